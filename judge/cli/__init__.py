@@ -1,0 +1,46 @@
+"""The commands: each parses, calls and prints. They import what is heavy only when they run."""
+
+import os
+import sys
+
+import click
+
+from judge import __version__
+from judge.cli.add import add
+from judge.cli.browse import check, list_problems, show
+from judge.cli.run import run
+from judge.cli.setup import completion, schema
+from judge.cli.status import Status
+
+
+@click.group(
+    commands=[run, add, list_problems, show, check, schema, completion],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, prog_name="judge", message="%(prog)s %(version)s")
+def judge() -> None:
+    """Judge Programmers solutions on this computer, and see why they fail.
+
+    Try `judge list`, then `judge run my_solution.py -p PROBLEM`.
+    """
+
+
+def main() -> None:
+    sys.exit(_status_of_command())
+
+
+def _status_of_command() -> int:
+    try:
+        return judge.main(prog_name="judge", standalone_mode=False) or Status.PASSED
+    except click.ClickException as error:
+        error.show()
+        return Status.BAD_INPUT
+    except click.Abort:
+        click.echo("interrupted", err=True)
+        return Status.INTERRUPTED
+    except Exception as error:
+        if os.environ.get("JUDGE_DEBUG"):
+            raise
+        click.echo(f"error: the judge itself failed: {error!r}", err=True)
+        click.echo("  This is not your solution's fault. JUDGE_DEBUG=1 shows where.", err=True)
+        return Status.JUDGE_FAILED

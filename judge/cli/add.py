@@ -1,0 +1,118 @@
+"""judge add"""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from judge.cli import options
+from judge.cli.status import Status, reporting_errors
+from judge.problems.errors import InputError
+from judge.report.console import Console
+from judge.report.text import shown_path
+
+if TYPE_CHECKING:
+    from judge.problems.catalog import Catalog, Entry
+    from judge.problems.model import Problem
+    from judge.problems.writer import NewCase
+
+
+@click.command()
+@options.problem_argument
+@click.option(
+    "--input",
+    "input_text",
+    metavar="JSON",
+    help="A list of the arguments, or an object of them by name. `-` reads standard input.",
+)
+@click.option(
+    "--expected", "expected_text", metavar="JSON", help="Default: what the reference returns."
+)
+@click.option("--name", metavar="TEXT", help="The case's name.")
+@options.python_option
+@reporting_errors
+def add(
+    query: str,
+    input_text: str | None,
+    expected_text: str | None,
+    name: str | None,
+    python: str | None,
+) -> Status:
+    """Add a case to a problem.
+
+    Without --input, a terminal is asked for each argument, and a pipe is read as JSON.
+    """
+    from judge.cli.asking import ask_case
+    from judge.problems.catalog import Catalog
+    from judge.problems.reader import read_problem
+    from judge.problems.typed_input import case_from_stream, case_from_text, typed_value
+
+    catalog = Catalog(Path.cwd())
+    entry = catalog.find(query)
+    problem = read_problem(entry.path)
+    if input_text not in (None, "-"):
+        case = case_from_text(input_text, problem.signature)
+    elif input_text is None and sys.stdin.isatty():
+        case = ask_case(problem.signature, expected_text is None, name is None)
+    else:
+        case = case_from_stream(sys.stdin.buffer, problem.signature)
+
+    if name:
+        case = case._replace(name=name.strip())
+    if expected_text is not None:
+        expected = typed_value(expected_text, problem.signature.returns, "the expected value")
+        case = case._replace(expected=expected)
+    if case.expected is None:
+        case = case._replace(expected=_ask_reference(catalog, entry, problem, case, python))
+    save_case(catalog, entry, case)
+    return Status.PASSED
+
+
+def save_case(
+    catalog: Catalog, entry: Entry, case: NewCase, console: Console | None = None
+) -> None:
+    from judge.problems.append import append_case
+
+    console, target = console or Console(), catalog.writable_path(entry)
+    is_copy = not target.exists()
+    saved, is_new = append_case(entry.path, target, case)
+    if not is_new:
+        console.say(f"That is a duplicate of `{saved.name}`, so nothing was added.")
+        return
+    if is_copy:
+        console.say(f"Copied {entry.name} from the library into your workspace.")
+    console.say(f"Added `{saved.name}` to {shown_path(target)}, line {saved.line}.")
+
+
+def _ask_reference(
+    catalog: Catalog, entry: Entry, problem: Problem, case: NewCase, python: str | None
+) -> Any:
+    from judge.grading.runner import Runner
+    from judge.grading.targets import no_reference_error, references_of
+    from judge.grading.verdicts import Run, grade
+    from judge.languages.registry import all_languages, read_solution
+    from judge.languages.replies import Fault
+    from judge.problems.model import Case
+    from judge.problems.typed_input import checked_value
+    from judge.report.explain import message
+    from judge.report.values import inline
+
+    languages = all_languages(python)
+    references = references_of(entry, catalog, languages)
+    if not references:
+        raise no_reference_error(entry, "Give the answer with --expected.")
+    solution = read_solution(references[0], languages)
+    question = Case("", case.arguments, None, problem.limits, 0)
+    with Runner(jobs=1) as runner:
+        (result,) = grade([Run(problem, solution, [question])], runner)
+    ending = result.outcome.ending
+    if isinstance(ending, Fault):
+        cause = f"the reference failed on this input: {message(result).splitlines()[0]}"
+        remedy = "Nothing was added. Check the input, or give the answer with --expected."
+        raise InputError(cause, remedy, solution.path)
+    expected = checked_value(ending.value, problem.signature.returns, "the reference's answer")
+    Console().say(f"The reference, {shown_path(solution.path)}, returns {inline(expected, 60)}.")
+    return expected

@@ -1,0 +1,84 @@
+"""Options and arguments that several commands share."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from judge.problems.errors import InputError
+from judge.problems.model import MOST_LIMITS
+
+
+def complete_problem(_context: click.Context, _param: click.Parameter, typed: str) -> list[str]:
+    from judge.problems.catalog import Catalog
+
+    try:
+        return [each.name for each in Catalog(Path.cwd()).entries if each.name.startswith(typed)]
+    except InputError:
+        return []
+
+
+def complete_target(
+    context: click.Context, param: click.Parameter, typed: str
+) -> list[str] | list[CompletionItem]:
+    return complete_problem(context, param, typed) or [CompletionItem(typed, type="file")]
+
+
+def _find_interpreter(_context: click.Context, _param: Any, given: str | None) -> str | None:
+    if given is None:
+        return None
+    import shutil
+
+    found = shutil.which(os.path.expanduser(given))
+    if found is None:
+        raise click.BadParameter(f"{given!r} is not a program. Give the path of a Python 3.8+.")
+    return os.path.abspath(found)  # Links stay: a virtual environment is known by its link.
+
+
+class _Limit(click.FloatRange):
+    def __init__(self, most: float) -> None:
+        super().__init__(0, most, min_open=True)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if number != number:  # NaN is outside no range.
+            self.fail(f"{value!r} is not a number.", param, ctx)
+        return number
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+problem_argument = click.argument("query", metavar="PROBLEM", shell_complete=complete_problem)
+problem_option = click.option(
+    "-p",
+    "--problem",
+    metavar="PROBLEM",
+    shell_complete=complete_problem,
+    help="The file's problem, if its name does not tell.",
+)
+python_option = click.option(
+    "--python",
+    metavar="PATH",
+    callback=_find_interpreter,
+    help="The interpreter for Python solutions (3.8 or later).",
+)
+time_limit_option = click.option(
+    "--time-limit",
+    metavar="SECONDS",
+    type=_Limit(MOST_LIMITS.seconds),
+    help="Replaces the problem's time limits.",
+)
+memory_limit_option = click.option(
+    "--memory-limit",
+    metavar="MB",
+    type=_Limit(MOST_LIMITS.megabytes),
+    help="Replaces the problem's memory limits.",
+)
+jobs_option = click.option(
+    "-j",
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1, 64),
+    help="Cases to run at once. Default: one for each core, up to 4.",
+)

@@ -1,0 +1,141 @@
+"""judge run"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from judge.cli import options
+from judge.cli.status import Status, print_json, reporting_errors, show_errors
+from judge.problems.errors import InputError
+from judge.report.console import Console
+from judge.report.text import shown_path
+
+if TYPE_CHECKING:
+    from judge.grading.runner import Runner
+    from judge.grading.targets import Plan
+    from judge.grading.verdicts import Result, Run
+
+_MOST_SKIPS_LISTED = 5
+
+
+@click.command()
+@click.argument("targets", metavar="[TARGET]...", nargs=-1, shell_complete=options.complete_target)
+@options.problem_option
+@click.option("-k", "patterns", metavar="TEXT", multiple=True, help="Only cases with such a name.")
+@click.option("-x", "--exitfirst", is_flag=True, help="Stop at the first failure.")
+@click.option("-v", "--verbose", is_flag=True, help="List every case, and explain every failure.")
+@options.time_limit_option
+@options.memory_limit_option
+@options.jobs_option
+@click.option(
+    "--lang",
+    type=click.Choice(["python", "all"], case_sensitive=False),
+    help="Which of a problem's references to judge.",
+)
+@options.python_option
+@options.json_option
+@click.option(
+    "--junit",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write a JUnit XML report.",
+)
+@reporting_errors
+def run(
+    targets: tuple[str, ...],
+    problem: str | None,
+    patterns: tuple[str, ...],
+    exitfirst: bool,
+    verbose: bool,
+    time_limit: float | None,
+    memory_limit: float | None,
+    jobs: int | None,
+    lang: str | None,
+    python: str | None,
+    as_json: bool,
+    junit: Path | None,
+) -> Status:
+    """Judge solutions on their problems' cases.
+
+    A TARGET is a solution file, a folder of them, or a problem (meaning its reference solution).
+    With none, every problem is judged.
+    """
+    from judge.grading.runner import Runner, default_jobs
+    from judge.languages.registry import all_languages
+
+    languages = all_languages(python)
+    with Runner(jobs or default_jobs()) as runner:
+        runner.warm(languages[0])  # It starts while the rest is imported.
+        from judge.grading.selection import with_cases_named, with_limits
+        from judge.grading.targets import Plan
+        from judge.problems.catalog import Catalog
+
+        plan = Plan(Catalog(Path.cwd()), languages, every_reference=lang == "all")
+        plan.add_targets(targets, problem)
+        runs = with_cases_named(plan.runs, patterns)
+        runs = [with_limits(each, time_limit, memory_limit) for each in runs]
+        errors = plan.errors or ([] if runs else [_nothing_to_judge(plan)])
+        _show_skipped(plan.skipped)
+        show_errors(errors)
+        results = _judge(runs, runner, len(errors), exitfirst, verbose, quiet=as_json)
+
+    if junit:
+        errors += _write_junit(junit, results, errors)
+    if as_json:
+        from judge.report.documents import run_document
+
+        print_json(run_document(results, errors))
+    return max([Status.BAD_INPUT if errors else Status.PASSED, *map(status_of, results)])
+
+
+def status_of(result: Result) -> Status:
+    return {"AC": Status.PASSED, "JE": Status.JUDGE_FAILED}.get(result.verdict.name, Status.FAILED)
+
+
+def _nothing_to_judge(plan: Plan) -> InputError:
+    if plan.runs:
+        return InputError("no case has such a name", "`judge show PROBLEM` lists the cases.")
+    remedy = "Name a solution file, or put a problem in cases/ and its solution in solutions/."
+    return InputError("there is nothing to judge", remedy)
+
+
+def _show_skipped(skipped: list[tuple[Path, str]]) -> None:
+    console = Console(errors=True)
+    for path, reason in skipped[:_MOST_SKIPS_LISTED]:
+        console.say(f"skipped {shown_path(path)}: {reason}")
+    if len(skipped) > _MOST_SKIPS_LISTED:
+        console.say(f"skipped {len(skipped) - _MOST_SKIPS_LISTED:,} more")
+
+
+def _judge(
+    runs: list[Run], runner: Runner, errors: int, exitfirst: bool, verbose: bool, quiet: bool
+) -> list[Result]:
+    from judge.grading.verdicts import Verdict, grade
+    from judge.report.terminal import TerminalReport
+
+    report = TerminalReport(Console(), runs, verbose) if runs and not quiet else None
+    results = []
+    for result in grade(runs, runner):
+        results.append(result)
+        if report:
+            report.add(result)
+        if exitfirst and result.verdict is not Verdict.AC:
+            break
+    if report:
+        report.finish(errors)
+    return results
+
+
+def _write_junit(path: Path, results: list[Result], errors: list[InputError]) -> list[InputError]:
+    from judge.problems.text import write_atomically
+    from judge.report.junit import junit_xml
+
+    try:
+        write_atomically(path, junit_xml(results, errors))
+    except InputError as error:
+        show_errors([error])
+        return [error]
+    return []

@@ -1,0 +1,1 @@
+"""Runs cases, compares answers and decides verdicts. Yields results and prints nothing."""

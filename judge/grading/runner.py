@@ -1,0 +1,164 @@
+"""Calls solutions in parallel, with the outcomes that calling them one at a time would give."""
+
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from queue import SimpleQueue
+from threading import Event, Lock, Thread
+from typing import Any, NamedTuple
+
+from judge.grading.gate import Gate
+from judge.grading.outcome import Outcome, judge_fault, outcome_of
+from judge.languages.language import Language, Solution
+from judge.languages.replies import Fault, FaultKind, Returned
+from judge.problems.model import Limits
+from judge.sandbox.box import Box
+from judge.sandbox.facts import MB, Job, SandboxError
+
+_COMPILE_LIMITS = Limits()
+#: Calls taken ahead of the one whose outcome is awaited, for each worker.
+_LOOKAHEAD = 16
+
+
+class Call(NamedTuple):
+    solution: Solution
+    #: The problem's names for the arguments; empty if it has none.
+    names: Sequence[str]
+    arguments: Sequence[Any]
+    limits: Limits
+
+
+class _Task(NamedTuple):
+    ticket: int
+    call: Call
+    result: "SimpleQueue[Outcome | BaseException]"
+
+
+def default_jobs() -> int:
+    """No more than four, since each may take its whole memory limit."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 4)
+
+
+class Runner:
+    """Use it in a `with`: leaving kills whatever is still running."""
+
+    def __init__(self, jobs: int) -> None:
+        self._cancelled = Event()
+        self._boxes = [Box(self._cancelled) for _ in range(jobs)]
+        self._workers: list[Thread] = []
+        self._tasks: SimpleQueue[_Task | None] = SimpleQueue()
+        self._tickets = count()
+        self._gate = Gate()
+        self._compiling = Lock()
+        self._compiled: dict[Solution, Outcome] = {}
+        #: Solutions that timed out in company. Trying their other calls so would waste time.
+        self._slow: set[Solution] = set()
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cancelled.set()
+        for _worker in self._workers:
+            self._tasks.put(None)
+        for worker in self._workers:
+            worker.join()
+        for box in self._boxes:
+            box.close()
+
+    def warm(self, language: Language) -> None:
+        """Starts the language's runtime, to be ready by the time that the problems are read."""
+        try:
+            self._boxes[0].warm(language.program, int(Limits().megabytes * MB))
+        except (SandboxError, OSError):
+            return  # The first call meets the same failure, and reports it.
+
+    def outcomes(self, calls: Iterable[Call]) -> Iterator[Outcome]:
+        """In the order of the calls, each as soon as it is known."""
+        pending: deque[_Task] = deque()
+        for call in calls:
+            pending.append(_Task(next(self._tickets), call, SimpleQueue()))
+            self._tasks.put(pending[-1])
+            if len(self._workers) < min(len(pending), len(self._boxes)):
+                self._hire()
+            if len(pending) >= _LOOKAHEAD * len(self._boxes):
+                yield _awaited(pending.popleft())
+        while pending:
+            yield _awaited(pending.popleft())
+
+    def _hire(self) -> None:
+        worker = Thread(target=self._work, args=[self._boxes[len(self._workers)]], daemon=True)
+        worker.start()
+        self._workers.append(worker)
+
+    def _work(self, box: Box) -> None:
+        while (task := self._tasks.get()) and not self._cancelled.is_set():
+            try:
+                task.result.put(self._settle(box, task))
+            except BaseException as error:
+                task.result.put(error)
+
+    def _settle(self, box: Box, task: _Task) -> Outcome:
+        solution, names, arguments, limits = task.call
+        compiled = self._compile(box, solution)
+        if not isinstance(compiled.ending, Returned):
+            return compiled
+        request = solution.language.call_request(compiled.ending.value, names, arguments)
+        if solution not in self._slow:
+            with self._gate.in_company():
+                crowded_before = self._gate.crowded_seconds()
+                outcome = _run(box, solution.language, request, limits)
+                shared = self._gate.crowded_seconds() - crowded_before
+            if not _is_doubtful(outcome, limits, shared):
+                return outcome
+            if outcome.seconds > limits.seconds:
+                self._slow.add(solution)
+        with self._gate.alone(task.ticket):
+            return _run(box, solution.language, request, limits)
+
+    def _compile(self, box: Box, solution: Solution) -> Outcome:
+        with self._compiling:
+            if solution not in self._compiled:
+                request = solution.language.compile_request(solution.source)
+                with self._gate.in_company():
+                    outcome = _run(box, solution.language, request, _COMPILE_LIMITS)
+                self._compiled[solution] = _as_compile_outcome(outcome)
+            return self._compiled[solution]
+
+
+def _awaited(task: _Task) -> Outcome:
+    result = task.result.get()
+    if isinstance(result, BaseException):
+        raise result
+    return result
+
+
+def _run(box: Box, language: Language, request: bytes, limits: Limits) -> Outcome:
+    job = Job(language.program, request, limits.seconds, int(limits.megabytes * MB))
+    try:
+        return outcome_of(box.run(job), language)
+    except SandboxError as error:
+        return judge_fault(str(error))
+
+
+def _as_compile_outcome(outcome: Outcome) -> Outcome:
+    fault = outcome.ending
+    if isinstance(fault, Returned):
+        return outcome
+    if fault.kind not in (FaultKind.COMPILE, FaultKind.JUDGE):
+        fault = Fault(FaultKind.COMPILE, text=f"the compiler gave up ({fault.kind.value})")
+    return Outcome(fault)
+
+
+def _is_doubtful(outcome: Outcome, limits: Limits, shared_seconds: float) -> bool:
+    """Whether something other than the solution could explain this failure."""
+    fault = outcome.ending
+    if isinstance(fault, Returned):
+        return False
+    if fault.kind is FaultKind.TIME:
+        # Company cannot have cost it more time than the company lasted.
+        return shared_seconds > 0 and outcome.seconds - shared_seconds <= limits.seconds
+    # SIGKILL is also what the system sends when all the cases together exhaust its memory.
+    return fault.kind in (FaultKind.JUDGE, FaultKind.ORPHANED) or fault.name == "SIGKILL"

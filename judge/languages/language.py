@@ -1,0 +1,31 @@
+"""What a language must describe. It runs nothing itself."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from judge.languages.replies import Frame
+from judge.sandbox.facts import Program
+
+
+class Language(Protocol):
+    name: str
+    suffix: str
+    program: Program
+
+    def compile_request(self, source: str) -> bytes:
+        """Asks the harness to compile. The value that it returns goes to `call_request`."""
+
+    def call_request(self, compiled: Any, names: Sequence[str], arguments: Sequence[Any]) -> bytes:
+        """Asks the harness to call `solution`. `names` is empty if the problem gives none."""
+
+    def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
+        """The solution's own frames in what a killed or crashed process left as its reply."""
+
+
+class Solution(NamedTuple):
+    """A source file as it was when read, so a save in mid-run cannot mix two versions."""
+
+    path: Path
+    source: str
+    language: Language

@@ -1,0 +1,307 @@
+"""Compiles or calls one Python solution, inside the sandbox, and says what came of it.
+
+The request is marshalled: ("compile", SOURCE) or ("call", CODE, NAMES, ARGUMENTS). The reply is
+the JSON that `replies.py` reads. This file runs under the user's interpreter (3.8 and later),
+imports nothing of ours, and binds what it needs first: a solution may replace anything.
+"""
+
+from __future__ import annotations
+
+import faulthandler
+import io
+import marshal
+import os
+import sys
+from _json import encode_basestring_ascii as quote
+from os import _exit, getpid, write
+from sys import setrecursionlimit
+from time import perf_counter_ns
+
+TYPE_CHECKING = False  # Importing typing would double the launcher's start-up.
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import TracebackType
+    from typing import Any
+
+if sys.platform != "win32":
+    from resource import RUSAGE_CHILDREN, RUSAGE_SELF, getrusage
+
+__builtins__ = dict(vars(sys.modules["builtins"]))  # type: ignore[assignment]
+
+SOURCE_NAME = "<solution>"
+REPLY_FD = 200  # Far from any descriptor that a solution opens or guesses.
+BINARY = getattr(os, "O_BINARY", 0)
+MOST_REPLY_BYTES = 64 * 1024 * 1024
+MOST_DEPTH = 64
+MOST_INTEGER_BITS = 332_200  # 100,000 digits.
+MOST_FRAMES = 1000
+#: Lines written at once, so that they survive a kill. After these, printing is made cheap.
+EAGER_LINES = 2000
+
+
+class Prints(io.BufferedWriter):
+    flushes = 0
+
+    def flush(self) -> None:
+        self.flushes += 1
+        if self.flushes < EAGER_LINES:
+            super().flush()
+
+
+class UnsendableError(Exception):
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+        self.path: list[int] = []
+
+
+class Encoder:
+    """Writes JSON, calling no method that a solution could have overridden."""
+
+    def __init__(self) -> None:
+        self.room = MOST_REPLY_BYTES
+
+    def spend(self, text: str) -> str:
+        self.room -= len(text) + 1
+        if self.room < 0:
+            raise OverflowError
+        return text
+
+    def encode(self, value: Any, depth: int = 0) -> str:
+        kind = type(value)
+        if not issubclass(kind, (list, tuple)):
+            return self.spend(encode_scalar(value))
+        if depth > MOST_DEPTH:
+            raise UnsendableError("endless list")
+        items = list.copy(value) if issubclass(kind, list) else [*tuple.__iter__(value)]
+        if set(map(type, items)) == {int} and max(max(items), -min(items)) < 1 << 64:
+            return self.spend(repr(items))
+        texts: list[str] = []
+        try:
+            for item in items:
+                texts.append(self.encode(item, depth + 1))
+        except UnsendableError as error:
+            error.path.insert(0, len(texts))
+            raise
+        self.spend("[")
+        return "[" + ",".join(texts) + "]"
+
+
+def encode_scalar(value: Any) -> str:
+    kind = type(value)
+    if issubclass(kind, str):
+        return quote(value)
+    if kind is bool:
+        return "true" if value else "false"
+    if issubclass(kind, int):
+        if int.bit_length(value) > MOST_INTEGER_BITS:
+            raise OverflowError
+        return int.__repr__(value)
+    if issubclass(kind, float):
+        return float.__repr__(value).replace("inf", "Infinity").replace("nan", "NaN")
+    if value is None:
+        return "null"
+    is_numpy = str(kind.__module__).startswith("numpy")
+    raise UnsendableError("numpy." + kind.__name__ if is_numpy else kind.__name__)
+
+
+def fault(kind: str, name: str = "", text: str = "", **more: object) -> str:
+    fields = {"fault": kind, "name": name, "text": text, **more}
+    return "{" + ",".join(quote(key) + ":" + Encoder().encode(fields[key]) for key in fields) + "}"
+
+
+def returned(value: object) -> str:
+    try:
+        return '{"value":' + Encoder().encode(value) + "}"
+    except UnsendableError as error:
+        return fault("unsendable", error.kind, path=error.path[:8])
+    except (OverflowError, MemoryError):
+        return fault("too large")
+
+
+def own_frames(traceback: TracebackType | None) -> list[tuple[int, str]]:
+    frames = []
+    while traceback:
+        code = traceback.tb_frame.f_code
+        if code.co_filename == SOURCE_NAME:
+            frames.append((traceback.tb_lineno or 0, code.co_name))
+        traceback = traceback.tb_next
+    return frames
+
+
+def raised(error: BaseException) -> str:
+    try:
+        text = str(error)[:1000]
+    except BaseException:
+        text = ""
+    frames = own_frames(error.__traceback__)
+    if len(frames) > MOST_FRAMES:
+        del frames[MOST_FRAMES // 2 : -MOST_FRAMES // 2]
+    kind = "memory" if isinstance(error, MemoryError) else "exception"
+    return fault(kind, type(error).__name__, text, frames=frames)
+
+
+def misfit(function: Any, count: int) -> str | None:
+    """The function's signature, if it cannot take `count` arguments."""
+    import inspect
+
+    try:
+        signature = inspect.signature(function)
+    except (TypeError, ValueError):
+        return None
+    try:
+        signature.bind(*range(count))
+    except TypeError:
+        return ", ".join(signature.parameters)
+    return None
+
+
+def in_their_order(function: Any, names: list[str], arguments: list[Any]) -> list[Any]:
+    for _ in range(8):
+        function = getattr(function, "__wrapped__", function)
+    code = getattr(function, "__code__", None)
+    theirs = code.co_varnames[: code.co_argcount][: len(names)] if code else ()
+    if not names or sorted(theirs) != sorted(names):
+        return arguments
+    return [arguments[names.index(name)] for name in theirs]
+
+
+def peak_bytes() -> int:
+    if sys.platform == "win32":
+        return 0
+    unit = 1 if sys.platform == "darwin" else 1024
+    peak = getrusage(RUSAGE_SELF).ru_maxrss
+    if getpid() == LOADED_IN and sys.platform == "linux":
+        # Not a fork: the figure above may have come from the judge, through exec.
+        with open("/proc/self/status", "rb") as status:
+            peak = int(status.read().partition(b"VmHWM:")[2].split()[0])
+    return max(peak, getrusage(RUSAGE_CHILDREN).ru_maxrss) * unit
+
+
+def lift_c_recursion_limit() -> None:
+    """Python 3.12 and 3.13 cap recursion through C (@cache, sum, max) whatever the user's limit.
+
+    The site has no such cap and our stack has room. No API raises it, so the counter is found by
+    watching which field of the thread's state Py_LeaveRecursiveCall moves.
+    """
+    try:
+        import ctypes
+
+        api = ctypes.pythonapi
+    except (ImportError, AttributeError):
+        return
+    api.PyThreadState_Get.restype = ctypes.c_void_p
+    fields = (ctypes.c_int * 24).from_address(api.PyThreadState_Get())
+    before = fields[:]
+    api.Py_LeaveRecursiveCall()
+    moved = [index for index, value in enumerate(fields[:]) if value == before[index] + 1]
+    if len(moved) == 1:
+        fields[moved[0]] = 1 << 30
+
+
+class Harness:
+    def __init__(self, folder: str) -> None:
+        self.request = os.open(os.path.join(folder, "request"), os.O_RDONLY | BINARY)
+        self.reply_path = os.path.join(folder, "reply")
+        self.open_reply()
+        self.buffers = [Prints(io.FileIO(fd, "w", closefd=False)) for fd in (1, 2)]
+        sys.stdout, sys.stderr = (
+            io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", line_buffering=True)
+            for buffer in self.buffers
+        )
+        self.streams = [sys.stdout, sys.stderr]
+
+    def open_reply(self) -> None:
+        opened = os.open(self.reply_path, os.O_WRONLY | os.O_APPEND | BINARY)
+        os.dup2(opened, REPLY_FD, inheritable=False)
+        os.close(opened)
+
+    def send(self, data: bytes) -> None:
+        try:
+            while data:
+                data = data[write(REPLY_FD, data) :]
+        except OSError:  # The solution closed it.
+            self.open_reply()
+            write(REPLY_FD, data)
+
+    def start(self) -> None:
+        self.pid = getpid()
+        self.send(b"start\n")
+        self.began = perf_counter_ns()
+
+    def stop(self) -> None:
+        elapsed = perf_counter_ns() - self.began
+        setrecursionlimit(1000)
+        for stream in (*self.streams, sys.stdout, sys.stderr):
+            try:
+                stream.flush()
+                io.BufferedWriter.flush(stream.buffer)  # type: ignore[arg-type]
+            except Exception:
+                continue  # The solution closed or replaced it.
+        if getpid() != self.pid:  # The solution forked, and its copy came back here too.
+            _exit(0)
+        self.send(b"stop %d %d\n" % (elapsed, peak_bytes()))
+
+    def compile(self, source: str) -> str:
+        self.start()
+        try:
+            code = compile(source, SOURCE_NAME, "exec", dont_inherit=True)
+        except Exception as error:
+            line, text = getattr(error, "lineno", None), getattr(error, "msg", str(error))
+            frames = [(line, "")] if line else []
+            column = getattr(error, "offset", None) or 0
+            return fault("compile", type(error).__name__, text, frames=frames, column=column)
+        finally:
+            self.stop()
+        return returned(marshal.dumps(code).hex())
+
+    def call(self, code: bytes, names: list[str], arguments: list[Any]) -> str:
+        module = sys.modules["solution"] = type(sys)("solution")
+        space = vars(module)
+        space.update(__file__="solution.py", __builtins__=sys.modules["builtins"])
+        function = value = None
+        self.start()
+        try:
+            exec(marshal.loads(code), space)
+            function = space.get("solution")
+            if callable(function):
+                value = function(*in_their_order(function, names, arguments))
+        except BaseException as error:
+            self.stop()
+            if isinstance(error, TypeError) and function and not own_frames(error.__traceback__):
+                theirs = misfit(function, len(arguments))
+                if theirs is not None:
+                    return fault("signature", text=theirs)
+            return raised(error)
+        self.stop()
+        if not callable(function):
+            own = [n for n, v in space.items() if getattr(v, "__module__", "") == "solution"]
+            return fault("no solution", text=", ".join(own))
+        return returned(value)
+
+    def run(self) -> None:
+        os.lseek(self.request, 0, os.SEEK_SET)
+        action, *details = marshal.loads(io.FileIO(self.request, closefd=False).readall())
+        reply = self.compile(*details) if action == "compile" else self.call(*details)
+        self.send(reply.encode())
+
+
+LOADED_IN = getpid()
+
+
+def prepare(folder: str) -> Callable[[], None]:
+    """Does, once, all that is the same for every job."""
+    for name in ("bisect", "collections", "functools", "heapq", "itertools", "math"):
+        __import__(name)  # Nearly every solution imports some of these.
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+    if (3, 12) <= sys.version_info < (3, 14):
+        lift_c_recursion_limit()
+    sys.argv[:] = ["solution.py"]
+    harness = Harness(folder)
+    # Handlers written in C, so they work in the middle of a long builtin call too.
+    faulthandler.enable(REPLY_FD, all_threads=False)
+    if sys.platform != "win32":
+        from _signal import SIGUSR2  # type: ignore[import-not-found]
+
+        faulthandler.register(SIGUSR2, REPLY_FD, all_threads=True)
+    return harness.run

@@ -1,0 +1,162 @@
+"""Where problems and their references are found: in the workspace, then in the library."""
+
+import re
+import unicodedata
+from functools import cached_property
+from pathlib import Path
+
+from judge.problems.errors import InputError, did_you_mean, excerpt
+from judge.problems.heading import Heading, read_heading
+
+PROBLEM_SUFFIXES = (".yaml", ".yml")
+_PACKAGE = Path(__file__).resolve().parent.parent
+#: Inside the package when installed from a wheel; beside it in a checkout.
+LIBRARY = _PACKAGE / "library" if (_PACKAGE / "library").is_dir() else _PACKAGE.parent
+
+
+def fold(text: str) -> str:
+    """Names match across case, odd spaces, full-width forms and macOS's decomposed Hangul."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().casefold())
+
+
+def _visible_files(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        cause = f"cannot read the folder: {error.strerror}"
+        raise InputError(cause, "Check its permissions.", folder) from error
+
+
+class Entry:
+    """A problem file, not yet read."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.name = unicodedata.normalize("NFC", path.stem)
+        self.root = path.parent.parent
+
+    @cached_property
+    def heading(self) -> Heading:
+        return read_heading(self.path)
+
+    def is_same_problem(self, other: "Entry") -> bool:
+        if self.heading.id and other.heading.id:
+            return self.heading.id == other.heading.id
+        return self.name == other.name
+
+
+def _entries(root: Path | None) -> list[Entry]:
+    files = _visible_files(root / "cases") if root else []
+    return [Entry(path) for path in files if path.suffix.lower() in PROBLEM_SUFFIXES]
+
+
+class Catalog:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.workspace = next((up for up in (folder, *folder.parents) if _holds_cases(up)), None)
+        self.own = _entries(self.workspace)
+
+    @cached_property
+    def library(self) -> list[Entry]:
+        return _entries(LIBRARY)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """Every problem that can be named here."""
+        return self.own + [entry for entry in self.library if self._winner(entry) is entry]
+
+    @property
+    def default_entries(self) -> list[Entry]:
+        return self.own if self.workspace else self.library
+
+    def find(self, query: str) -> Entry:
+        """The problem with this name, id, title, site URL, file path or unique prefix."""
+        if query.lower().endswith(PROBLEM_SUFFIXES) and Path(query).is_file():
+            return Entry(Path(query).absolute())
+        in_url = re.search(r"/lessons/(\d+)", query)
+        key = in_url[1] if in_url else fold(query)
+        exact = [entry for entry in self.own if entry.name == query]
+        if found := self._only(exact, query) or self._called(key):
+            return found
+        starting = [
+            entry
+            for entry in self.entries
+            if key
+            and any(fold(label).startswith(key) for label in (entry.name, entry.heading.title))
+        ]
+        if found := self._only(starting, query):
+            return found
+        names = [entry.name for entry in self.entries]
+        remedy = did_you_mean(query, names, "`judge list` shows what there is.")
+        raise InputError(f"there is no problem or file called {excerpt(query)}", remedy)
+
+    def problem_of(self, solution: Path) -> Entry | None:
+        """The problem that a file's name, or else its folder's, tells."""
+        labels = [fold(solution.stem), fold(solution.absolute().parent.name)]
+        ids = [found[0] for label in labels if (found := re.match(r"\d+(?=[._])", label))]
+        named = [entry for entry in self.own if fold(entry.name) == labels[0]]
+        if len(named) == 1:
+            return named[0]
+        # Ids come first because titles repeat. `name_v2` comes last because `name_2` may exist.
+        shortened = [
+            label[: cut.start()] for label in labels for cut in [*re.finditer("[._(]", label)][::-1]
+        ]
+        return next(filter(None, map(self._called, ids + labels + shortened)), None)
+
+    def references(self, entry: Entry) -> list[Path]:
+        """`solutions/<name>.*` beside the problem, then the library's for the same problem."""
+        found = _solutions(entry.root, entry.name)
+        if self.workspace and entry.root == LIBRARY:
+            return _solutions(self.workspace, entry.name) + found
+        if found:
+            return found
+        twins = [twin for twin in self.library if twin.is_same_problem(entry)]
+        return [path for twin in twins for path in _solutions(LIBRARY, twin.name)]
+
+    def writable_path(self, entry: Entry) -> Path:
+        """Where a change to the problem goes. The library is changed only from its own checkout."""
+        if entry.root != LIBRARY or self.workspace == LIBRARY:
+            return entry.path
+        return (self.workspace or self.folder) / "cases" / entry.path.name
+
+    def _winner(self, shipped: Entry) -> Entry:
+        for entry in self.own:
+            if entry.name == shipped.name or entry.is_same_problem(shipped):
+                return entry
+        return shipped
+
+    def _called(self, key: str) -> Entry | None:
+        if not key:
+            return None
+        for entries in (self.own, self.library):
+            matches = [entry for entry in entries if fold(entry.name) == key] or [
+                entry for entry in entries if key in map(fold, entry.heading)
+            ]
+            if found := self._only(matches, key):
+                return found if entries is self.own else self._winner(found)
+        return None
+
+    @staticmethod
+    def _only(matches: list[Entry], query: str) -> Entry | None:
+        if len(matches) > 1:
+            names = ", ".join(entry.path.name for entry in matches[:8])
+            cause = f"{excerpt(query)} could mean several problems: {names}"
+            raise InputError(cause, "Give the whole name or the file's path, or rename one.")
+        return matches[0] if matches else None
+
+
+def _holds_cases(folder: Path) -> bool:
+    try:
+        return (folder / "cases").is_dir()
+    except OSError:
+        return False
+
+
+def _solutions(root: Path, name: str) -> list[Path]:
+    return [
+        path
+        for path in _visible_files(root / "solutions")
+        if unicodedata.normalize("NFC", path.stem) == name
+    ]

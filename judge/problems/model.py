@@ -1,0 +1,55 @@
+"""A problem, once read."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from judge.problems.types import ValueType
+
+
+class Limits(NamedTuple):
+    seconds: float = 10.0
+    megabytes: float = 1024.0
+
+
+MOST_LIMITS = Limits(seconds=600.0, megabytes=65536.0)
+
+
+class Comparison(NamedTuple):
+    #: Whether the order of the outermost list matters.
+    ordered: bool = True
+    #: Absolute or relative, and only where a float is expected.
+    tolerance: float = 1e-6
+
+
+class Signature(NamedTuple):
+    params: dict[str, ValueType]
+    returns: ValueType
+    #: False when the file gives no names, and ours (`arg1`...) only label the report.
+    named: bool
+
+
+class Case(NamedTuple):
+    name: str
+    arguments: list[Any]
+    expected: Any
+    limits: Limits
+    line: int
+
+
+class Problem(NamedTuple):
+    name: str
+    path: Path
+    signature: Signature
+    cases: list[Case]
+    limits: Limits
+    comparison: Comparison
+    constraints: list[str]
+    id: int | None
+    title: str | None
+    level: int | None
+    tags: list[str]
+    url: str | None
+    statement: str | None
+
+    def by_name(self, arguments: list[Any]) -> dict[str, Any]:
+        return dict(zip(self.signature.params, arguments, strict=True))

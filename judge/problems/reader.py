@@ -1,0 +1,159 @@
+"""The one reader of problem files."""
+
+import gc
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.problems import settings
+from judge.problems.document import MOST_BYTES, Document, Mapping, Node, Sequence, is_empty
+from judge.problems.errors import excerpt
+from judge.problems.model import Case, Limits, Problem, Signature
+from judge.problems.text import read_text
+from judge.problems.types import UNKNOWN, ValueType
+from judge.problems.values import ValueReader
+
+PROBLEM_KEYS = (
+    *("id", "title", "level", "tags", "url", "statement", "style"),
+    *("params", "returns", "constraints", "limits", "compare", "cases"),
+)
+CASE_KEYS = ("name", "input", "expected", "limits")
+
+
+class _Entry(NamedTuple):
+    """A case whose keys have been checked."""
+
+    start: int
+    fields: dict[str, Node]
+
+
+def read_problem(path: Path) -> Problem:
+    text = read_text(path, MOST_BYTES).text
+    gc.disable()  # Nothing here makes a cycle, and collecting a large tree takes most of the time.
+    try:
+        return problem_from(Document(text, path))
+    finally:
+        gc.enable()
+
+
+def problem_from(document: Document) -> Problem:
+    fields = document.fields(document.root, "a problem file", PROBLEM_KEYS)
+    if "cases" not in fields:
+        remedy = "Add `cases:`, with an `input` and an `expected` for each."
+        raise document.error(0, "the file has no `cases`", remedy)
+    given = {key: node for key, node in fields.items() if not is_empty(node)}
+
+    def words(key: str) -> str | None:
+        return document.words(given[key], f"`{key}`") if key in given else None
+
+    def lines(key: str) -> list[str]:
+        items = document.items(given[key], f"`{key}`") if key in given else []
+        return [document.words(item, f"each of `{key}`") for item in items]
+
+    if words("style") not in (None, "function"):
+        cause = "only problems that call `solution()` can be judged"
+        raise document.error(given["style"], cause, "Write `style: function`, or leave it out.")
+    limits = settings.read_limits(document, given.get("limits"), Limits())
+    signature, cases = _CaseReader(document, given).read(limits)
+    return Problem(
+        name=unicodedata.normalize("NFC", document.path.stem),
+        path=document.path,
+        signature=signature,
+        cases=cases,
+        limits=limits,
+        comparison=settings.read_comparison(document, given.get("compare")),
+        constraints=lines("constraints"),
+        id=settings.read_whole_number(document, given.get("id"), "id"),
+        title=words("title"),
+        level=settings.read_whole_number(document, given.get("level"), "level"),
+        tags=lines("tags"),
+        url=words("url"),
+        statement=words("statement"),
+    )
+
+
+class _CaseReader:
+    def __init__(self, document: Document, given: dict[str, Node]) -> None:
+        self._document = document
+        self._given = given
+        self._values = ValueReader(document)
+
+    def read(self, limits: Limits) -> tuple[Signature, list[Case]]:
+        document, given = self._document, self._given
+        nodes = document.items(given["cases"], "`cases`") if "cases" in given else []
+        entries = [self._entry(node) for node in nodes]
+        declared, named = self._parameters([entry.fields["input"] for entry in entries])
+        rows = [self._arguments(entry.fields["input"], list(declared)) for entry in entries]
+        params = {
+            name: self._settle(kind, [row[index] for row in rows], f"`{name}`")
+            for index, (name, kind) in enumerate(declared.items())
+        }
+        returns = settings.read_type(document, given["returns"]) if "returns" in given else UNKNOWN
+        returns = self._settle(returns, [each.fields["expected"] for each in entries], "`expected`")
+        signature = Signature(params, returns, named)
+        return signature, [
+            self._case(number, entry, row, signature, limits)
+            for number, (entry, row) in enumerate(zip(entries, rows, strict=True), 1)
+        ]
+
+    def _entry(self, node: Node) -> _Entry:
+        fields = self._document.fields(node, "a case", CASE_KEYS)
+        for key in ("input", "expected"):
+            if key not in fields:
+                remedy = f"Add `{key}:` to it, lined up with the case's other keys."
+                raise self._document.error(node, f"this case has no `{key}`", remedy)
+        return _Entry(node.start, fields)
+
+    def _parameters(self, inputs: list[Node]) -> tuple[dict[str, ValueType], bool]:
+        """Each parameter's declared type, and whether the file names them."""
+        document, params = self._document, self._given.get("params")
+        if params is not None and not isinstance(params, Mapping):
+            remedy = "Write one `name: type` on each line, such as `board: list[str]`."
+            raise document.error(params, "`params` must give each name its type", remedy)
+        naming = params or next((node for node in inputs if isinstance(node, Mapping)), None)
+        if naming is None:
+            count = len(inputs[0].items) if inputs and isinstance(inputs[0], Sequence) else 0
+            return {f"arg{number + 1}": UNKNOWN for number in range(count)}, False
+        for name, key in naming.keys.items():
+            if not name.isidentifier():
+                remedy = "Write `name: value`, with a space after the colon."
+                raise document.error(key, f"{excerpt(name)} is not a parameter name", remedy)
+        return {
+            name: settings.read_type(document, node) if params else UNKNOWN
+            for name, node in naming.values.items()
+        }, True
+
+    def _arguments(self, node: Node, names: list[str]) -> list[Node]:
+        document = self._document
+        form = "{" + ", ".join(f"{name}: ..." for name in names or ["name"]) + "}"
+        remedy = f"Write `input: {form}`, or a list with one value for each parameter."
+        if isinstance(node, Mapping):
+            given = document.fields(node, "`input`", names)
+            if missing := [name for name in names if name not in given]:
+                raise document.error(node, f"`input` has no `{missing[0]}`", remedy)
+            return [given[name] for name in names]
+        if not isinstance(node, Sequence):
+            raise document.error(node, "`input` must hold the arguments", remedy)
+        if len(node.items) != len(names):
+            cause = f"`input` has {len(node.items)} value(s) for {len(names)} parameter(s)"
+            raise document.error(node, cause, remedy)
+        return node.items
+
+    def _settle(self, declared: ValueType, nodes: list[Node], what: str) -> ValueType:
+        return declared if declared.scalar else self._values.infer(nodes, what, declared)
+
+    def _case(
+        self, number: int, entry: _Entry, row: list[Node], signature: Signature, limits: Limits
+    ) -> Case:
+        document, read, fields = self._document, self._values.read, entry.fields
+        name = document.words(fields["name"], "`name`").strip() if "name" in fields else ""
+        return Case(
+            name=name or f"case {number}",
+            arguments=[
+                read(node, kind, f"`{param}`")
+                for node, (param, kind) in zip(row, signature.params.items(), strict=True)
+            ],
+            expected=read(fields["expected"], signature.returns, "`expected`"),
+            limits=settings.read_limits(document, fields.get("limits"), limits),
+            line=document.line(entry.start),
+        )

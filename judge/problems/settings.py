@@ -1,0 +1,70 @@
+"""The small settings of a problem file: types, limits, comparison and plain numbers."""
+
+import re
+
+from judge.problems.document import Document, Node
+from judge.problems.errors import did_you_mean, excerpt
+from judge.problems.model import MOST_LIMITS, Comparison, Limits
+from judge.problems.types import ValueType, parse_type
+
+_AMOUNT = re.compile(r"([0-9]*\.?[0-9]+(?:e[-+]?[0-9]{1,2})?) ?([a-z초]*)")
+_SECONDS = {"": 1.0, "s": 1.0, "sec": 1.0, "초": 1.0, "ms": 0.001}
+_MEGABYTES = {"": 1.0, "m": 1.0, "mb": 1.0, "mib": 1.0, "g": 1024.0, "gb": 1024.0, "gib": 1024.0}
+_ORDERS = {"exact": True, "unordered": False}
+
+
+def _amount(text: str, units: dict[str, float]) -> float | None:
+    match = _AMOUNT.fullmatch(text.lower()) if len(text) < 40 else None
+    return float(match[1]) * units[match[2]] if match and match[2] in units else None
+
+
+def read_limits(document: Document, node: Node | None, defaults: Limits) -> Limits:
+    given = document.fields(node, "`limits`", ("time", "memory")) if node else {}
+
+    def limit(key: str, units: dict[str, float], most: float, forms: str) -> float | None:
+        if key not in given:
+            return None
+        text = document.words(given[key], f"`{key}`")
+        amount = _amount(text, units)
+        if not amount or amount > most:
+            raise document.error(given[key], f"{excerpt(text)} is not a {key} limit", forms)
+        return amount
+
+    seconds, megabytes = MOST_LIMITS
+    return Limits(
+        limit("time", _SECONDS, seconds, f"Write it like `2s` or `500ms`, up to {seconds:g}s.")
+        or defaults.seconds,
+        limit("memory", _MEGABYTES, megabytes, f"Write it like `256MB`, up to {megabytes:g}MB.")
+        or defaults.megabytes,
+    )
+
+
+def read_comparison(document: Document, node: Node | None) -> Comparison:
+    text = document.words(node, "`compare`") if node else "exact"
+    if text in _ORDERS:
+        return Comparison(ordered=_ORDERS[text])
+    tolerance = _amount(text, {"": 1.0})
+    if tolerance is None or tolerance >= 1:
+        remedy = "Write `exact`, `unordered`, or a tolerance below 1, such as 1e-9."
+        cause = f"{excerpt(text)} is not a way to compare"
+        raise document.error(node or 0, cause, did_you_mean(text, _ORDERS, remedy))
+    return Comparison(tolerance=tolerance)
+
+
+def read_type(document: Document, node: Node) -> ValueType:
+    text = document.words(node, "a type")
+    kind = parse_type(text)
+    if kind is None:
+        remedy = "Types are int, float, str, bool and list[...], such as list[list[int]]."
+        raise document.error(node, f"{excerpt(text)} is not a type", remedy)
+    return kind
+
+
+def read_whole_number(document: Document, node: Node | None, key: str) -> int | None:
+    if node is None:
+        return None
+    text = document.words(node, f"`{key}`")
+    if not re.fullmatch("[0-9]{1,18}", text):
+        cause = f"`{key}` must be a whole number, not {excerpt(text)}"
+        raise document.error(node, cause, "Write digits only.")
+    return int(text)

@@ -1,0 +1,142 @@
+"""Values that a user types for a new case, checked against the problem's signature."""
+
+import ast
+import json
+import math
+from typing import Any, BinaryIO
+
+from judge.problems.document import MOST_BYTES, MOST_DEPTH
+from judge.problems.errors import InputError, did_you_mean, excerpt
+from judge.problems.model import Signature
+from judge.problems.text import decode
+from judge.problems.types import UNKNOWN, ValueType, type_of, unify
+from judge.problems.writer import NewCase
+
+
+def case_from_text(text: str, signature: Signature) -> NewCase:
+    return NewCase(None, checked_input(_parse(text, "the input"), signature), None)
+
+
+def case_from_stream(stream: BinaryIO, signature: Signature) -> NewCase:
+    """An input alone, or a whole case: {"input": ..., "expected": ..., "name": ...}."""
+    data = stream.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise InputError(f"the input is larger than {MOST_BYTES >> 20} MB", "Add a smaller one.")
+    if not (text := decode(data).text.strip()):
+        raise InputError("no input was given", "Pass --input JSON, or pipe it in.")
+    given = _parse(text, "the input")
+    is_whole_case = (
+        isinstance(given, dict) and "input" in given and set(given) <= {*NewCase._fields}
+    )
+    if not is_whole_case or set(given) == set(signature.params):
+        return NewCase(None, checked_input(given, signature), None)
+    case = NewCase(
+        str(given.get("name") or "") or None, checked_input(given["input"], signature), None
+    )
+    if "expected" not in given:
+        return case
+    return case._replace(expected=checked_value(given["expected"], signature.returns, "`expected`"))
+
+
+def typed_value(text: str, kind: ValueType, what: str) -> Any:
+    """Where the type is str, a word needs no quotes."""
+    try:
+        value = _parse(text, what)
+    except InputError:
+        if kind != ValueType(str) or text.strip().startswith(('"', "'", "“", "‘")):
+            raise
+        value = text
+    return checked_value(value, kind, what)
+
+
+def _parse(text: str, what: str) -> Any:
+    """JSON, or a list as Python prints it."""
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except RecursionError:
+        raise _too_deep(what) from None
+    except ValueError as error:
+        try:
+            return ast.literal_eval(_python_literal(text))
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            remedy = 'Write it like [3, "text", [1, 2]], inside single quotes on a command line.'
+            raise InputError(f"{what} is not JSON: {error}", remedy) from error
+
+
+def _python_literal(text: str) -> ast.Expression:
+    """Only what JSON could also say: Python would read `[1,000]` as `[1, 0]`."""
+    tree = ast.parse(text.strip(), mode="eval")
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Tuple | ast.Dict):
+            raise ValueError
+        if isinstance(node, ast.Constant) and type(node.value) is int:
+            typed_length = (node.end_col_offset or 0) - node.col_offset
+            if typed_length != len(str(node.value)):
+                raise ValueError
+    return tree
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise InputError(f"the key {excerpt(key)} is repeated", "Keep one.")
+        mapping[key] = value
+    return mapping
+
+
+def _too_deep(what: str) -> InputError:
+    return InputError(f"{what} is nested more than {MOST_DEPTH} levels deep", "Check the brackets.")
+
+
+def checked_value(value: Any, kind: ValueType, what: str) -> Any:
+    """The value as the problem's type has it: `5` for a float is `5.0`, `5.0` for an int is `5`."""
+
+    def convert(item: Any, depth: int) -> Any:
+        if depth > MOST_DEPTH:
+            raise _too_deep(what)
+        if isinstance(item, list):
+            return [convert(each, depth + 1) for each in item]
+        if isinstance(item, float) and not math.isfinite(item):
+            raise InputError(f"{what} holds {item}, which is not a number", "Correct the value.")
+        if kind.scalar is int and isinstance(item, float) and item.is_integer():
+            return int(item)
+        if kind.scalar is float and type(item) is int and item.bit_length() < 1000:
+            return float(item)
+        return item
+
+    value = convert(value, 0)
+    found = type_of(value)
+    merged = found and unify(kind, found)
+    if not merged or (kind.scalar and merged != kind):
+        wanted = "int, float, str, bool or a list of one of them" if kind == UNKNOWN else kind
+        shown = excerpt(json.dumps(value, ensure_ascii=False, default=repr))
+        remedy = "Correct the value (mind brackets and quotes), or the type in the problem file."
+        raise InputError(f"{what} must be {wanted}, not {shown}", remedy)
+    return value
+
+
+def checked_input(given: Any, signature: Signature) -> dict[str, Any] | list[Any]:
+    """By name and in the problem's order, or by position if the problem names nothing."""
+    params = signature.params
+    if not params and isinstance(given, dict):  # The first case of a problem sets its signature.
+        params = dict.fromkeys(given, UNKNOWN)
+    elif not params and isinstance(given, list):
+        return [checked_value(value, UNKNOWN, "the input") for value in given]
+
+    form = ", ".join(f'"{name}": ...' for name in params)
+    remedy = f"Write {{{form}}}, or a list with one value for each parameter."
+    if isinstance(given, list):
+        if len(given) != len(params):
+            cause = f"the input has {len(given)} value(s) for {len(params)} parameter(s)"
+            raise InputError(cause, remedy)
+        given = dict(zip(params, given, strict=True))
+    if not isinstance(given, dict):
+        raise InputError("the input must hold the arguments", remedy)
+    if unknown := [name for name in given if name not in params]:
+        cause = f"there is no parameter called {excerpt(unknown[0])}"
+        raise InputError(cause, did_you_mean(unknown[0], params, remedy))
+    if missing := [name for name in params if name not in given]:
+        raise InputError(f"the input has no `{missing[0]}`", remedy)
+    checked = {name: checked_value(given[name], kind, f"`{name}`") for name, kind in params.items()}
+    return checked if signature.named or not signature.params else list(checked.values())

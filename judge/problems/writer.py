@@ -1,0 +1,128 @@
+"""Puts a new case into a problem file's text, leaving every other character where it was."""
+
+import re
+from typing import Any, NamedTuple
+
+from judge.problems.document import Document, Mapping, Node, Sequence
+
+_WIDTH = 100
+_SIMPLE_NAME = re.compile(r"\w[\w .()-]*(?<! )")
+_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+
+
+class NewCase(NamedTuple):
+    name: str | None
+    #: By name, or by position for a problem that names no parameters.
+    input: dict[str, Any] | list[Any]
+    #: None until it is known.
+    expected: Any
+
+    @property
+    def arguments(self) -> list[Any]:
+        return list(self.input.values()) if isinstance(self.input, dict) else self.input
+
+
+class _Speller:
+    """Writes values that read back the same with or without a declared type."""
+
+    def __init__(self, encoding: str) -> None:
+        self._encoding = encoding
+
+    def flow(self, value: Any) -> str:
+        if isinstance(value, dict):
+            return "{" + ", ".join(f"{key}: {self.flow(each)}" for key, each in value.items()) + "}"
+        if isinstance(value, list):
+            return "[" + ", ".join(map(self.flow, value)) + "]"
+        if isinstance(value, str):
+            return '"' + "".join(map(self._character, value)) + '"'
+        if isinstance(value, float):
+            return re.sub(r"^(-?\d+)e", r"\1.0e", repr(value))
+        return str(value).lower()
+
+    def name(self, text: str) -> str:
+        quoted = self.flow(text)
+        return text if _SIMPLE_NAME.fullmatch(text) and quoted[1:-1] == text else quoted
+
+    def block(self, key: str, value: Any, indent: int) -> list[str]:
+        """One line if it fits; otherwise a line for each parameter, or for each row."""
+        line = f"{key}: {self.flow(value)}"
+        if indent + len(line) <= _WIDTH:
+            return [line]
+        if isinstance(value, dict):
+            inner = [row for name in value for row in self.block(name, value[name], indent + 2)]
+        elif isinstance(value, list) and value and isinstance(value[0], (list, str)):
+            inner = [f"- {self.flow(row)}" for row in value]
+        else:
+            return [line]
+        return [f"{key}:", *(f"  {row}" for row in inner)]
+
+    def _character(self, char: str) -> str:
+        if char in _ESCAPES:
+            return _ESCAPES[char]
+        if char.isprintable() and char.encode(self._encoding, "ignore"):
+            return char
+        return f"\\u{ord(char):04x}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08x}"
+
+
+def with_case(document: Document, case: NewCase, encoding: str) -> str:
+    root, text, speller = document.root, document.text, _Speller(encoding)
+    assert isinstance(root, Mapping), "the document has been read as a problem"
+    cases = root.values["cases"]
+    newline = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
+    items = cases.items if isinstance(cases, Sequence) else []
+
+    if root.flow or (isinstance(cases, Sequence) and cases.flow and items):
+        entry = speller.flow(
+            {key: each for key, each in case._asdict().items() if each is not None}
+        )
+        if not items:
+            return f"{text[: cases.start]} [{entry}]{text[cases.end :]}"
+        end, margin = items[-1].end, " " * min(_column(text, items[-1].start), _WIDTH // 2)
+        return f"{text[:end]},{newline}{margin}{entry}{text[end:]}"
+
+    key = root.keys["cases"]
+    if items:
+        dash = re.compile(r"(?m)(?:^|(?<=\r)) *(?=-\s)").search(text, key.end)
+        indent = len(dash[0]) if dash else 0
+        index = _after_last_case(text, cases, indent)
+    else:
+        text = text[: cases.start].rstrip(" ") + text[cases.end :]
+        indent = _column(text, key.start) + 2
+        index = _next_line(text, key.end)
+
+    lines = [f"name: {speller.name(case.name)}"] if case.name else []
+    lines += speller.block("input", case.input, indent + 2)
+    lines += speller.block("expected", case.expected, indent + 2)
+    margin = " " * indent
+    entry = f"{margin}- " + f"{newline}{margin}  ".join(lines) + newline
+    before = text[:index]
+    return before + ("" if before.endswith(("\n", "\r")) else newline) + entry + text[index:]
+
+
+def _column(text: str, index: int) -> int:
+    return index - max(text.rfind("\n", 0, index), text.rfind("\r", 0, index)) - 1
+
+
+def _next_line(text: str, index: int) -> int:
+    found = re.compile(r"\r\n?|\n").search(text, index)
+    return found.end() if found else len(text)
+
+
+def _content_end(node: Node) -> int:
+    """A block collection's own end lies beyond the comments that follow it."""
+    if isinstance(node, Sequence) and not node.flow:
+        return max(map(_content_end, node.items))
+    if isinstance(node, Mapping) and not node.flow:
+        return max(map(_content_end, [*node.keys.values(), *node.values.values()]))
+    return node.end
+
+
+def _after_last_case(text: str, cases: Node, indent: int) -> int:
+    """Past the last case and the comments indented under it, before those about what follows."""
+    index = position = _next_line(text, _content_end(cases) - 1)
+    for line in text[position : cases.end].splitlines(keepends=True):
+        position += len(line)
+        is_comment = line.lstrip().startswith("#")
+        if line.strip() and not (is_comment and line.index("#") <= indent):
+            index = position
+    return index

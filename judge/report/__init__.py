@@ -1,0 +1,1 @@
+"""Results and problems, formatted for people and for programs."""

@@ -1,0 +1,111 @@
+"""The documents that --json prints. Keys may be added, but never removed or changed."""
+
+import json
+import math
+from itertools import groupby
+from typing import Any
+
+from judge.grading.verdicts import Result, Verdict
+from judge.languages.replies import Returned
+from judge.problems.errors import InputError
+from judge.problems.model import Problem
+from judge.problems.types import UNKNOWN
+from judge.report.explain import message
+from judge.report.text import shown_path
+from judge.sandbox.facts import MB
+
+Json = dict[str, Any]
+
+
+def dumps(document: Json) -> str:
+    """ASCII, so it means the same whatever the console's encoding."""
+    return json.dumps({"version": 1, **document}, allow_nan=False)
+
+
+def by_run(results: list[Result]) -> list[list[Result]]:
+    return [list(group) for _, group in groupby(results, lambda result: id(result.run))]
+
+
+def run_document(results: list[Result], errors: list[InputError]) -> Json:
+    passed = all(result.verdict is Verdict.AC for result in results)
+    return {
+        "ok": bool(results) and passed and not errors,
+        "runs": [
+            {
+                "problem": group[0].run.problem.name,
+                "solution": shown_path(group[0].run.solution.path),
+                "language": group[0].run.solution.language.name,
+                "cases": list(map(_case, group)),
+            }
+            for group in by_run(results)
+        ],
+        **errors_document(errors),
+    }
+
+
+def errors_document(errors: list[InputError]) -> Json:
+    return {
+        "errors": [
+            {
+                "file": error.path and shown_path(error.path),
+                "line": error.line,
+                "cause": error.cause,
+                "remedy": error.remedy,
+            }
+            for error in errors
+        ]
+    }
+
+
+def _case(result: Result) -> Json:
+    ending, seconds, peak, output = result.outcome
+    entry = {
+        "name": result.case.name,
+        "verdict": result.verdict.name,
+        "time_ms": round(seconds * 1000, 3),
+        "memory_mb": round(peak / MB, 1),
+        "output": output,
+        "message": message(result),
+    }
+    if result.verdict is Verdict.AC:
+        return entry
+    return entry | {
+        "input": result.run.problem.by_name(result.case.arguments),
+        "expected": result.case.expected,
+        "actual": _finite(ending.value) if isinstance(ending, Returned) else None,
+    }
+
+
+def _finite(value: Any) -> Any:
+    """JSON has no NaN or Infinity, so they become those words."""
+    if isinstance(value, list):
+        return list(map(_finite, value))
+    return json.dumps(value) if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def problem_summary(problem: Problem) -> Json:
+    return {
+        "name": problem.name,
+        "id": problem.id,
+        "title": problem.title,
+        "level": problem.level,
+        "tags": problem.tags,
+        "file": shown_path(problem.path),
+    }
+
+
+def problem_document(problem: Problem) -> Json:
+    params, returns, _ = problem.signature
+    return problem_summary(problem) | {
+        "url": problem.url,
+        "statement": problem.statement,
+        "style": "function",
+        "params": {name: str(kind) for name, kind in params.items()},
+        "returns": None if returns == UNKNOWN else str(returns),
+        "constraints": problem.constraints,
+        "limits": {"time_s": problem.limits.seconds, "memory_mb": problem.limits.megabytes},
+        "cases": [
+            {"name": case.name, "input": problem.by_name(case.arguments), "expected": case.expected}
+            for case in problem.cases
+        ],
+    }

@@ -1,0 +1,55 @@
+"""Results as JUnit XML, for CI servers."""
+
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from judge.grading.verdicts import Result, Verdict
+from judge.problems.errors import InputError
+from judge.report.console import describe
+from judge.report.documents import by_run
+from judge.report.explain import message, reason
+from judge.report.text import harmless, shown_path
+
+
+def junit_xml(results: list[Result], errors: list[InputError]) -> bytes:
+    root = Element("testsuites", name="judge")
+    for group in by_run(results):
+        run = group[0].run
+        suite = _add(root, "testsuite", name=run.problem.name, file=shown_path(run.solution.path))
+        for result in group:
+            _add_case(suite, result)
+    if errors:
+        suite = _add(root, "testsuite", name="errors")
+        for error in errors:
+            name = shown_path(error.path) if error.path else "judge"
+            case = _add(suite, "testcase", name=name, classname="errors", time="0")
+            _add(case, "error", error.remedy, message=describe(error))
+    for element in (root, *root):
+        _add_totals(element)
+    ElementTree.indent(root)
+    return bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True)) + b"\n"
+
+
+def _add(parent: Element, tag: str, text: str = "", **attributes: str) -> Element:
+    child = SubElement(parent, tag, {key: harmless(value) for key, value in attributes.items()})
+    child.text = harmless(text)
+    return child
+
+
+def _add_case(suite: Element, result: Result) -> None:
+    seconds = f"{result.outcome.seconds:.6f}"
+    case = _add(
+        suite, "testcase", name=result.case.name, classname=result.run.problem.name, time=seconds
+    )
+    if result.verdict is not Verdict.AC:
+        tag, name = "error" if result.verdict is Verdict.JE else "failure", result.verdict.name
+        _add(case, tag, message(result), type=name, message=f"{name}: {reason(result)}")
+    if result.outcome.output:
+        _add(case, "system-out", result.outcome.output)
+
+
+def _add_totals(element: Element) -> None:
+    for total, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
+        element.set(total, str(len(element.findall(f".//{tag}"))))
+    seconds = sum(float(case.attrib["time"]) for case in element.iter("testcase"))
+    element.set("time", f"{seconds:.6f}")

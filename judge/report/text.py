@@ -1,0 +1,77 @@
+"""Text measured in terminal columns, and made harmless."""
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+# Controls, separators, direction overrides, and what neither UTF-8 nor XML can hold.
+_HARMFUL = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def harmless(text: str) -> str:
+    """With everything that a terminal would obey spelt out. Newlines and tabs stay."""
+    return _HARMFUL.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def one_line(text: str) -> str:
+    return harmless(text).replace("\n", "\\n").expandtabs(4)
+
+
+def width(text: str) -> int:
+    return len(text) if text.isascii() else sum(map(_columns, text))
+
+
+def _columns(char: str) -> int:
+    if unicodedata.combining(char) or "\u1160" <= char <= "\u11ff":
+        return 0
+    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
+
+
+def head(text: str, room: int) -> str:
+    """As much of the start as fits."""
+    text = text[: max(room, 0)]
+    while width(text) > room and text:
+        text = text[:-1]
+    return text
+
+
+def clip(text: str, room: int) -> str:
+    return text if width(text[: room + 1]) <= room else head(text, room - 3) + "..."
+
+
+def pad(text: str, room: int) -> str:
+    return text + " " * (room - width(text))
+
+
+def wrap(text: str, room: int) -> list[str]:
+    """Breaks at spaces only, so a path or a command can still be copied."""
+    lines = []
+    for paragraph in harmless(text).expandtabs(4).split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if line.strip() and width(line) + 1 + width(word) > room:
+                lines.append(line)
+                line = word
+            else:
+                line += " " + word
+        lines.append(line)
+    return lines
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.2f} ms" if seconds < 1 else f"{seconds:.2f} s"
+
+
+def shown_path(path: Path) -> str:
+    """Relative where that is the shorter way to say it."""
+    try:
+        return min(os.path.relpath(path), os.path.abspath(path), key=len)
+    except ValueError:  # On another drive.
+        return str(path)

@@ -1,0 +1,118 @@
+"""Watches one running job, and kills it from outside when it passes a limit."""
+
+import time
+from threading import Event
+
+from judge.sandbox import probes
+from judge.sandbox.exchange import Marks
+from judge.sandbox.facts import OUTPUT_LIMIT, Breach, Exit, Job, Measurements, SandboxError
+from judge.sandbox.processes import Starter
+
+# All in seconds.
+_FIRST_LOOK = 0.03
+_LOOK_INTERVAL = 0.01
+_FAMILY_INTERVAL = 0.2  # Finding descendants reads the whole process table.
+_TRANSFER_ALLOWANCE = 30.0  # For each of starting up and sending the reply.
+_STACK_DUMP = 0.03
+#: A job that crowds itself off the processors is excused at most this many times its limit.
+_MOST_EXCUSED = 9
+
+
+def _deadline(limit: float) -> float:
+    """A job runs a little past its limit, to show whether it was close."""
+    return limit + 0.02 + limit / 20
+
+
+class Supervisor:
+    def __init__(self, starter: Starter, job: Job, cancelled: Event) -> None:
+        self._starter = starter
+        self._exchange = starter.exchange
+        self._job = job
+        self._cancelled = cancelled
+        self._launched = self._family_seen = time.monotonic()
+        self._started: float | None = None
+        self._queued_at_start = 0.0
+        self._queued = 0.0
+        self._peak = 0
+        self._stuck = False
+
+    def run(self) -> Measurements:
+        self._exchange.begin(self._job.request)
+        self._starter.start()
+        try:
+            ending = self._starter.wait(_FIRST_LOOK)
+            while ending is None and self._may_go_on():
+                ending = self._starter.wait(_LOOK_INTERVAL)
+        except BaseException:
+            self._starter.kill()
+            raise
+        if ending is None and self._breaches(self._exchange.marks()):
+            self._starter.ask_where()
+            ending = self._starter.wait(_STACK_DUMP)
+        return self._measure(ending or self._starter.kill())
+
+    def _may_go_on(self) -> bool:
+        if self._cancelled.is_set():
+            raise SandboxError("cancelled")
+        # The clock is read before the marks, so a slow look cannot make a finished job late.
+        now = time.monotonic()
+        marks = self._exchange.marks()
+        if not marks.started:
+            if now - self._launched > _TRANSFER_ALLOWANCE:
+                return False
+        elif marks.seconds is None:
+            self._time_queue()
+            if self._own_seconds(now) > _deadline(self._job.seconds):
+                return False
+        else:
+            self._stuck = self._own_seconds(now) > marks.seconds + _TRANSFER_ALLOWANCE
+            return not self._stuck
+        self._weigh(now)
+        return self._peak <= self._job.memory and self._exchange.output_size() <= OUTPUT_LIMIT
+
+    def _time_queue(self) -> None:
+        queued = probes.queued_seconds(self._starter.pid)
+        if self._started is None:
+            self._started, self._queued_at_start = time.monotonic(), queued
+        excused = min(queued - self._queued_at_start, _MOST_EXCUSED * self._job.seconds)
+        self._queued = max(self._queued, excused)
+
+    def _weigh(self, now: float) -> None:
+        if not self._starter.pid:
+            return
+        resident = probes.resident_bytes(self._starter.pid)
+        if now - self._family_seen > _FAMILY_INTERVAL:
+            self._family_seen = now
+            resident = max(resident, probes.family_bytes(self._starter.pid))
+        if self._exchange.marks().seconds is None:  # Writing the reply is not the job's own work.
+            self._peak = max(self._peak, resident)
+
+    def _own_seconds(self, now: float) -> float:
+        return max(0.0, now - (self._started or self._launched) - self._queued)
+
+    def _seconds(self, marks: Marks) -> float:
+        if marks.seconds is not None:
+            return max(0.0, marks.seconds - self._queued)
+        return self._own_seconds(time.monotonic()) if self._started else 0.0
+
+    def _breaches(self, marks: Marks) -> frozenset[Breach]:
+        passed = {
+            Breach.TIME: self._stuck or self._seconds(marks) > self._job.seconds,
+            Breach.MEMORY: self._peak > self._job.memory,
+            Breach.OUTPUT: self._exchange.output_size() > OUTPUT_LIMIT,
+        }
+        return frozenset(breach for breach, is_passed in passed.items() if is_passed)
+
+    def _measure(self, ending: Exit) -> Measurements:
+        marks = self._exchange.marks()
+        self._peak = max(self._peak, marks.peak or ending.peak)
+        return Measurements(
+            exit=ending,
+            breaches=self._breaches(marks),
+            started=marks.started,
+            stopped=marks.seconds is not None,
+            seconds=self._seconds(marks),
+            peak=self._peak,
+            output=self._exchange.output_text(),
+            reply=self._exchange.reply(marks),
+        )
