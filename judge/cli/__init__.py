@@ -1,5 +1,6 @@
 """The commands: each parses, calls and prints. They import what is heavy only when they run."""
 
+import gc
 import os
 import sys
 
@@ -26,7 +27,10 @@ def judge() -> None:
 
 
 def main() -> None:
-    sys.exit(_status_of_command())
+    gc.set_threshold(100_000)  # Imports make many objects and no garbage.
+    status = _status_of_command()
+    gc.freeze()  # Nor is there any need to collect on the way out.
+    sys.exit(status)
 
 
 def _status_of_command() -> int:

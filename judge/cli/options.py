@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.shell_completion import CompletionItem
 
 from judge.problems.errors import InputError
 from judge.problems.model import MOST_LIMITS
@@ -20,9 +19,9 @@ def complete_problem(_context: click.Context, _param: click.Parameter, typed: st
         return []
 
 
-def complete_target(
-    context: click.Context, param: click.Parameter, typed: str
-) -> list[str] | list[CompletionItem]:
+def complete_target(context: click.Context, param: click.Parameter, typed: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
     return complete_problem(context, param, typed) or [CompletionItem(typed, type="file")]
 
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import click
-from click.shell_completion import get_completion_class
 
 from judge import problems
 
@@ -24,6 +23,8 @@ def completion(context: click.Context, shell: str) -> None:
     bash, zsh:  eval "$(judge completion bash)"
     fish:       judge completion fish | source
     """
+    from click.shell_completion import get_completion_class
+
     completer = get_completion_class(shell)
     assert completer, "Click has all three"
     click.echo(completer(context.find_root().command, {}, "judge", "_JUDGE_COMPLETE").source())

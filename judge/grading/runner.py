@@ -4,7 +4,7 @@ import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread
 from typing import Any, NamedTuple
 
@@ -18,7 +18,10 @@ from judge.sandbox.facts import MB, Job, SandboxError
 
 _COMPILE_LIMITS = Limits()
 #: Calls taken ahead of the one whose outcome is awaited, for each worker.
-_LOOKAHEAD = 16
+_LOOKAHEAD = 32
+#: A worker costs as much to start as a dozen tiny calls. Another is hired when each has this many
+#: calls waiting, or when an outcome has been awaited for this many seconds.
+_BACKLOG, _PATIENCE = 12, 0.03
 
 
 class Call(NamedTuple):
@@ -81,14 +84,30 @@ class Runner:
         for call in calls:
             pending.append(_Task(next(self._tickets), call, SimpleQueue()))
             self._tasks.put(pending[-1])
-            if len(self._workers) < min(len(pending), len(self._boxes)):
+            if len(pending) > _BACKLOG * len(self._workers):
                 self._hire()
             if len(pending) >= _LOOKAHEAD * len(self._boxes):
-                yield _awaited(pending.popleft())
+                yield self._first_of(pending)
         while pending:
-            yield _awaited(pending.popleft())
+            yield self._first_of(pending)
+
+    def _first_of(self, pending: deque[_Task]) -> Outcome:
+        while True:
+            is_short_handed = len(self._workers) < min(len(pending), len(self._boxes))
+            try:
+                result = pending[0].result.get(timeout=_PATIENCE if is_short_handed else 1)
+            except Empty:
+                if is_short_handed:
+                    self._hire()
+                continue
+            pending.popleft()
+            if isinstance(result, BaseException):
+                raise result
+            return result
 
     def _hire(self) -> None:
+        if len(self._workers) == len(self._boxes):
+            return
         worker = Thread(target=self._work, args=[self._boxes[len(self._workers)]], daemon=True)
         worker.start()
         self._workers.append(worker)
@@ -126,13 +145,6 @@ class Runner:
                     outcome = _run(box, solution.language, request, _COMPILE_LIMITS)
                 self._compiled[solution] = _as_compile_outcome(outcome)
             return self._compiled[solution]
-
-
-def _awaited(task: _Task) -> Outcome:
-    result = task.result.get()
-    if isinstance(result, BaseException):
-        raise result
-    return result
 
 
 def _run(box: Box, language: Language, request: bytes, limits: Limits) -> Outcome:

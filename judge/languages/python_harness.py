@@ -48,6 +48,14 @@ class Prints(io.BufferedWriter):
             super().flush()
 
 
+def flush_each(streams: list[Any], flush: Callable[[Any], object]) -> None:
+    for stream in streams:
+        try:
+            flush(stream)
+        except Exception:
+            continue  # The solution closed it.
+
+
 class UnsendableError(Exception):
     def __init__(self, kind: str) -> None:
         self.kind = kind
@@ -200,18 +208,24 @@ def lift_c_recursion_limit() -> None:
 
 class Harness:
     def __init__(self, folder: str) -> None:
-        self.request = os.open(os.path.join(folder, "request"), os.O_RDONLY | BINARY)
+        self.request = io.FileIO(os.path.join(folder, "request"))
         self.reply_path = os.path.join(folder, "reply")
-        self.open_reply()
         self.buffers = [Prints(io.FileIO(fd, "w", closefd=False)) for fd in (1, 2)]
-        sys.stdout, sys.stderr = (
-            io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", line_buffering=True)
+        self.stdout, self.stderr = sys.stdout, sys.stderr = [
+            io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", True, write_through=True)
             for buffer in self.buffers
-        )
-        self.streams = [sys.stdout, sys.stderr]
+        ]
 
-    def open_reply(self) -> None:
-        opened = os.open(self.reply_path, os.O_WRONLY | os.O_APPEND | BINARY)
+    def rehearse(self) -> None:
+        """Fills the interpreter's caches now, or every fork would copy their pages to do so."""
+        self.open_reply(os.devnull)
+        code = marshal.dumps(compile("def solution(a): return a", SOURCE_NAME, "exec"))
+        for value in [0, "", [0], [""]] * 4:
+            self.call(code, ["a"], [value])
+        self.open_reply(self.reply_path)
+
+    def open_reply(self, path: str) -> None:
+        opened = os.open(path, os.O_WRONLY | os.O_APPEND | BINARY)
         os.dup2(opened, REPLY_FD, inheritable=False)
         os.close(opened)
 
@@ -220,7 +234,7 @@ class Harness:
             while data:
                 data = data[write(REPLY_FD, data) :]
         except OSError:  # The solution closed it.
-            self.open_reply()
+            self.open_reply(self.reply_path)
             write(REPLY_FD, data)
 
     def start(self) -> None:
@@ -231,12 +245,9 @@ class Harness:
     def stop(self) -> None:
         elapsed = perf_counter_ns() - self.began
         setrecursionlimit(1000)
-        for stream in (*self.streams, sys.stdout, sys.stderr):
-            try:
-                stream.flush()
-                io.BufferedWriter.flush(stream.buffer)  # type: ignore[arg-type]
-            except Exception:
-                continue  # The solution closed or replaced it.
+        if sys.stdout is not self.stdout or sys.stderr is not self.stderr:
+            flush_each([sys.stdout, sys.stderr], lambda stream: stream.flush())
+        flush_each(self.buffers, io.BufferedWriter.flush)
         if getpid() != self.pid:  # The solution forked, and its copy came back here too.
             _exit(0)
         self.send(b"stop %d %d\n" % (elapsed, peak_bytes()))
@@ -279,8 +290,8 @@ class Harness:
         return returned(value)
 
     def run(self) -> None:
-        os.lseek(self.request, 0, os.SEEK_SET)
-        action, *details = marshal.loads(io.FileIO(self.request, closefd=False).readall())
+        self.request.seek(0)
+        action, *details = marshal.loads(self.request.readall())
         reply = self.compile(*details) if action == "compile" else self.call(*details)
         self.send(reply.encode())
 
@@ -298,6 +309,7 @@ def prepare(folder: str) -> Callable[[], None]:
         lift_c_recursion_limit()
     sys.argv[:] = ["solution.py"]
     harness = Harness(folder)
+    harness.rehearse()
     # Handlers written in C, so they work in the middle of a long builtin call too.
     faulthandler.enable(REPLY_FD, all_threads=False)
     if sys.platform != "win32":

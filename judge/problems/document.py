@@ -4,9 +4,11 @@ It is built from the parser's events: the stock loaders guess types, let a repea
 recurse until they crash.
 """
 
+import json
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,6 +16,7 @@ from typing import Any
 import yaml
 
 from judge.problems.errors import InputError, did_you_mean, excerpt
+from judge.problems.nodes import Integers, Mapping, Node, Scalar, Sequence, is_empty
 
 MOST_BYTES = 16 * 1024 * 1024
 MOST_DEPTH = 32
@@ -23,41 +26,8 @@ MOST_ALIASED = 4_000_000
 QUOTE_IT = "If it is text, put it in double quotes."
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_LONG_INTEGER_LIST = re.compile(r"\[[-0-9][-0-9, \r\n]{100,}\]")
 _PLAIN_TAGS = {None, "tag:yaml.org,2002:str"}
-
-
-class Scalar:
-    __slots__ = ("end", "plain", "start", "text")
-
-    def __init__(self, text: str, plain: bool, start: int, end: int) -> None:
-        self.text = text
-        self.plain = plain
-        self.start = start
-        self.end = end
-
-
-class Sequence:
-    def __init__(self, items: "list[Node]", flow: bool, start: int, end: int) -> None:
-        self.items = items
-        self.flow = flow
-        self.start = start
-        self.end = end
-
-
-class Mapping:
-    def __init__(self, flow: bool, start: int, end: int) -> None:
-        self.keys: dict[str, Scalar] = {}
-        self.values: dict[str, Node] = {}
-        self.flow = flow
-        self.start = start
-        self.end = end
-
-
-Node = Scalar | Sequence | Mapping
-
-
-def is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.plain and not node.text
 
 
 def events(text: str) -> Iterator[Any]:
@@ -72,7 +42,10 @@ class Document:
             cause = f"there is an invisible character here (U+{ord(found[0]):04X})"
             raise self.error(found.start(), cause, "Delete it.")
         try:
-            self.root = _Builder(self).root()
+            lists = _integer_lists(text)
+            self.root = _Builder(self, lists).root()
+            if lists:  # Some only looked like lists, inside a text or a comment.
+                self.root = _Builder(self, {}).root()
         except yaml.MarkedYAMLError as error:
             raise self._syntax_error(error) from error
 
@@ -138,11 +111,32 @@ def _syntax_remedy(lines: str, unclosed: bool) -> str:
     return "Check the indentation, and put text that has `: ` in double quotes."
 
 
+def _integer_lists(text: str) -> dict[int, Integers]:
+    """By where each ends. JSON's parser reads them twenty times faster than YAML's."""
+    lists = {}
+    for found in _LONG_INTEGER_LIST.finditer(text):
+        if not re.search("[0-9]{21}", found[0]):
+            with suppress(ValueError):
+                lists[found.end()] = Integers(json.loads(found[0]), text, *found.span())
+    return lists
+
+
+def _emptied(text: str, lists: Iterable[Integers]) -> str:
+    """The text with those lists' insides blanked, so that every position still holds."""
+    parts, index = [], 0
+    for each in lists:
+        parts += [text[index : each.start + 1], " " * (each.end - each.start - 2)]
+        index = each.end - 1
+    return "".join(parts) + text[index:]
+
+
 class _Builder:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, lists: dict[int, Integers]) -> None:
+        """Each of `lists` that the parser confirms is taken out of that mapping."""
+        self._lists = lists
         self._error = document.error
         self._text = document.text
-        self._events = events(document.text)
+        self._events = events(_emptied(document.text, lists.values()))
         #: Each anchor's node, its size once expanded, and its depth.
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._aliased = 0
@@ -186,7 +180,8 @@ class _Builder:
         else:
             items, stop = self._nodes(depth + 1)
             if isinstance(event, yaml.SequenceStartEvent):
-                node = Sequence(items, bool(event.flow_style), start, stop)
+                in_bulk = self._lists.pop(stop, None) if event.flow_style else None
+                node = in_bulk or Sequence(items, bool(event.flow_style), start, stop)
             else:
                 node = self._paired(Mapping(bool(event.flow_style), start, stop), items)
         if event.anchor:

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.problems import settings
-from judge.problems.document import MOST_BYTES, Document, Mapping, Node, Sequence, is_empty
+from judge.problems.document import MOST_BYTES, Document
 from judge.problems.errors import excerpt
 from judge.problems.model import Case, Limits, Problem, Signature
+from judge.problems.nodes import Mapping, Node, Sequence, is_empty
 from judge.problems.text import read_text
 from judge.problems.types import UNKNOWN, ValueType
 from judge.problems.values import ValueReader

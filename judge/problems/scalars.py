@@ -37,7 +37,14 @@ def _refuse_mistyped(text: str) -> None:
                 raise MisreadError(f"{excerpt(text)} {fault}", remedy)
 
 
+def _is_small_count(text: str) -> bool:
+    """The commonest scalar by far, told without a pattern."""
+    return len(text) < 20 and text.isascii() and text.isdigit() and (text[0] != "0" or text == "0")
+
+
 def guess(text: str) -> type:
+    if _is_small_count(text):
+        return int
     _refuse_mistyped(text)
     if text in _BOOLEANS:
         return bool
@@ -53,6 +60,8 @@ def guess(text: str) -> type:
 
 
 def read(text: str, kind: type) -> int | float | str | bool:
+    if kind is int and _is_small_count(text):
+        return int(text)
     _refuse_mistyped(text)
     if kind is str:
         return text

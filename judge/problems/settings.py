@@ -2,9 +2,10 @@
 
 import re
 
-from judge.problems.document import Document, Node
+from judge.problems.document import Document
 from judge.problems.errors import did_you_mean, excerpt
 from judge.problems.model import MOST_LIMITS, Comparison, Limits
+from judge.problems.nodes import Node
 from judge.problems.types import ValueType, parse_type
 
 _AMOUNT = re.compile(r"([0-9]*\.?[0-9]+(?:e[-+]?[0-9]{1,2})?) ?([a-z초]*)")

@@ -5,26 +5,15 @@ from collections.abc import Iterable
 from typing import Any
 
 from judge.problems import scalars
-from judge.problems.document import QUOTE_IT, Document, Mapping, Node, Scalar, Sequence, is_empty
+from judge.problems.document import QUOTE_IT, Document
 from judge.problems.errors import InputError, excerpt
+from judge.problems.nodes import Integers, Mapping, Node, Scalar, Sequence, is_empty
 from judge.problems.types import UNKNOWN, ValueType, unify
 
-_PLAIN_INTEGERS = re.compile(r"[-0-9,]+")
 _COMMENT_ON_LINE = re.compile(r"[ \t]*(#[^\r\n]*)")
 _COMMENT_IN_BRACKETS = re.compile(r"\s*(?:,\s*)?(#[^\r\n]*)")
+_SPLIT = re.compile(r"\d,0\d\d")
 _PROSE = re.compile(r"[a-z]{3}|[가-힣]|^# .*\w")
-
-
-def _integers(node: Sequence) -> list[int] | None:
-    """A list of nothing but ordinary integers, as nearly all large inputs are, read in bulk."""
-    texts = [item.text if type(item) is Scalar and item.plain else "?" for item in node.items]
-    if not _PLAIN_INTEGERS.fullmatch(",".join(texts)) or max(map(len, texts)) > 20:
-        return None
-    try:
-        numbers = list(map(int, texts))
-    except ValueError:
-        return None
-    return numbers if list(map(str, numbers)) == texts else None
 
 
 class ValueReader:
@@ -61,7 +50,7 @@ class ValueReader:
         if isinstance(node, Mapping):
             raise self._mapping_error(node, what)
         if isinstance(node, Sequence):
-            if _integers(node):
+            if isinstance(node, Integers):
                 return ValueType(int, 1)
             self._refuse_split_numbers(node)
             return self.infer(node.items, what).in_list
@@ -73,8 +62,8 @@ class ValueReader:
 
     def _list(self, node: Sequence, kind: ValueType, what: str) -> list[Any]:
         element = kind.element
-        if element == ValueType(int) and (numbers := _integers(node)):
-            return numbers
+        if element == ValueType(int) and isinstance(node, Integers):
+            return list(node.numbers)
         if element.scalar is not str:
             self._refuse_split_numbers(node)
         elif node.flow and not element.depth:
@@ -116,8 +105,7 @@ class ValueReader:
 
     def _refuse_split_numbers(self, node: Sequence) -> None:
         for item in node.items if node.flow else ():
-            around = self._document.text[item.start - 2 : item.start + 3]
-            if isinstance(item, Scalar) and re.fullmatch(r"\d,0\d\d", around):
+            if isinstance(item, Scalar) and _SPLIT.match(self._document.text, item.start - 2):
                 cause = f"a comma inside a number splits it in two, before {excerpt(item.text)}"
                 raise self._error(item, cause, "Write it without thousands separators.")
 

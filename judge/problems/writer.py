@@ -3,7 +3,8 @@
 import re
 from typing import Any, NamedTuple
 
-from judge.problems.document import Document, Mapping, Node, Sequence
+from judge.problems.document import Document
+from judge.problems.nodes import Mapping, Node, Sequence
 
 _WIDTH = 100
 _SIMPLE_NAME = re.compile(r"\w[\w .()-]*(?<! )")

@@ -29,7 +29,7 @@ class Box:
         except OSError as error:
             self.close()
             raise SandboxError(f"the sandbox failed: {error}") from error
-        if starter.broken or not starter.exchange.is_clean():
+        if starter.broken or not measured.started or not starter.exchange.is_clean():
             self.close()
         return measured
 

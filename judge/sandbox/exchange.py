@@ -4,6 +4,7 @@
     reply     "start\\n" when its own work begins; "stop NANOSECONDS PEAK_BYTES\\n" when that ends;
               then anything
     output    its standard output and standard error
+    pid       its process number, if it is a fork
     scratch/  its working directory
 
 They are files, not pipes, so no size of answer blocks the writer, and no stray process that still
@@ -16,55 +17,74 @@ from io import FileIO
 from typing import NamedTuple
 
 _MARKS = re.compile(rb"(start\n(?:stop (\d{1,20}) (\d{1,20})\n)?)?")
-_MARKS_LENGTH = 64
+_FIRST_READ = 4096
 #: Bytes kept from each end of long output.
 _OUTPUT_KEPT = 32 * 1024
 
 
-class Marks(NamedTuple):
+class Reply(NamedTuple):
     started: bool
     #: The program's own reading of its time, once it has stopped.
     seconds: float | None
     peak: int
-    length: int
+    #: What follows the marks.
+    rest: bytes
+
+
+def _make_folder() -> str:
+    """As tempfile.mkdtemp does. Importing that takes 5 ms, so it is only the fallback."""
+    parent = os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/tmp"
+    folder = os.path.join(os.path.abspath(parent), f"judge-{os.urandom(8).hex()}")
+    try:
+        os.mkdir(folder, 0o700)
+    except OSError:
+        import tempfile
+
+        return tempfile.mkdtemp(prefix="judge-")
+    return folder
 
 
 class Exchange:
     def __init__(self) -> None:
-        import tempfile
-
-        self.folder = tempfile.mkdtemp(prefix="judge-")
+        self.folder = _make_folder()
         self.scratch = os.path.join(self.folder, "scratch")
         os.mkdir(self.scratch)
-        self._request, self._reply, self.output = (
-            FileIO(os.path.join(self.folder, name), "a+") for name in ("request", "reply", "output")
-        )
+        modes = {"request": "w", "reply": "a+", "output": "a+", "pid": "a+"}
+        self._files = [FileIO(os.path.join(self.folder, name), modes[name]) for name in modes]
+        self._request, self._reply, self.output, self.pid = self._files
+        self._request_size = self._output_size = 0
 
     def begin(self, request: bytes) -> None:
-        for file in (self._request, self._reply, self.output):
-            file.truncate(0)
-            file.seek(0)
+        self._reply.truncate(0)
+        if self._output_size:
+            self.output.truncate(0)
+            self.output.seek(0)
+        self._request.seek(0)
         unsent = memoryview(request)
         while unsent:
             unsent = unsent[self._request.write(unsent) :]
+        if len(request) < self._request_size:
+            self._request.truncate()
+        self._request_size = len(request)
 
-    def marks(self) -> Marks:
+    def reply(self, whole: bool = False) -> Reply:
         self._reply.seek(0)
-        match = _MARKS.match(self._reply.read(_MARKS_LENGTH))
-        assert match, "the pattern matches the empty string"
-        started, nanoseconds, peak = match.groups()
+        data = self._reply.read(_FIRST_READ)
+        if whole and len(data) == _FIRST_READ:
+            data += self._reply.readall()
+        marks = _MARKS.match(data)
+        assert marks, "the pattern matches the empty string"
+        started, nanoseconds, peak = marks.groups()
         seconds = int(nanoseconds) / 1e9 if nanoseconds else None
-        return Marks(bool(started), seconds, int(peak or 0), match.end())
-
-    def reply(self, marks: Marks) -> bytes:
-        self._reply.seek(marks.length)
-        return self._reply.readall()
+        return Reply(bool(started), seconds, int(peak or 0), data[marks.end() :])
 
     def output_size(self) -> int:
-        return os.fstat(self.output.fileno()).st_size
+        self._output_size = os.fstat(self.output.fileno()).st_size
+        return self._output_size
 
     def output_text(self) -> str:
-        size = self.output_size()
+        """As of the last `output_size`."""
+        size = self._output_size
         if not size:
             return ""
         self.output.seek(0)
@@ -79,13 +99,19 @@ class Exchange:
     def is_clean(self) -> bool:
         """Whether the last job left nothing that the next one could see."""
         try:
-            return not os.listdir(self.scratch) and len(os.listdir(self.folder)) == 4
+            return not os.listdir(self.scratch)
         except OSError:
             return False
 
     def close(self) -> None:
-        import shutil
-
-        for file in (self._request, self._reply, self.output):
+        for file in self._files:
             file.close()
-        shutil.rmtree(self.folder, ignore_errors=True)
+        try:
+            for file in self._files:
+                os.remove(str(file.name))
+            os.rmdir(self.scratch)
+            os.rmdir(self.folder)
+        except OSError:  # A job left files. Only then is shutil worth its import.
+            import shutil
+
+            shutil.rmtree(self.folder, ignore_errors=True)

@@ -2,7 +2,8 @@
 
     launcher.py SCRIPT FOLDER MEMORY FILE_SIZE [COMMAND_FD ANSWER_FD]
 
-Each byte on COMMAND_FD starts a fork, answered by "PID\\n" and later "STATUS PEAK_BYTES\\n".
+Each fork is made ahead of need and its number put in FOLDER/pid. A byte on COMMAND_FD sets it
+going, and its end is told on ANSWER_FD as "WAIT_STATUS RU_MAXRSS".
 Standard input is a lifeline: nothing is written to it, and it closes when the judge is gone.
 
 This file runs under the user's interpreter (3.8 and later) and imports nothing of ours. It holds
@@ -102,12 +103,11 @@ def own_children() -> "list[int]":
 
 
 def kill(pid: int) -> None:
-    """Kills a process and the group that it leads."""
-    for target in (-pid, pid):
-        try:
-            os.kill(target, SIGKILL)
-        except OSError:
-            continue
+    """Kills a process, or with a negative number, a group."""
+    try:
+        os.kill(pid, SIGKILL)
+    except OSError:
+        return
 
 
 def kill_orphans() -> None:
@@ -116,6 +116,7 @@ def kill_orphans() -> None:
         while True:
             if os.waitpid(-1, os.WNOHANG)[0] == 0:
                 for pid in own_children():
+                    kill(-pid)
                     kill(pid)
                 time.sleep(0.001)
     except ChildProcessError:
@@ -149,36 +150,35 @@ class Launcher:
         os._exit(0)
 
     def serve(self, commands: int, answers: int) -> None:
-        run_job = self.load()
-        self.prctl(PR_SET_CHILD_SUBREAPER, 1)
-        gc.freeze()  # A fork's collector would otherwise copy every page that it walks.
-        try:
-            while os.read(commands, 1):
-                pid = self.running = os.fork()
-                if pid == 0:
-                    os.close(commands)
-                    os.close(answers)
-                    os.setsid()
-                    self.prctl(PR_SET_PDEATHSIG, SIGKILL)
-                    run_job()
-                    os._exit(0)
-                self.see_out(pid, answers)
-        except BrokenPipeError:
-            pass
-        remove(self.folder)
-        os._exit(0)
+        """After a fork, each page that either side touches is copied: hence the local names."""
+        from os import _exit, close, fork, pwrite, read, setsid, wait4, write
 
-    def see_out(self, pid: int, answers: int) -> None:
-        try:
-            os.write(answers, b"%d\n" % pid)
-        finally:
-            _, status, usage = os.wait4(pid, 0)
+        run_job = self.load()
+        pid_file = os.open(os.path.join(self.folder, "pid"), os.O_WRONLY)
+        adopts_orphans = self.prctl(PR_SET_CHILD_SUBREAPER, 1) == 0
+        gc.freeze()
+        while True:
+            pid = self.running = fork()
+            if pid == 0:
+                close(answers)
+                close(pid_file)
+                setsid()
+                if read(commands, 1):
+                    close(commands)
+                    run_job()
+                _exit(0)
+            pwrite(pid_file, b"%10d" % pid, 0)
+            _, status, usage = wait4(pid, 0)
             self.running = 0
-            kill(pid)
-            kill_orphans()
-        code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
-        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        os.write(answers, b"%d %d\n" % (code, peak))
+            if adopts_orphans:
+                kill_orphans()
+            else:
+                kill(-pid)
+            try:
+                write(answers, b"%d %d" % (status, usage[2]))
+            except BrokenPipeError:
+                remove(self.folder)
+                _exit(0)
 
 
 def main(script: str, folder: str, memory: str, file_size: str, *pipes: str) -> None:
@@ -194,7 +194,8 @@ def main(script: str, folder: str, memory: str, file_size: str, *pipes: str) -> 
         start_on_deep_stack(launcher.run_once, stack)
         os.read(lifeline, 1)
         remove(folder)
-        kill(os.getpid())
+        kill(-os.getpid())
+        os._exit(1)
 
     start_on_deep_stack(lambda: launcher.serve(*map(int, pipes)), stack)
     os.read(lifeline, 1)

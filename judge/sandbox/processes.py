@@ -17,12 +17,14 @@ _KEPT_VARIABLES = ("PYTHONHOME", "PYTHONUSERBASE", "PYTHONPYCACHEPREFIX")
 _SET_VARIABLES = {
     "PYTHONHASHSEED": "0",  # The order of a set, and so a verdict, is the same on every run.
     "PYTHONUTF8": "1",
+    "LD_BIND_NOW": "1",  # Or every fork would look up the same symbols again.
     "MALLOC_ARENA_MAX": "1",  # The launcher's thread allocates as a main thread would.
     "OPENBLAS_NUM_THREADS": "1",  # numpy reserves memory for each of its threads.
     "OBJC_DISABLE_INITIALIZE_FORK_SAFETY": "YES",
 }
 #: Seconds that a killed process gets to be seen off.
 _KILL_PATIENCE = 5.0
+_RU_MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 class Starter(ABC):
@@ -89,7 +91,7 @@ class Forker(Starter):
         super().__init__(program, memory)
         their_commands, self._commands = os.pipe()
         self._answers, their_answers = os.pipe()
-        self._heard = b""
+        self._used = False
         try:
             self._launcher = self._launch(their_commands, their_answers)
         except SandboxError:
@@ -100,33 +102,43 @@ class Forker(Starter):
             os.close(their_answers)
 
     def start(self) -> None:
-        self.pid = 0
-        self._heard = b""
+        self._used = True
         with suppress(BrokenPipeError):  # wait() reports the loss.
             os.write(self._commands, b"!")
 
     def wait(self, seconds: float) -> Exit | None:
-        while select.select([self._answers], [], [], seconds)[0]:
-            heard = os.read(self._answers, 128)
-            if not heard:
-                return self._abandon()
-            self._heard += heard
-            self.pid, *ending = map(int, self._heard.split())
-            if ending:
-                return Exit(status=ending[0], peak=ending[1])
-        return None
+        if not select.select([self._answers], [], [], seconds)[0]:
+            self.pid = self._running_pid()
+            return None
+        self.pid = 0
+        answer = os.read(self._answers, 64)
+        if not answer:
+            return self._abandon()
+        status, peak = map(int, answer.split())
+        return Exit(os.waitstatus_to_exitcode(status), peak * _RU_MAXRSS_UNIT)
 
     def kill(self) -> Exit:
-        if not self.pid:
-            return self._abandon()
-        with suppress(OSError):
-            os.kill(self.pid, signal.SIGKILL)
         self._launcher.send_signal(signal.SIGCONT)  # The job may have stopped its parent.
-        return self.wait(_KILL_PATIENCE) or self._abandon()
+        ending = self.wait(0)
+        for _ in range(100):  # More than once, in case the number read was the last fork's.
+            if ending or not self.pid:
+                break
+            with suppress(OSError):
+                os.kill(self.pid, signal.SIGKILL)
+            ending = self.wait(_KILL_PATIENCE / 100)
+        self.broken = True  # The signal may have caught the next fork instead.
+        return ending or self._abandon()
 
     def close(self) -> None:
-        self._end(self._launcher)
         self._release()
+        if self._used:
+            with suppress(subprocess.TimeoutExpired):
+                self._launcher.wait(_KILL_PATIENCE)  # It sees its waiting fork out, then exits.
+        self._end(self._launcher)
+
+    def _running_pid(self) -> int:
+        self.exchange.pid.seek(0)
+        return int(self.exchange.pid.read(10) or 0)
 
     def _abandon(self) -> Exit:
         self.broken = True
@@ -135,9 +147,9 @@ class Forker(Starter):
         return Exit(-signal.SIGKILL, orphaned=True)
 
     def _release(self) -> None:
-        os.close(self._commands)
-        os.close(self._answers)
         super().close()
+        os.close(self._answers)
+        os.close(self._commands)
 
 
 class Spawner(Starter):

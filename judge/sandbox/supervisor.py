@@ -4,7 +4,7 @@ import time
 from threading import Event
 
 from judge.sandbox import probes
-from judge.sandbox.exchange import Marks
+from judge.sandbox.exchange import Reply
 from judge.sandbox.facts import OUTPUT_LIMIT, Breach, Exit, Job, Measurements, SandboxError
 from judge.sandbox.processes import Starter
 
@@ -46,7 +46,7 @@ class Supervisor:
         except BaseException:
             self._starter.kill()
             raise
-        if ending is None and self._breaches(self._exchange.marks()):
+        if ending is None and self._breaches(self._exchange.reply()):
             self._starter.ask_where()
             ending = self._starter.wait(_STACK_DUMP)
         return self._measure(ending or self._starter.kill())
@@ -56,7 +56,7 @@ class Supervisor:
             raise SandboxError("cancelled")
         # The clock is read before the marks, so a slow look cannot make a finished job late.
         now = time.monotonic()
-        marks = self._exchange.marks()
+        marks = self._exchange.reply()
         if not marks.started:
             if now - self._launched > _TRANSFER_ALLOWANCE:
                 return False
@@ -84,18 +84,18 @@ class Supervisor:
         if now - self._family_seen > _FAMILY_INTERVAL:
             self._family_seen = now
             resident = max(resident, probes.family_bytes(self._starter.pid))
-        if self._exchange.marks().seconds is None:  # Writing the reply is not the job's own work.
+        if self._exchange.reply().seconds is None:  # Writing the reply is not the job's own work.
             self._peak = max(self._peak, resident)
 
     def _own_seconds(self, now: float) -> float:
         return max(0.0, now - (self._started or self._launched) - self._queued)
 
-    def _seconds(self, marks: Marks) -> float:
+    def _seconds(self, marks: Reply) -> float:
         if marks.seconds is not None:
             return max(0.0, marks.seconds - self._queued)
         return self._own_seconds(time.monotonic()) if self._started else 0.0
 
-    def _breaches(self, marks: Marks) -> frozenset[Breach]:
+    def _breaches(self, marks: Reply) -> frozenset[Breach]:
         passed = {
             Breach.TIME: self._stuck or self._seconds(marks) > self._job.seconds,
             Breach.MEMORY: self._peak > self._job.memory,
@@ -104,7 +104,7 @@ class Supervisor:
         return frozenset(breach for breach, is_passed in passed.items() if is_passed)
 
     def _measure(self, ending: Exit) -> Measurements:
-        marks = self._exchange.marks()
+        marks = self._exchange.reply(whole=True)
         self._peak = max(self._peak, marks.peak or ending.peak)
         return Measurements(
             exit=ending,
@@ -114,5 +114,5 @@ class Supervisor:
             seconds=self._seconds(marks),
             peak=self._peak,
             output=self._exchange.output_text(),
-            reply=self._exchange.reply(marks),
+            reply=marks.rest,
         )
