@@ -83,21 +83,30 @@ class Document:
             raise self.error(node, f"{what} must be text", "Put it in double quotes.")
         return node.text
 
+    def too_deep(self, index: int) -> InputError:
+        cause = f"the file is nested more than {MOST_DEPTH} levels deep"
+        return self.error(index, cause, "Check the brackets.")
+
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:
         found: Any = error.problem_mark
+        if "nesting" in (error.problem or ""):  # Newer parsers look ahead and get there first.
+            return self.too_deep(found.index)
         opened: Any = error.context_mark or found
         # An unclosed bracket or quote is only noticed later; the mistake is where it opens.
         unclosed = re.search("flow|quoted|simple key", error.context or "")
         index = min((opened if unclosed else found).index, len(self.text) - 1)
-        lines = re.split(r"\r\n?|\n", self.text)[self.line(index) - 1 : self.line(found.index)]
-        remedy = _syntax_remedy("\n".join(lines), bool(unclosed))
+        lines = re.split(r"\r\n?|\n", self.text)
+        nearby = lines[max(0, self.line(index) - 2) : self.line(found.index)]
+        remedy = _syntax_remedy("\n".join(line[:500] for line in nearby[-20:]), bool(unclosed))
         return self.error(index, f"this is not valid YAML: {error.problem}", remedy)
 
 
 def _syntax_remedy(lines: str, unclosed: bool) -> str:
     for pattern, remedy in (
+        (r"(?m)^```", "Delete the lines of backticks."),
         (r"(?m)^ *\t", "Indent with spaces, not tabs."),
         (r"[\xa0\u2000-\u200b\u3000\ufeff]", "Replace the special spaces here with ordinary ones."),
+        (r"\{.*list\[", "Inside { }, a list type needs quotes. Or give it a line of its own."),
         (r"[“”‘’]", "Replace the curly quotes with straight ones."),
         (r"[\[,]\s*#", "`#` starts a comment: put text that has one in double quotes."),
         (r"(?:[-:] |[\[,]) *[*&!|>%@`?]", "Put text that starts with a symbol in double quotes."),
@@ -135,6 +144,7 @@ class _Builder:
         """Each of `lists` that the parser confirms is taken out of that mapping."""
         self._lists = lists
         self._error = document.error
+        self._too_deep = document.too_deep
         self._text = document.text
         self._events = events(_emptied(document.text, lists.values()))
         #: Each anchor's node, its size once expanded, and its depth.
@@ -206,8 +216,7 @@ class _Builder:
 
     def _check_depth(self, index: int, depth: int) -> None:
         if depth >= MOST_DEPTH:
-            cause = f"the file is nested more than {MOST_DEPTH} levels deep"
-            raise self._error(index, cause, "Check the brackets.")
+            raise self._too_deep(index)
 
     def _paired(self, mapping: Mapping, nodes: list[Node]) -> Mapping:
         for key, value in zip(nodes[::2], nodes[1::2], strict=True):

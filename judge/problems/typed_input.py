@@ -25,11 +25,11 @@ def case_from_stream(stream: BinaryIO, signature: Signature) -> NewCase:
     if not (text := decode(data).text.strip()):
         raise InputError("no input was given", "Pass --input JSON, or pipe it in.")
     given = _parse(text, "the input")
-    is_whole_case = (
-        isinstance(given, dict) and "input" in given and set(given) <= {*NewCase._fields}
-    )
-    if not is_whole_case or set(given) == set(signature.params):
+    if not isinstance(given, dict) or "input" not in given or set(given) == set(signature.params):
         return NewCase(None, checked_input(given, signature), None)
+    if unknown := [key for key in given if key not in NewCase._fields]:
+        remedy = did_you_mean(unknown[0], NewCase._fields, "A case has input, expected and name.")
+        raise InputError(f"unknown key {excerpt(unknown[0])}", remedy)
     case = NewCase(
         str(given.get("name") or "") or None, checked_input(given["input"], signature), None
     )

@@ -30,7 +30,7 @@ UNKNOWN = ValueType()
 
 
 def parse_type(text: str) -> ValueType | None:
-    match = _SPELLING.fullmatch("".join(text.split()).replace("List", "list"))
+    match = _SPELLING.fullmatch("".join(text.lower().split()))
     if not match or match[1].count("[") != len(match[3]):
         return None
     depth = len(match[3])

@@ -9,7 +9,7 @@ from contextlib import suppress
 import click
 
 from judge.problems.errors import InputError
-from judge.report.text import clip, one_line, shown_path, wrap
+from judge.report.text import clip, one_line, pad, shown_path, width, wrap
 
 _PROGRESS_INTERVAL = 0.05
 
@@ -22,8 +22,9 @@ class Console:
         self.is_terminal = self._stream.isatty() and os.environ.get("TERM") != "dumb"
         self._coloured = self.is_terminal and not os.environ.get("NO_COLOR")
         self.width = max(self._measure(), 30)
+        self.prose_width = self.width if self.is_terminal else sys.maxsize  # Logs get grepped.
         self.after_blank_line = False
-        self._progress_shown = False
+        self._progress_width = 0
         self._progress_at = 0.0
 
     def _measure(self) -> int:
@@ -46,23 +47,26 @@ class Console:
         self.after_blank_line = lines[-1:] == ("",)
 
     def say(self, prose: str) -> None:
-        self.write(*wrap(prose, self.width))
+        self.write(*wrap(prose, self.prose_width))
 
     def progress(self, text: str) -> None:
         now = time.monotonic()
         if self.is_terminal and now - self._progress_at > _PROGRESS_INTERVAL:
-            self._send("\r" + self.dim(clip(one_line(text), self.width - 1)) + "\x1b[K")
-            self._progress_shown, self._progress_at = True, now
+            line = pad(clip(one_line(text), self.width - 1), self._progress_width)
+            self._send("\r" + self.dim(line))
+            self._progress_width, self._progress_at = width(line), now
 
     def clear_progress(self) -> None:
-        if self._progress_shown:
-            self._send("\r\x1b[K")
-            self._progress_shown, self._progress_at = False, 0.0
+        if self._progress_width:
+            self._send("\r" + " " * self._progress_width + "\r")
+            self._progress_width, self._progress_at = 0, 0.0
 
     def error(self, error: InputError) -> None:
+        room = self.prose_width
+        first, *more = wrap(f"error: {one_line(describe(error))}", room)
         label = self.style("error:", "red", bold=True)
-        remedy = wrap(error.remedy, self.width - 2)
-        self.write(f"{label} {one_line(describe(error))}", *(f"  {line}" for line in remedy))
+        remedy = (f"  {line}" for line in wrap(error.remedy, room - 2))
+        self.write(label + first.removeprefix("error:"), *more, *remedy)
 
     def _send(self, text: str) -> None:
         click.echo(text, self._stream, nl=False, color=self.is_terminal)

@@ -6,12 +6,12 @@ from collections import Counter
 from judge.grading.verdicts import Result, Run, Verdict
 from judge.report.console import Console
 from judge.report.failure import failure_block
-from judge.report.text import clip, count, duration, one_line, pad, shown_path, width
+from judge.report.text import clip, count, duration, one_line, pad, shown_path, width, wrap
 from judge.sandbox.facts import MB
 
 #: With more cases than this, a solution's passes share one line.
 _COMPACT_ABOVE = 50
-#: For each solution, failures beyond these get no details, and then no line.
+#: For each solution, failures beyond these get no details, and then no line, unless of a new kind.
 _MOST_DETAILED, _MOST_LISTED = 3, 20
 _FIGURES_WIDTH = 21
 _COLOURS = {
@@ -47,6 +47,8 @@ class TerminalReport:
         self._verdicts: Counter[Verdict] = Counter()
         self._current: list[Result] = []
         self._failures: list[Result] = []
+        self._explained = 0
+        self._kinds: dict[Verdict, Result] = {}
         self._began = time.monotonic()
         self._show_progress()
 
@@ -76,35 +78,32 @@ class TerminalReport:
         if errors:
             notes.append(f"{count(errors, 'error')} above")
         summary = ", ".join([f"{passed:,} of {count(self._total, 'case')} passed", *notes])
-        summary = self._console.style(summary, "red" if notes else "green", bold=True)
-        took = self._console.dim(f"({time.monotonic() - self._began:.2f} s)")
-        self._console.write(f"{summary} {took}")
+        lines = wrap(f"{summary} ({time.monotonic() - self._began:.2f}s)", self._console.width)
+        colour = "red" if notes else "green"
+        self._console.write(*(self._console.style(line, colour, bold=True) for line in lines))
 
     def _add_failure(self, result: Result) -> None:
         self._failures.append(result)
-        if self._compact and len(self._failures) > _MOST_LISTED:
-            return
-        self._write_line(result.verdict, result.case.name, [result])
-        if self._deserves_details(result):
+        is_first_of_kind = self._kinds.setdefault(result.verdict, result) is result
+        if is_first_of_kind or not self._compact or len(self._failures) <= _MOST_LISTED:
+            self._write_line(result.verdict, result.case.name, [result])
+        if result.verdict is Verdict.CE and not is_first_of_kind:
+            self._explained += 1  # It is the same error for every case.
+        elif is_first_of_kind or self._verbose or len(self._failures) <= _MOST_DETAILED:
+            self._explained += 1
             self._console.write(*failure_block(result, self._console, self._indent), "")
-
-    def _deserves_details(self, result: Result) -> bool:
-        """The first few failures do, and the first of each verdict."""
-        is_new = all(each.verdict is not result.verdict for each in self._failures[:-1])
-        if result.verdict in (Verdict.CE, Verdict.JE):
-            return is_new or result.outcome != self._failures[-2].outcome
-        return is_new or self._verbose or len(self._failures) <= _MOST_DETAILED
 
     def _close_run(self) -> None:
         passes = [result for result in self._current if result.verdict is Verdict.AC]
         if self._compact and passes:
             self._write_line(Verdict.AC, count(len(passes), "case"), passes)
-        if len(self._failures) > _MOST_DETAILED and not self._verbose:
-            note = f"{len(self._failures):,} failed: -k NAME explains one, -v all"
+        if unexplained := len(self._failures) - self._explained:
+            note = f"{unexplained:,} more failed; -v explains all"
             self._console.write("  " + self._console.dim(note))
         if self._current and not self._console.after_blank_line:
             self._console.write("")
-        self._current, self._failures = [], []
+        self._current, self._failures, self._explained = [], [], 0
+        self._kinds.clear()
 
     def _write_line(self, verdict: Verdict, label: str, results: list[Result]) -> None:
         seconds = max(result.outcome.seconds for result in results)

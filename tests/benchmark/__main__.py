@@ -1,0 +1,20 @@
+"""Prints the judge's speed as ratios to baselines measured in the same run.
+
+python -m tests.benchmark [SECTION...]
+"""
+
+import compileall
+import sys
+import tempfile
+from pathlib import Path
+
+import judge
+from tests.benchmark import running
+
+SECTIONS = {"run": running.measure}
+
+compileall.compile_dir(Path(judge.__file__).parent, quiet=1)  # As an installed wheel has it.
+print(f"{'work':<44}{'judge':>9}{'baseline':>10}{'ratio':>8}  target")
+for name in sys.argv[1:] or SECTIONS:
+    with tempfile.TemporaryDirectory() as folder:
+        SECTIONS[name](Path(folder))

@@ -1,0 +1,3 @@
+# verdict: MLE
+def solution(n):
+    return len([0] * 10**12)

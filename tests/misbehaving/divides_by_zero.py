@@ -1,0 +1,4 @@
+# verdict: RE
+# says: ZeroDivisionError
+def solution(n):
+    return n // 0

@@ -1,0 +1,3 @@
+# verdict: CE
+# says: line 3
+break  # noqa: F701 (the point of this file)

@@ -1,0 +1,4 @@
+# verdict: OLE
+def solution(n):
+    while True:
+        print("x" * 1000)

@@ -1,0 +1,4 @@
+# verdict: RE
+# says: no function named
+def solve(n):
+    return 2 * n

@@ -1,0 +1,5 @@
+# verdict: TLE
+# says: (line
+def solution(n):
+    while n:
+        n += 1

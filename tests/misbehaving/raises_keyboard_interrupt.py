@@ -1,0 +1,4 @@
+# verdict: RE
+# says: KeyboardInterrupt
+def solution(n):
+    raise KeyboardInterrupt

@@ -1,0 +1,4 @@
+# verdict: RE
+# says: input()
+def solution(n):
+    return 2 * int(input())

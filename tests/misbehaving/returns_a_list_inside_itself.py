@@ -1,0 +1,6 @@
+# verdict: WA
+# says: holds itself
+def solution(n):
+    answer = []
+    answer.append(answer)
+    return answer

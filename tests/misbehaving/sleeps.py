@@ -1,0 +1,6 @@
+# verdict: TLE
+import time
+
+
+def solution(n):
+    time.sleep(600)

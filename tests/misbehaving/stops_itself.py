@@ -1,0 +1,7 @@
+# verdict: TLE
+import os
+import signal
+
+
+def solution(n):
+    os.kill(os.getpid(), signal.SIGSTOP)

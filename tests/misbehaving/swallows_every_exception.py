@@ -1,0 +1,8 @@
+# verdict: TLE
+def solution(n):
+    while True:
+        try:
+            while True:
+                pass
+        except BaseException:
+            continue

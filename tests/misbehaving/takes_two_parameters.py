@@ -1,0 +1,4 @@
+# verdict: RE
+# says: def solution(n):
+def solution(n, m):
+    return n + m
