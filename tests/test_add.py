@@ -125,6 +125,24 @@ def test_a_bad_value_is_refused_and_nothing_changes(folder, given, expected, wor
     assert folder.read("cases/p.yaml") == WORDS
 
 
+def test_an_input_outside_the_constraints_is_refused_unless_forced(folder):
+    folder.problem("constraints:\n  - 1 <= n <= 100\n" + DOUBLE)
+    said = folder.judge("add", "p", "--input", "[101]", status=2).stderr
+    assert "cases/p.yaml:2: the input breaks `1 <= n <= 100`" in said
+    folder.judge("add", "p", "--input", "[101]", "--force", status=0)
+    assert stored(folder)[-1] == ({"n": 101}, 202)
+    folder.judge("check", status=0)
+    folder.problem(folder.read("cases/p.yaml").replace("forced: true", ""))
+    assert "`case 2` breaks `1 <= n <= 100`" in folder.judge("check", status=2).stderr
+
+
+def test_a_problems_own_validate_is_asked_and_travels_with_its_copy(folder):
+    folder.judge("add", "1836", "--input", '[1, 2, ["BB"]]', status=0)
+    assert (
+        "exactly two" in folder.judge("add", "1836", "--input", '[1, 2, ["AB"]]', status=2).stderr
+    )
+
+
 def test_a_duplicate_is_noticed_and_a_contradiction_refused(folder):
     folder.problem()
     assert "duplicate of `case 1`" in folder.judge("add", "p", "--input", "[21]", status=0).stdout

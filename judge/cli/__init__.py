@@ -9,13 +9,14 @@ import click
 from judge import __version__
 from judge.cli.add import add
 from judge.cli.browse import check, list_problems, show
+from judge.cli.diagnose import profile, stress
 from judge.cli.run import run
 from judge.cli.setup import completion, schema
 from judge.cli.status import Status
 
 
 @click.group(
-    commands=[run, add, list_problems, show, check, schema, completion],
+    commands=[run, stress, profile, add, list_problems, show, check, schema, completion],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="judge", message="%(prog)s %(version)s")

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     "--expected", "expected_text", metavar="JSON", help="Default: what the reference returns."
 )
 @click.option("--name", metavar="TEXT", help="The case's name.")
+@click.option("--force", is_flag=True, help="Add it even if it breaks the constraints.")
 @options.python_option
 @reporting_errors
 def add(
@@ -39,6 +40,7 @@ def add(
     input_text: str | None,
     expected_text: str | None,
     name: str | None,
+    force: bool,
     python: str | None,
 ) -> Status:
     """Add a case to a problem.
@@ -60,6 +62,7 @@ def add(
     else:
         case = case_from_stream(sys.stdin.buffer, problem.signature)
 
+    case = _validated(problem, case, force)
     if name:
         case = case._replace(name=name.strip())
     if expected_text is not None:
@@ -69,6 +72,20 @@ def add(
         case = case._replace(expected=_ask_reference(catalog, entry, problem, case, python))
     save_case(catalog, entry, case)
     return Status.PASSED
+
+
+def _validated(problem: Problem, case: NewCase, force: bool) -> NewCase:
+    from judge.constraints.parser import parse_constraints
+    from judge.constraints.validity import breach_of
+
+    if not problem.signature.params:
+        return case
+    breach = breach_of(problem, parse_constraints(problem), case.arguments)
+    if breach and not force:
+        remedy = "Nothing was added. Correct the input, or keep it with --force."
+        cause = f"the input {breach.words}{breach.place}"
+        raise InputError(cause, remedy, problem.path, breach.line)
+    return case._replace(forced=True) if breach else case
 
 
 def save_case(
@@ -105,7 +122,7 @@ def _ask_reference(
     if not references:
         raise no_reference_error(entry, "Give the answer with --expected.")
     solution = read_solution(references[0], languages)
-    question = Case("", case.arguments, None, problem.limits, 0)
+    question = Case("", case.arguments, None, problem.limits)
     with Runner(jobs=1) as runner:
         (result,) = grade([Run(problem, solution, [question])], runner)
     ending = result.outcome.ending

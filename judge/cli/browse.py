@@ -79,8 +79,8 @@ def show(query: str, as_json: bool) -> Status:
 @reporting_errors
 def check(queries: tuple[str, ...], as_json: bool) -> Status:
     """Check that problem files are sound, without running a solution."""
+    from judge.generating.soundness import faults_of
     from judge.problems.catalog import Catalog
-    from judge.problems.soundness import faults_of
     from judge.report.documents import errors_document, problem_summary
     from judge.report.problems import soundness_line
 

@@ -36,7 +36,7 @@ def _find_interpreter(_context: click.Context, _param: Any, given: str | None) -
     return os.path.abspath(found)  # Links stay: a virtual environment is known by its link.
 
 
-class _Limit(click.FloatRange):
+class Limit(click.FloatRange):
     def __init__(self, most: float) -> None:
         super().__init__(0, most, min_open=True)
 
@@ -49,6 +49,7 @@ class _Limit(click.FloatRange):
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 problem_argument = click.argument("query", metavar="PROBLEM", shell_complete=complete_problem)
+target_argument = click.argument("target", shell_complete=complete_target)
 problem_option = click.option(
     "-p",
     "--problem",
@@ -65,13 +66,13 @@ python_option = click.option(
 time_limit_option = click.option(
     "--time-limit",
     metavar="SECONDS",
-    type=_Limit(MOST_LIMITS.seconds),
+    type=Limit(MOST_LIMITS.seconds),
     help="Replaces the problem's time limits.",
 )
 memory_limit_option = click.option(
     "--memory-limit",
     metavar="MB",
-    type=_Limit(MOST_LIMITS.megabytes),
+    type=Limit(MOST_LIMITS.megabytes),
     help="Replaces the problem's memory limits.",
 )
 jobs_option = click.option(

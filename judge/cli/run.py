@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from judge.cli import options
-from judge.cli.status import Status, print_json, reporting_errors, show_errors
+from judge.cli.status import Status, print_json, reporting_errors, show_errors, status_of
 from judge.problems.errors import InputError
 from judge.report.console import Console
 from judge.report.text import shown_path
@@ -89,10 +89,6 @@ def run(
 
         print_json(run_document(results, errors))
     return max([Status.BAD_INPUT if errors else Status.PASSED, *map(status_of, results)])
-
-
-def status_of(result: Result) -> Status:
-    return {"AC": Status.PASSED, "JE": Status.JUDGE_FAILED}.get(result.verdict.name, Status.FAILED)
 
 
 def _nothing_to_judge(plan: Plan) -> InputError:

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from enum import IntEnum
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from judge.problems.errors import InputError
+from judge.problems.errors import InputError, ProblemError
 from judge.report.console import Console
+
+if TYPE_CHECKING:
+    from judge.grading.verdicts import Result
 
 
 class Status(IntEnum):
@@ -19,6 +22,10 @@ class Status(IntEnum):
     BAD_INPUT = 2
     JUDGE_FAILED = 3
     INTERRUPTED = 130
+
+
+def status_of(result: "Result") -> Status:
+    return {"AC": Status.PASSED, "JE": Status.JUDGE_FAILED}.get(result.verdict.name, Status.FAILED)
 
 
 def show_errors(errors: list[InputError]) -> Status:
@@ -43,6 +50,7 @@ def reporting_errors(command: Callable[..., Status]) -> Callable[..., Status]:
                 from judge.report.documents import errors_document
 
                 print_json({"ok": False, **errors_document([error])})
-            return show_errors([error])
+            status = show_errors([error])
+            return Status.JUDGE_FAILED if isinstance(error, ProblemError) else status
 
     return guarded

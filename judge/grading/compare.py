@@ -15,6 +15,8 @@ class Mismatch(Enum):
     ORDER = auto()
     #: In an unordered list, an expected element has no partner.
     MISSING = auto()
+    #: The problem's own `check` refuses it. `expected` is then the reason.
+    REFUSED = auto()
 
 
 class Difference(NamedTuple):

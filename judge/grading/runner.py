@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from itertools import count
 from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread
@@ -19,8 +19,8 @@ from judge.sandbox.facts import MB, Job, SandboxError
 _COMPILE_LIMITS = Limits()
 #: Calls taken ahead of the one whose outcome is awaited, for each worker.
 _LOOKAHEAD = 32
-#: A worker costs as much to start as a dozen tiny calls. Another is hired when each has this many
-#: calls waiting, or when an outcome has been awaited for this many seconds.
+#: A worker costs as much to start as a dozen tiny calls. Another is hired after this many calls
+#: for each, or when an outcome has been awaited for this many seconds.
 _BACKLOG, _PATIENCE = 12, 0.03
 
 
@@ -32,8 +32,15 @@ class Call(NamedTuple):
     limits: Limits
 
 
+class _Batch(NamedTuple):
+    cancelled: Event
+    #: Solutions that timed out in company. Trying their other calls so would waste time.
+    slow: set[Solution]
+
+
 class _Task(NamedTuple):
     ticket: int
+    batch: _Batch
     call: Call
     result: "SimpleQueue[Outcome | BaseException]"
 
@@ -48,22 +55,21 @@ class Runner:
     """Use it in a `with`: leaving kills whatever is still running."""
 
     def __init__(self, jobs: int) -> None:
-        self._cancelled = Event()
-        self._boxes = [Box(self._cancelled) for _ in range(jobs)]
+        self._unfinished: set[Event] = set()
+        self._boxes = [Box() for _ in range(jobs)]
         self._workers: list[Thread] = []
         self._tasks: SimpleQueue[_Task | None] = SimpleQueue()
         self._tickets = count()
         self._gate = Gate()
         self._compiling = Lock()
         self._compiled: dict[Solution, Outcome] = {}
-        #: Solutions that timed out in company. Trying their other calls so would waste time.
-        self._slow: set[Solution] = set()
 
     def __enter__(self) -> "Runner":
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._cancelled.set()
+        for cancelled in list(self._unfinished):
+            cancelled.set()
         for _worker in self._workers:
             self._tasks.put(None)
         for worker in self._workers:
@@ -78,18 +84,26 @@ class Runner:
         except (SandboxError, OSError):
             return  # The first call meets the same failure, and reports it.
 
-    def outcomes(self, calls: Iterable[Call]) -> Iterator[Outcome]:
-        """In the order of the calls, each as soon as it is known."""
+    def outcomes(
+        self, calls: Iterable[Call], lookahead: int = _LOOKAHEAD
+    ) -> Generator[Outcome, None, None]:
+        """In the order of the calls, each as soon as it is known. Closing it kills the rest."""
+        batch = _Batch(Event(), set())
         pending: deque[_Task] = deque()
-        for call in calls:
-            pending.append(_Task(next(self._tickets), call, SimpleQueue()))
-            self._tasks.put(pending[-1])
-            if len(pending) > _BACKLOG * len(self._workers):
-                self._hire()
-            if len(pending) >= _LOOKAHEAD * len(self._boxes):
+        self._unfinished.add(batch.cancelled)
+        try:
+            for call in calls:
+                pending.append(_Task(next(self._tickets), batch, call, SimpleQueue()))
+                self._tasks.put(pending[-1])
+                if pending[-1].ticket >= _BACKLOG * len(self._workers):
+                    self._hire()
+                if len(pending) >= lookahead * len(self._boxes):
+                    yield self._first_of(pending)
+            while pending:
                 yield self._first_of(pending)
-        while pending:
-            yield self._first_of(pending)
+        finally:
+            batch.cancelled.set()
+            self._unfinished.discard(batch.cancelled)
 
     def _first_of(self, pending: deque[_Task]) -> Outcome:
         while True:
@@ -113,7 +127,9 @@ class Runner:
         self._workers.append(worker)
 
     def _work(self, box: Box) -> None:
-        while (task := self._tasks.get()) and not self._cancelled.is_set():
+        while task := self._tasks.get():
+            if task.batch.cancelled.is_set():
+                continue
             try:
                 task.result.put(self._settle(box, task))
             except BaseException as error:
@@ -125,32 +141,34 @@ class Runner:
         if not isinstance(compiled.ending, Returned):
             return compiled
         request = solution.language.call_request(compiled.ending.value, names, arguments)
-        if solution not in self._slow:
+        if solution not in task.batch.slow:
             with self._gate.in_company():
                 crowded_before = self._gate.crowded_seconds()
-                outcome = _run(box, solution.language, request, limits)
+                outcome = _run(box, solution.language, request, limits, task.batch.cancelled)
                 shared = self._gate.crowded_seconds() - crowded_before
             if not _is_doubtful(outcome, limits, shared):
                 return outcome
             if outcome.seconds > limits.seconds:
-                self._slow.add(solution)
+                task.batch.slow.add(solution)
         with self._gate.alone(task.ticket):
-            return _run(box, solution.language, request, limits)
+            return _run(box, solution.language, request, limits, task.batch.cancelled)
 
     def _compile(self, box: Box, solution: Solution) -> Outcome:
         with self._compiling:
             if solution not in self._compiled:
                 request = solution.language.compile_request(solution.source)
                 with self._gate.in_company():
-                    outcome = _run(box, solution.language, request, _COMPILE_LIMITS)
+                    outcome = _run(box, solution.language, request, _COMPILE_LIMITS, Event())
                 self._compiled[solution] = _as_compile_outcome(outcome)
             return self._compiled[solution]
 
 
-def _run(box: Box, language: Language, request: bytes, limits: Limits) -> Outcome:
+def _run(box: Box, language: Language, request: bytes, limits: Limits, cancelled: Event) -> Outcome:
+    if cancelled.is_set():
+        return judge_fault("cancelled")
     job = Job(language.program, request, limits.seconds, int(limits.megabytes * MB))
     try:
-        return outcome_of(box.run(job), language)
+        return outcome_of(box.run(job, cancelled), language)
     except SandboxError as error:
         return judge_fault(str(error))
 

@@ -4,15 +4,15 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.grading.verdicts import Run
-from judge.languages.language import Language
+from judge.languages.language import Language, Solution
 from judge.languages.registry import language_of, read_solution
 from judge.problems.catalog import PROBLEM_SUFFIXES, Catalog, Entry
 from judge.problems.errors import InputError
 from judge.problems.model import Problem
 from judge.problems.reader import read_problem
-from judge.problems.soundness import no_cases_error
 
 _NOT_SOLUTIONS = {"cases", "__pycache__", "node_modules", "venv"}
 
@@ -27,6 +27,48 @@ def references_of(entry: Entry, catalog: Catalog, languages: list[Language]) -> 
 def no_reference_error(entry: Entry, remedy: str) -> InputError:
     cause = f"there is no reference solution (solutions/{entry.name}.py)"
     return InputError(cause, remedy, entry.path)
+
+
+class Subject(NamedTuple):
+    """The one solution that a command is about."""
+
+    entry: Entry
+    problem: Problem
+    solution: Solution
+    #: Preferably in the solution's language.
+    reference: Solution | None
+
+
+def find_subject(
+    target: str, problem: str | None, catalog: Catalog, languages: list[Language]
+) -> Subject:
+    """A problem stands for its attempt in practice/, or failing that, its reference."""
+    if _is_solution_file(target, languages):
+        solution = read_solution(Path(target), languages)
+        entry = catalog.find(problem) if problem else _problem_told_by(solution.path, catalog)
+    else:
+        entry = catalog.find(target)
+        paths = [path for path in catalog.attempts(entry) if language_of(path, languages)]
+        if not (paths := paths or references_of(entry, catalog, languages)):
+            cause = f"there is no attempt at {entry.name} in practice/"
+            raise InputError(cause, f"Name your file, with `-p {entry.name}`.")
+        solution = read_solution(paths[0], languages)
+    references = references_of(entry, catalog, [solution.language, *languages])
+    reference = read_solution(references[0], languages) if references else None
+    return Subject(entry, read_problem(entry.path), solution, reference)
+
+
+def _is_solution_file(target: str, languages: list[Language]) -> bool:
+    path = Path(target)
+    is_other_file = os.path.isfile(path) and path.suffix.lower() not in PROBLEM_SUFFIXES
+    return is_other_file or language_of(path, languages) is not None
+
+
+def _problem_told_by(path: Path, catalog: Catalog) -> Entry:
+    if entry := catalog.problem_of(path):
+        return entry
+    remedy = "Say which with `-p PROBLEM`. `judge list` shows what there is."
+    raise InputError("the file's name does not tell its problem", remedy, path)
 
 
 class Plan:
@@ -65,9 +107,7 @@ class Plan:
         path = Path(target)
         if target and os.path.isdir(path):
             self._add_folder(path, entry)
-        elif path.suffix.lower() in PROBLEM_SUFFIXES and os.path.isfile(path):
-            self._add_problem(self._catalog.find(target))
-        elif os.path.lexists(target) or language_of(path, self._languages):
+        elif _is_solution_file(target, self._languages):
             self._add_file(path, entry)
         else:
             self._add_problem(self._catalog.find(target))
@@ -101,15 +141,12 @@ class Plan:
 
     def _add_file(self, path: Path, entry: Entry | None) -> None:
         solution = read_solution(path, self._languages)
-        entry = entry or self._catalog.problem_of(path)
-        if entry is None:
-            remedy = "Say which with `-p PROBLEM`. `judge list` shows what there is."
-            raise InputError("the file's name does not tell its problem", remedy, path)
+        entry = entry or _problem_told_by(path, self._catalog)
         problem, key = self._problem(entry), (entry.path, os.path.abspath(path))
         if problem and key not in self._planned:
             self._planned.add(key)
             if not problem.cases:
-                raise no_cases_error(problem)
+                raise problem.no_cases_error()
             self.runs.append(Run(problem, solution, problem.cases))
 
     def _problem(self, entry: Entry) -> Problem | None:

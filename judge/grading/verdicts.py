@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from judge.grading.compare import Difference, compare
+from judge.grading.compare import Difference, Mismatch, compare
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Call, Runner
 from judge.languages.language import Solution
-from judge.languages.replies import FaultKind, Returned
+from judge.languages.replies import Fault, FaultKind, Returned
+from judge.problems.errors import InputError
 from judge.problems.model import Case, Problem
+from judge.problems.types import type_of, unify
 
 
 class Verdict(Enum):
@@ -64,8 +66,24 @@ def call_for(problem: Problem, solution: Solution, case: Case) -> Call:
 def decide(run: Run, case: Case, outcome: Outcome) -> Result:
     if not isinstance(outcome.ending, Returned):
         return Result(run, case, _VERDICTS[outcome.ending.kind], outcome)
-    difference = compare(case.expected, outcome.ending.value, run.problem.comparison)
+    try:
+        difference = _difference(run.problem, case, outcome.ending.value)
+    except InputError as error:
+        place = f"{run.problem.hooks.path.name}, line {error.line}" if error.line else ""
+        fault = Fault(FaultKind.JUDGE, place, error.cause)
+        return Result(run, case, Verdict.JE, outcome._replace(ending=fault))
     return Result(run, case, Verdict.WA if difference else Verdict.AC, outcome, difference)
+
+
+def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
+    difference = compare(case.expected, actual, problem.comparison)
+    if not problem.hooks.has("check"):
+        return difference
+    found = type_of(actual)
+    if not (found and unify(found, problem.signature.returns)):  # It would only crash the check.
+        return difference or Difference(Mismatch.TYPE, (), case.expected, actual)
+    reason = problem.hooks.rejection(actual, case.expected, case.arguments)
+    return Difference(Mismatch.REFUSED, (), reason, actual) if reason else None
 
 
 def grade(runs: list[Run], runner: Runner) -> Iterator[Result]:

@@ -19,6 +19,9 @@ class Language(Protocol):
     def call_request(self, compiled: Any, names: Sequence[str], arguments: Sequence[Any]) -> bytes:
         """Asks the harness to call `solution`. `names` is empty if the problem gives none."""
 
+    def with_line_timer(self, source: str) -> str | None:
+        """A solution that runs this one and returns [line, hits, nanoseconds] for each line."""
+
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
         """The solution's own frames in what a killed or crashed process left as its reply."""
 

@@ -31,6 +31,10 @@ class Python:
         request = ("call", bytes.fromhex(compiled), list(names), list(arguments))
         return marshal.dumps(request, _MARSHAL_VERSION)
 
+    def with_line_timer(self, source: str) -> str | None:
+        with open(os.path.join(os.path.dirname(__file__), "python_line_timer.py"), "rb") as timer:
+            return f"{source}\n\nexec({timer.read()!r}, {{'space': globals()}})\n"
+
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
         for thread in dump.split(b"\n\n"):
             if found := _DUMPED_FRAME.findall(thread):

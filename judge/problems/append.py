@@ -37,6 +37,9 @@ def append_case(source: Path, target: Path, new: NewCase) -> Appended:
             cause = f"this case would make the file larger than {MOST_BYTES >> 20} MB"
             raise InputError(cause, "Add a smaller one.", path)
         added = _read_back(text, before, new)
+        hooks = target.with_suffix(".py")
+        if path != target and before.hooks.source and not hooks.exists():
+            write_atomically(hooks, before.hooks.path.read_bytes())
         write_atomically(target, data)
         return Appended(added, is_new=True)
 

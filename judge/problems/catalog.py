@@ -107,13 +107,18 @@ class Catalog:
 
     def references(self, entry: Entry) -> list[Path]:
         """`solutions/<name>.*` beside the problem, then the library's for the same problem."""
-        found = _solutions(entry.root, entry.name)
+        found = _files_named(entry.name, entry.root / "solutions")
         if self.workspace and entry.root == LIBRARY:
-            return _solutions(self.workspace, entry.name) + found
+            return _files_named(entry.name, self.workspace / "solutions") + found
         if found:
             return found
         twins = [twin for twin in self.library if twin.is_same_problem(entry)]
-        return [path for twin in twins for path in _solutions(LIBRARY, twin.name)]
+        return [path for twin in twins for path in _files_named(twin.name, LIBRARY / "solutions")]
+
+    def attempts(self, entry: Entry) -> list[Path]:
+        """`practice/<name>.*`, the last saved first."""
+        found = _files_named(entry.name, (self.workspace or self.folder) / "practice")
+        return sorted(found, key=lambda path: -path.stat().st_mtime if path.exists() else 0)
 
     def writable_path(self, entry: Entry) -> Path:
         """Where a change to the problem goes. The library is changed only from its own checkout."""
@@ -154,9 +159,7 @@ def _holds_cases(folder: Path) -> bool:
         return False
 
 
-def _solutions(root: Path, name: str) -> list[Path]:
+def _files_named(name: str, folder: Path) -> list[Path]:
     return [
-        path
-        for path in _visible_files(root / "solutions")
-        if unicodedata.normalize("NFC", path.stem) == name
+        path for path in _visible_files(folder) if unicodedata.normalize("NFC", path.stem) == name
     ]

@@ -17,9 +17,13 @@ class InputError(Exception):
         self.line = line
 
 
-def excerpt(text: str) -> str:
+class ProblemError(InputError):
+    """The problem's own code, or a solution that it trusts, failed."""
+
+
+def excerpt(text: str, room: int = 40) -> str:
     """The user's text, short enough to quote in an error."""
-    return f"`{text}`" if len(text) <= 40 else f"`{text[:37]}...`"
+    return f"`{text}`" if len(text) <= room else f"`{text[: room - 3]}...`"
 
 
 def did_you_mean(word: str, choices: Iterable[str], otherwise: str) -> str:

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from judge.problems.errors import InputError
+from judge.problems.hooks import Hooks
 from judge.problems.types import ValueType
 
 
@@ -33,7 +35,14 @@ class Case(NamedTuple):
     arguments: list[Any]
     expected: Any
     limits: Limits
-    line: int
+    line: int = 0
+    #: Kept on purpose although it breaks the constraints.
+    forced: bool = False
+
+
+class Constraint(NamedTuple):
+    text: str
+    line: int | None = None
 
 
 class Problem(NamedTuple):
@@ -43,7 +52,8 @@ class Problem(NamedTuple):
     cases: list[Case]
     limits: Limits
     comparison: Comparison
-    constraints: list[str]
+    constraints: list[Constraint]
+    hooks: Hooks
     id: int | None
     title: str | None
     level: int | None
@@ -53,3 +63,7 @@ class Problem(NamedTuple):
 
     def by_name(self, arguments: list[Any]) -> dict[str, Any]:
         return dict(zip(self.signature.params, arguments, strict=True))
+
+    def no_cases_error(self) -> InputError:
+        remedy = f"Add one with `judge add {self.name}`."
+        return InputError("the problem has no cases", remedy, self.path, 1)

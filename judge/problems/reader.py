@@ -8,7 +8,8 @@ from typing import NamedTuple
 from judge.problems import settings
 from judge.problems.document import MOST_BYTES, Document
 from judge.problems.errors import excerpt
-from judge.problems.model import Case, Limits, Problem, Signature
+from judge.problems.hooks import Hooks
+from judge.problems.model import Case, Constraint, Limits, Problem, Signature
 from judge.problems.nodes import Mapping, Node, Sequence, is_empty
 from judge.problems.text import read_text
 from judge.problems.types import UNKNOWN, ValueType
@@ -18,7 +19,7 @@ PROBLEM_KEYS = (
     *("id", "title", "level", "tags", "url", "statement", "style"),
     *("params", "returns", "constraints", "limits", "compare", "cases"),
 )
-CASE_KEYS = ("name", "input", "expected", "limits")
+CASE_KEYS = ("name", "input", "expected", "limits", "forced")
 
 
 class _Entry(NamedTuple):
@@ -47,9 +48,12 @@ def problem_from(document: Document) -> Problem:
     def words(key: str) -> str | None:
         return document.words(given[key], f"`{key}`") if key in given else None
 
-    def lines(key: str) -> list[str]:
+    def lines(key: str) -> list[Constraint]:
         items = document.items(given[key], f"`{key}`") if key in given else []
-        return [document.words(item, f"each of `{key}`") for item in items]
+        return [
+            Constraint(document.words(item, f"each of `{key}`"), document.line(item.start))
+            for item in items
+        ]
 
     if words("style") not in (None, "function"):
         cause = "only problems that call `solution()` can be judged"
@@ -64,10 +68,11 @@ def problem_from(document: Document) -> Problem:
         limits=limits,
         comparison=settings.read_comparison(document, given.get("compare")),
         constraints=lines("constraints"),
+        hooks=Hooks(document.path.with_suffix(".py")),
         id=settings.read_whole_number(document, given.get("id"), "id"),
         title=words("title"),
         level=settings.read_whole_number(document, given.get("level"), "level"),
-        tags=lines("tags"),
+        tags=[tag.text for tag in lines("tags")],
         url=words("url"),
         statement=words("statement"),
     )
@@ -157,4 +162,5 @@ class _CaseReader:
             expected=read(fields["expected"], signature.returns, "`expected`"),
             limits=settings.read_limits(document, fields.get("limits"), limits),
             line=document.line(entry.start),
+            forced="forced" in fields and read(fields["forced"], ValueType(bool), "`forced`"),
         )

@@ -12,6 +12,8 @@ from judge.problems.text import decode
 from judge.problems.types import UNKNOWN, ValueType, type_of, unify
 from judge.problems.writer import NewCase
 
+_CASE_KEYS = ("input", "expected", "name")
+
 
 def case_from_text(text: str, signature: Signature) -> NewCase:
     return NewCase(None, checked_input(_parse(text, "the input"), signature), None)
@@ -27,8 +29,8 @@ def case_from_stream(stream: BinaryIO, signature: Signature) -> NewCase:
     given = _parse(text, "the input")
     if not isinstance(given, dict) or "input" not in given or set(given) == set(signature.params):
         return NewCase(None, checked_input(given, signature), None)
-    if unknown := [key for key in given if key not in NewCase._fields]:
-        remedy = did_you_mean(unknown[0], NewCase._fields, "A case has input, expected and name.")
+    if unknown := [key for key in given if key not in _CASE_KEYS]:
+        remedy = did_you_mean(unknown[0], _CASE_KEYS, "A case has input, expected and name.")
         raise InputError(f"unknown key {excerpt(unknown[0])}", remedy)
     case = NewCase(
         str(given.get("name") or "") or None, checked_input(given["input"], signature), None

@@ -17,6 +17,7 @@ class NewCase(NamedTuple):
     input: dict[str, Any] | list[Any]
     #: None until it is known.
     expected: Any
+    forced: bool | None = None
 
     @property
     def arguments(self) -> list[Any]:
@@ -94,6 +95,7 @@ def with_case(document: Document, case: NewCase, encoding: str) -> str:
     lines = [f"name: {speller.name(case.name)}"] if case.name else []
     lines += speller.block("input", case.input, indent + 2)
     lines += speller.block("expected", case.expected, indent + 2)
+    lines += ["forced: true"] if case.forced else []
     margin = " " * indent
     entry = f"{margin}- " + f"{newline}{margin}  ".join(lines) + newline
     before = text[:index]

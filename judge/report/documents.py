@@ -58,7 +58,7 @@ def errors_document(errors: list[InputError]) -> Json:
 
 
 def _case(result: Result) -> Json:
-    ending, seconds, peak, output = result.outcome
+    _, seconds, peak, output = result.outcome
     entry = {
         "name": result.case.name,
         "verdict": result.verdict.name,
@@ -67,9 +67,12 @@ def _case(result: Result) -> Json:
         "output": output,
         "message": message(result),
     }
-    if result.verdict is Verdict.AC:
-        return entry
-    return entry | {
+    return entry if result.verdict is Verdict.AC else entry | failure_fields(result)
+
+
+def failure_fields(result: Result) -> Json:
+    ending = result.outcome.ending
+    return {
         "input": result.run.problem.by_name(result.case.arguments),
         "expected": result.case.expected,
         "actual": _finite(ending.value) if isinstance(ending, Returned) else None,
@@ -102,7 +105,7 @@ def problem_document(problem: Problem) -> Json:
         "style": "function",
         "params": {name: str(kind) for name, kind in params.items()},
         "returns": None if returns == UNKNOWN else str(returns),
-        "constraints": problem.constraints,
+        "constraints": [each.text for each in problem.constraints],
         "limits": {"time_s": problem.limits.seconds, "memory_mb": problem.limits.megabytes},
         "cases": [
             {"name": case.name, "input": problem.by_name(case.arguments), "expected": case.expected}

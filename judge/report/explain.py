@@ -38,7 +38,7 @@ def reason(result: Result) -> str:
 
 def focus(difference: Difference | None) -> tuple[int, ...]:
     """The indexes of the first difference, down to the character or the missing element."""
-    if difference is None:
+    if difference is None or difference.mismatch is Mismatch.REFUSED:
         return ()
     _, path, expected, actual = difference
     if isinstance(expected, str) and isinstance(actual, str):
@@ -63,6 +63,8 @@ def _difference(difference: Difference) -> str:
     where = f"first difference at {_indexes(path)}: " if path else ""
     if mismatch is Mismatch.TYPE:
         return f"{where}expected {_typed(expected)}, got {_typed(actual)}"
+    if mismatch is Mismatch.REFUSED:
+        return str(expected)[:500]
     if mismatch is Mismatch.MISSING:
         return f"in any order, {inline(expected, _ROOM)} is missing"
     if mismatch is Mismatch.LENGTH:

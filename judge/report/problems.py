@@ -46,7 +46,7 @@ def problem_page(problem: Problem, console: Console) -> list[str]:
         lines += ["", *wrap(problem.statement.strip(), min(room, 100))]
     lines += ["", *(console.style(line, bold=True) for line in wrap(signature_line(problem), room))]
     limits = f"{problem.limits.seconds:g} s and {problem.limits.megabytes:g} MB for each case"
-    for text in (*problem.constraints, limits):
+    for text in (*(each.text for each in problem.constraints), limits):
         lines += [f"  {line}" for line in wrap(text, room - 2)]
     label_room = label_width(list(problem.signature.params))
     for case in problem.cases:

@@ -10,8 +10,7 @@ from judge.sandbox.supervisor import Supervisor
 class Box:
     """Runs jobs one after another, each in a fresh process and an empty working directory."""
 
-    def __init__(self, cancelled: Event) -> None:
-        self._cancelled = cancelled
+    def __init__(self) -> None:
         self._starter: Starter | None = None
 
     def warm(self, program: Program, memory: int) -> Starter:
@@ -22,10 +21,13 @@ class Box:
             starter = self._starter = open_starter(program, memory)
         return starter
 
-    def run(self, job: Job) -> Measurements:
+    def run(self, job: Job, cancelled: Event) -> Measurements:
         try:
             starter = self.warm(job.program, job.memory)
-            measured = Supervisor(starter, job, self._cancelled).run()
+            measured = Supervisor(starter, job, cancelled).run()
+        except SandboxError:
+            self.close()
+            raise
         except OSError as error:
             self.close()
             raise SandboxError(f"the sandbox failed: {error}") from error

@@ -1,0 +1,1 @@
+"""The constraint language: parsed, checked against inputs, and solved for bounds. Never run."""

@@ -1,0 +1,95 @@
+"""An attempt and a trusted solution, given the same inputs."""
+
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
+from typing import Any, NamedTuple
+
+from judge.generating.space import Sample
+from judge.grading.outcome import Outcome
+from judge.grading.runner import Call, Runner
+from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
+from judge.languages.language import Solution
+from judge.languages.replies import Fault, FaultKind, Returned
+from judge.problems.errors import InputError
+from judge.problems.model import Case, Limits, Problem
+from judge.problems.typed_input import checked_value
+
+#: Few, since what is generated past the first failure is wasted.
+_LOOKAHEAD = 4
+
+
+class Round(NamedTuple):
+    sample: Sample
+    #: The attempt's result; or if the trusted side gave no answer, its result instead.
+    result: Result
+    is_answered: bool
+
+    @property
+    def is_failure(self) -> bool:
+        return self.is_answered and self.result.verdict is not Verdict.AC
+
+    @property
+    def failure_kind(self) -> tuple[object, ...]:
+        """An IndexError and a KeyError are different failures. All wrong answers are one."""
+        ending = self.result.outcome.ending
+        return (self.result.verdict, *(ending[:2] if isinstance(ending, Fault) else ()))
+
+
+def trusted_result(problem: Problem, trusted: Solution, case: Case, outcome: Outcome) -> Result:
+    """AC if the outcome is an answer of the problem's type, which the case then expects."""
+    run = Run(problem, trusted, [])
+    if isinstance(outcome.ending, Returned):
+        try:
+            answer = checked_value(outcome.ending.value, problem.signature.returns, "its answer")
+            return Result(run, case._replace(expected=answer), Verdict.AC, outcome)
+        except InputError as error:
+            outcome = outcome._replace(ending=Fault(FaultKind.EXCEPTION, text=error.cause))
+    return decide(run, case, outcome)
+
+
+class Duel:
+    def __init__(
+        self, problem: Problem, attempt: Solution, trusted: Solution, runner: Runner, limits: Limits
+    ) -> None:
+        self.problem = problem
+        self.attempt = attempt
+        self.trusted = trusted
+        self.runner = runner
+        #: The attempt's. The trusted side is never held to tighter ones than the problem's.
+        self.limits = limits
+        self.trusted_limits = Limits(*map(max, limits, problem.limits))
+
+    def rounds(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Round, None, None]:
+        """Each sample comes with the attempt's time limit for it."""
+        waiting: deque[tuple[Sample, Case]] = deque()
+
+        def calls() -> Iterator[Call]:
+            for sample, seconds in samples:
+                case = self._case(sample.arguments, seconds)
+                waiting.append((sample, case))
+                yield call_for(
+                    self.problem, self.trusted, case._replace(limits=self.trusted_limits)
+                )
+                yield call_for(self.problem, self.attempt, case)
+
+        with closing(self.runner.outcomes(calls(), _LOOKAHEAD)) as outcomes:
+            for outcome in outcomes:
+                sample, case = waiting.popleft()
+                asked = case._replace(limits=self.trusted_limits)
+                answer = trusted_result(self.problem, self.trusted, asked, outcome)
+                if answer.verdict is not Verdict.AC:
+                    yield Round(sample, answer, is_answered=False)
+                    next(outcomes)
+                    continue
+                case = case._replace(expected=answer.case.expected)
+                result = decide(Run(self.problem, self.attempt, []), case, next(outcomes))
+                yield Round(sample, result, is_answered=True)
+
+    def round(self, sample: Sample, seconds: float | None = None) -> Round:
+        with closing(self.rounds([(sample, seconds or self.limits.seconds)])) as rounds:
+            return next(rounds)
+
+    def _case(self, arguments: list[Any], seconds: float) -> Case:
+        limits = self.limits._replace(seconds=min(seconds, self.limits.seconds))
+        return Case("counter-example", arguments, None, limits)

@@ -1,0 +1,70 @@
+"""Which inputs to try, in what order. It depends on the seed and the counts, never the clock."""
+
+from collections.abc import Iterator
+from itertools import count, cycle
+
+from judge.generating.draw import LARGEST, Scale
+from judge.generating.size import cells
+from judge.generating.space import InputSpace, NoInputError, Sample
+
+#: With at least twice this many tries, the order no longer depends on how many there are.
+WARM_UP = 240
+_SMALL = 12
+_LADDER = (*map(Scale, (16, 40, 100, 400, 5000)), LARGEST)
+#: Cells of large inputs for each small one, which gives the two about the same share of the time.
+_CELLS_A_TRY = 1000
+#: After this many repeats in a row, there is nothing new to make.
+_MOST_REPEATS = 1500
+
+
+class Schedule:
+    """Small inputs first, since their failures need little shrinking; then large ones too."""
+
+    def __init__(self, space: InputSpace, seed: int, tries: int | None) -> None:
+        self._space = space
+        self._seed = seed
+        self._warm_up = min(WARM_UP, (tries or 2 * WARM_UP) // 2)
+        self._ceiling: int | None = None
+        self.is_exhausted = False
+
+    def stay_below(self, sample: Sample) -> None:
+        """For when the trusted side is too slow: makes smaller inputs from now on."""
+        self._ceiling = max(1, min(sample.scale.size, self._ceiling or 100) * 2 // 3)
+
+    def __iter__(self) -> Iterator[Sample]:
+        seen: set[int] = set()
+        repeats = 0
+        for sample in self._samples():
+            fingerprint = hash(repr(sample.arguments))
+            repeats = repeats + 1 if fingerprint in seen else 0
+            if repeats > _MOST_REPEATS:
+                self.is_exhausted = True
+                return
+            if not repeats:
+                seen.add(fingerprint)
+                yield sample
+
+    def _samples(self) -> Iterator[Sample]:
+        space, warm_up = self._space, self._warm_up
+        ladder, families = cycle(_LADDER), cycle(space.families)
+        interval, rungs, spent = max(1, warm_up // 24), 0, 0
+        for index in count():
+            if index == warm_up // 2:
+                cases = (case.arguments for case in space.problem.cases if not case.forced)
+                yield from (Sample(each) for each in cases if not space.breach(each))
+            scale = Scale(index * 8 // warm_up if index < warm_up else 1 + index % _SMALL)
+            family = space.small_families[index % len(space.small_families)]
+            is_affordable = rungs < len(_LADDER) or spent < index * _CELLS_A_TRY
+            if index >= warm_up and index % interval == 0 and is_affordable:
+                scale, rungs = next(ladder), rungs + 1
+                family = next(families) if scale.full else family
+            if self._ceiling and scale.size > self._ceiling:
+                scale = Scale(1 + index % self._ceiling)
+            try:
+                sample = space.generate(family, f"{self._seed}/{index}", scale)
+            except NoInputError:
+                if not index:
+                    raise
+                continue
+            spent += cells(sample.arguments)
+            yield sample

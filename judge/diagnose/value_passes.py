@@ -1,0 +1,213 @@
+"""Edits that may simplify an input: fewer elements, lower numbers, earlier letters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from itertools import combinations, groupby
+from typing import TYPE_CHECKING, Any
+
+from judge.constraints.bounds import Key
+from judge.generating.addresses import Address, addresses, read, write
+from judge.generating.size import cells
+from judge.generating.space import Sample
+from judge.problems.types import ValueType
+
+if TYPE_CHECKING:
+    from judge.diagnose.shrink import Shrinker
+
+#: A parameter's position, and a depth: (2, 1) is the columns of the third parameter.
+Axis = tuple[int, int]
+#: Above this many cells, elements are changed only in bulk.
+_MOST_ONE_BY_ONE = 400
+
+
+def shrink_values(shrinker: Shrinker) -> None:
+    editor = _Editor(shrinker)
+    editor.cut_axes()
+    if cells(shrinker.best.arguments) <= _MOST_ONE_BY_ONE:
+        editor.cut_inside_rows()
+    editor.simplify_letters()
+    editor.lower_numbers()
+
+
+def _without(value: Any, depth: int, start: int, stop: int) -> Any:
+    if depth:
+        return [_without(each, depth - 1, start, stop) for each in value]
+    return value[:start] + value[stop:]
+
+
+def _merged(rows: list[str], depth: int, index: int, alphabet: tuple[str, ...]) -> list[str]:
+    """Two neighbouring rows or columns as one, which keeps the less plain of each two cells."""
+
+    def bolder(cells: Iterable[str]) -> str:
+        return max(
+            cells, key=lambda cell: alphabet.index(cell) if cell in alphabet else 0, default=""
+        )
+
+    if depth:
+        return [
+            row[: index - 1] + bolder(row[index - 1 : index + 1]) + row[index + 1 :] for row in rows
+        ]
+    row = "".join(map(bolder, zip(rows[index - 1], rows[index], strict=False)))
+    return [*rows[: index - 1], row, *rows[index + 1 :]]
+
+
+def _renumbered(value: Any, above: int, by: int) -> Any:
+    if isinstance(value, list):
+        return [_renumbered(each, above, by) for each in value]
+    return value - by if type(value) is int and value > above else value
+
+
+def _chunks(length: int) -> Iterator[int]:
+    while length > 1:
+        yield length
+        length = (length + 1) // 2 if length > 3 else length - 1
+    yield 1
+
+
+class _Editor:
+    def __init__(self, shrinker: Shrinker) -> None:
+        self._shrinker = shrinker
+        self._space = shrinker.space
+        self._names, self._kinds = zip(*self._space.problem.signature.params.items(), strict=True)
+
+    @property
+    def _best(self) -> list[Any]:
+        return self._shrinker.best.arguments
+
+    def _offer(self, arguments: list[Any]) -> bool:
+        return self._shrinker.offer(None if self._space.breach(arguments) else Sample(arguments))
+
+    def _offer_with(self, changes: dict[Address, Any]) -> bool:
+        arguments = deepcopy(self._best)
+        for address, value in changes.items():
+            write(arguments, address, value)
+        return self._offer(arguments)
+
+    def _length(self, axis: Axis) -> int:
+        parts = addresses(self._best, axis[:1], axis[1])
+        return max((len(read(self._best, part)) for part in parts), default=0)
+
+    def _axes(self) -> list[Axis]:
+        return [
+            (position, depth)
+            for position, kind in enumerate(self._kinds)
+            for depth in range(kind.depth + (kind.scalar is str))
+        ]
+
+    def cut_axes(self) -> None:
+        """Axes of one length are also cut together: parallel lists, or a square's two sides."""
+        axes = self._axes()
+        groups: list[tuple[Axis, ...]] = [*combinations(axes, 1), *combinations(axes, 2)]
+        groups += [
+            tuple(other for other in axes if self._length(other) == self._length(axis))
+            for axis in axes
+        ]
+        for group in dict.fromkeys(groups):
+            if len({self._length(axis) for axis in group}) > 1:
+                continue
+            for chunk in _chunks(self._length(group[0])):
+                start, misses = 0, 0
+                while start + chunk <= self._length(group[0]) and misses < _MOST_ONE_BY_ONE:
+                    if not any(map(self._offer, self._cuts(group, start, chunk))):
+                        start, misses = start + chunk, misses + 1
+
+    def _cuts(self, group: tuple[Axis, ...], start: int, chunk: int) -> Iterator[list[Any]]:
+        """The cut as it is; then, for one row or column of a grid, merged into the one before."""
+        cut = list(self._best)
+        for position, depth in group:
+            cut[position] = _without(cut[position], depth, start, start + chunk)
+        yield from self._mended(cut, group, start, chunk)
+        (position, depth), *others = group
+        if chunk == 1 and start and not others and self._kinds[position] == ValueType(str, 1):
+            cut = list(self._best)
+            cut[position] = _merged(cut[position], depth, start, self._shrinker.alphabet(position))
+            yield from self._mended(cut, group, start, chunk)
+
+    def _mended(
+        self, cut: list[Any], group: tuple[Axis, ...], start: int, chunk: int
+    ) -> Iterator[list[Any]]:
+        """Also with numbers lowered that may count, or point into, what was cut."""
+        yield cut
+        numbers = [position for position, value in enumerate(cut) if type(value) is int][:4]
+        for some in [*combinations(numbers, 1), *combinations(numbers, 2), numbers]:
+            yield [each - chunk if position in some else each for position, each in enumerate(cut)]
+        if self._space.breach(cut):
+            position, depth = group[0]
+            gone = self._best[position][start] if not depth else None
+            yield _renumbered(cut, gone if type(gone) is int else start + chunk - 1, chunk)
+            yield [
+                each if at == position else _renumbered(each, start + chunk - 1, chunk)
+                for at, each in enumerate(cut)
+            ]
+
+    def cut_inside_rows(self) -> None:
+        for position, depth in self._axes():
+            for row in addresses(self._best, (position,), depth) if depth else ():
+                for index in reversed(range(len(read(self._best, row)))):
+                    self._offer_with({row: _without(read(self._best, row), 0, index, index + 1)})
+
+    def _cells(self, scalar: type) -> dict[Address, Any]:
+        return {
+            address: read(self._best, address)
+            for position, kind in enumerate(self._kinds)
+            if kind.scalar is scalar
+            for address in addresses(self._best, (position,), kind.depth + (scalar is str))
+        }
+
+    def _groups(self, scalar: type) -> Iterator[list[Address]]:
+        """Equal cells, which may have to stay so, in all and in each parameter; then each alone."""
+        found = self._cells(scalar)
+        for value in sorted(set(found.values()), reverse=True)[:_MOST_ONE_BY_ONE]:
+            equal = [address for address in found if found[address] == value]
+            yield equal
+            yield from (list(some) for _, some in groupby(equal, lambda address: address[0]))
+        yield from ([address] for address in list(found)[:_MOST_ONE_BY_ONE])
+
+    def simplify_letters(self) -> None:
+        for group in self._groups(str):
+            alphabet, used = self._shrinker.alphabet(group[0][0]), set(self._cells(str).values())
+            unused = [char for char in alphabet if char not in used]
+            for char in [*alphabet[:2], *unused[:3]]:
+                if char == read(self._best, group[0]) or self._offer_with(
+                    dict.fromkeys(group, char)
+                ):
+                    break
+        for group in self._groups(bool):
+            self._offer_with(dict.fromkeys(group, False))
+
+    def lower_numbers(self) -> None:
+        for group in self._groups(float):
+            value = read(self._best, group[0])
+            for simpler in (0.0, 1.0, round(value, 0), round(value, 1), round(value / 2, 1)):
+                if self._offer_with(dict.fromkeys(group, simpler)):
+                    break
+        # Together, numbers keep their differences and their order.
+        for threshold in sorted(set(self._cells(int).values()))[:12]:
+            found = self._cells(int)
+            self._lower([address for address in found if found[address] >= threshold > 0])
+        for group in self._groups(int):
+            self._lower(group)
+
+    def _lower(self, group: list[Address]) -> None:
+        """Moves the cells toward their simplest value, as far as the failure stays."""
+        start = {address: read(self._best, address) for address in group}
+        gaps = [value - self._simplest(address) for address, value in start.items()]
+        gap = min(gaps, key=abs, default=0)
+        sign, most = (1 if gap > 0 else -1), abs(gap)
+
+        def moved(step: int) -> bool:
+            return self._offer_with({at: value - sign * step for at, value in start.items()})
+
+        if not most or any(moved(step) for step in range(most, max(0, most - 4), -1)):
+            return
+        low = next((step for step in (most // 2, 1, 2) if 0 < step < most and moved(step)), 0)
+        high = most if low else 0
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if moved(middle) else (low, middle)
+
+    def _simplest(self, address: Address) -> int:
+        key = Key("ref", self._names[address[0]], address[1:])
+        return int(self._space.bounds.span(key).clamp(0))

@@ -1,0 +1,18 @@
+"""How large an input is."""
+
+from typing import Any
+
+
+def cells(value: Any) -> int:
+    """Its numbers and characters."""
+    if isinstance(value, list):
+        is_flat = not {list, str} & set(map(type, value))
+        return len(value) if is_flat else sum(map(cells, value))
+    return len(value) if isinstance(value, str) else 1
+
+
+def size_of(arguments: list[Any]) -> int:
+    """The cells of its lists and texts; or if it has none, its largest number."""
+    if sized := [each for each in arguments if isinstance(each, list | str)]:
+        return sum(map(cells, sized))
+    return int(max(map(abs, arguments), default=0))

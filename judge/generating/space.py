@@ -1,0 +1,145 @@
+"""All the inputs that a problem allows: makes them, and tells whether one belongs."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from judge.constraints.bounds import Bounds
+from judge.constraints.intervals import ContradictionError
+from judge.constraints.parser import parse_constraints
+from judge.constraints.validity import Breach, breach_of
+from judge.generating import guess, styles
+from judge.generating.builder import Builder
+from judge.generating.draw import Draw, Scale
+from judge.generating.repair import repair
+from judge.problems.errors import InputError, ProblemError
+from judge.problems.model import Constraint, Problem
+from judge.problems.typed_input import checked_input
+
+_TRIES = 100
+#: Tries at one size before trying another: a tiny or a huge input may be impossible.
+_TRIES_AT_A_SIZE = 12
+
+
+class NoInputError(InputError):
+    """Every try broke a constraint. Another seed or size may do better."""
+
+
+class Sample(NamedTuple):
+    arguments: list[Any]
+    family: str = ""
+    scale: Scale = Scale(0)
+    #: What the problem's own generator drew, if one made it.
+    draw: Draw | None = None
+
+
+class InputSpace:
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self._generators = problem.hooks.generators
+        self._conditions = self._stated = parse_constraints(problem)
+        self.bounds = Bounds(self._conditions, problem)
+        #: Lines that were added to the problem's own.
+        self.guessed: list[str] = []
+        #: Whether inputs come only from the problem's own generators.
+        self.is_custom = "random" in self._generators
+        built_in = () if self.is_custom else styles.FAMILIES
+        self.families = list(dict.fromkeys([*built_in, *self._generators]))
+        #: For small inputs, "random" already mixes the other built-in families.
+        self.small_families = list(dict.fromkeys(["random", *self._generators]))
+        self.small_families += ["random"] * (len(self.small_families) - 2)
+        if not self.is_custom:
+            self._guess_the_rest()
+
+    @property
+    def can_validate(self) -> bool:
+        """A generator may keep promises that nothing else knows of, unless `validate` does."""
+        return not self.is_custom or self.problem.hooks.has("validate")
+
+    def breach(self, arguments: list[Any]) -> Breach | None:
+        return breach_of(self.problem, self._conditions, arguments)
+
+    def generate(self, family: str, seed: str, scale: Scale) -> Sample:
+        if family in self._generators:
+            sample = self._from_generator(family, scale, Draw(seed, scale))
+            if breach := breach_of(self.problem, self._stated, sample.arguments):
+                cause = f"the `{family}` generator made an input that {breach.words}{breach.place}"
+                remedy = "Correct the generator. No solution is to blame."
+                raise ProblemError(cause, remedy, self.problem.hooks.path)
+            return sample
+        return Sample(self._from_constraints(Draw(seed, scale), family, self.breach), family, scale)
+
+    def replay(self, sample: Sample, choices: Sequence[int]) -> Sample | None:
+        """What the sample's generator makes of other choices, if that is valid."""
+        try:
+            again = self._from_generator(
+                sample.family, sample.scale, Draw("", sample.scale, choices)
+            )
+        except InputError:
+            return None
+        return None if self.breach(again.arguments) else again
+
+    def _from_generator(self, family: str, scale: Scale, draw: Draw) -> Sample:
+        hooks = self.problem.hooks
+        draw.input = partial(self._draft, draw)
+        made = hooks.guarded(lambda: _as_lists(self._generators[family](draw)))
+        try:
+            given = checked_input(made, self.problem.signature)
+        except InputError as error:
+            cause = f"the `{family}` generator's result is wrong: {error.cause}"
+            raise ProblemError(cause, "Return a dict of the arguments.", hooks.path) from error
+        return Sample(
+            list(given.values()) if isinstance(given, dict) else given, family, scale, draw
+        )
+
+    def _draft(self, draw: Draw) -> dict[str, Any]:
+        """For a generator to finish, so `validate` is not asked."""
+        if gap := guess.first_gap(self.problem, self.bounds):
+            raise ValueError(f"draw.input() needs more constraints, such as `{gap}`")
+        check = partial(breach_of, self.problem, self._conditions, ask_hooks=False)
+        return self.problem.by_name(self._from_constraints(draw, "random", check))
+
+    def _from_constraints(
+        self, draw: Draw, family: str, check: Callable[[list[Any]], Breach | None]
+    ) -> list[Any]:
+        params = self.problem.signature.params
+        breaches: Counter[tuple[str, int | None]] = Counter()
+        for attempt in range(1, _TRIES):
+            try:
+                builder = Builder(params, self.bounds, draw, family)
+                arguments = list(repair(builder.build(), self._conditions, builder).values())
+                if (breach := check(arguments)) is None:
+                    return arguments
+                breaches[breach.words, breach.line] += 1
+            except ContradictionError:
+                pass
+            if attempt % (_TRIES_AT_A_SIZE if draw.size < 100 else 2) == 0:
+                family, draw.full = "random", draw.full and attempt < _TRIES_AT_A_SIZE
+                draw.size = min(draw.size // 4, 10**4) if draw.size > 30 else draw.size * 3 // 2 + 1
+        words, line = breaches.most_common(1)[0][0] if breaches else ("contradicts itself", None)
+        cause = f"no input that meets the constraints was found: nearly every try {words}"
+        remedy = f"Correct them, or write generate(draw) in {self.problem.hooks.path.name}."
+        raise NoInputError(cause, remedy, self.problem.path, line)
+
+    def _guess_the_rest(self) -> None:
+        problem = self.problem
+        if unknown := [name for name, kind in problem.signature.params.items() if not kind.scalar]:
+            remedy = "Give it in `params`, or add a case that shows it."
+            raise InputError(f"the type of `{unknown[0]}` is unknown", remedy, problem.path)
+        if not problem.constraints and problem.cases:
+            self._assume(guess.structure(problem))
+        while (gap := guess.first_gap(problem, self.bounds)) and gap not in self.guessed:
+            self._assume([gap])
+
+    def _assume(self, lines: list[str]) -> None:
+        self.guessed += lines
+        added = parse_constraints(self.problem, [Constraint(line) for line in lines])
+        self._conditions = [*self._conditions, *added]
+        self.bounds = Bounds(self._conditions, self.problem)
+
+
+def _as_lists(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _as_lists(each) for name, each in value.items()}
+    return [_as_lists(each) for each in value] if isinstance(value, list | tuple) else value

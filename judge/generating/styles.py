@@ -1,0 +1,68 @@
+"""Ways to fill a list that break programs: ties, bounds, one value nearly everywhere."""
+
+from collections.abc import Callable
+from typing import Any
+
+from judge.constraints.intervals import Span
+from judge.generating.draw import Draw
+
+#: The families of a problem that has no generator of its own. "random" mixes all the styles,
+#: except at full size, where it is uniform.
+FAMILIES = ("random", "ascending", "descending", "ties", "equal", "extremes")
+_MIX = ["small"] * 5 + ["uniform", "ties", "sparse"] * 2
+_MIX += ["digits", "extremes", "equal", "ascending", "descending"]
+
+#: Gives that many values.
+Dealer = Callable[[int], list[Any]]
+
+
+def pick_style(draw: Draw, family: str) -> str:
+    if family != "random":
+        return family
+    return "uniform" if draw.full else draw.choice(_MIX)
+
+
+def near_zero(span: Span, width: int) -> Span:
+    """The simplest `width + 1` numbers of a span."""
+    low = Span(span.low, max(span.low, span.high - width)).clamp(-(width // 2))
+    return Span(low, min(span.high, low + width))
+
+
+def of_any_magnitude(draw: Draw, span: Span) -> int:
+    """As likely to have few digits as many, and often round."""
+    power = 10 ** draw.int(0, len(str(max(-span.low, span.high))))
+    number = power + draw.int(-1, 1) if draw.chance(0.2) else draw.int(0, power)
+    number = -number if span.low < 0 and draw.chance(0.5) else number
+    return (
+        number
+        if span.low <= number <= span.high
+        else span.low + number % (span.high - span.low + 1)
+    )
+
+
+def number_dealer(draw: Draw, span: Span, style: str) -> Dealer:
+    def uniform(within: Span) -> Dealer:
+        low, high = within
+        return lambda count: [low + offset for offset in draw.below(high - low + 1, count)]
+
+    small = near_zero(span, draw.int(1, min(2 * draw.size + 2, 10**6)))
+    any_kind = uniform(span if draw.full or draw.chance(0.4) else small)
+    match style:
+        case "small":
+            return uniform(small)
+        case "uniform":
+            return uniform(span)
+        case "digits":
+            return lambda count: [of_any_magnitude(draw, span) for _ in range(count)]
+        case "ascending" | "descending":
+            return any_kind
+        case "sparse":
+            usual = any_kind(1) * draw.int(2, 8)
+            return lambda count: [draw.choice([*usual, other]) for other in any_kind(count)]
+        case "extremes":
+            low, high = span
+            pool = [span.clamp(each) for each in (low, high, high, low + 1, high - 1, 0)]
+            pool = pool[: draw.int(2, len(pool))]
+        case _:
+            pool = any_kind(1 if style == "equal" else draw.int(2, 3))
+    return lambda count: draw.many(pool, count)
