@@ -43,3 +43,16 @@ cases:
   - name: lengths of one and two digits
     input: {grid: ["SSSSSSSSSS"]}
     expected: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 10, 10]
+hidden:
+  accuracy:
+    - {name: tiny grids, size: 2, count: 25}
+    - {name: small grids, size: 5, count: 30}
+    - {name: medium grids, size: 15, count: 25}
+    - {name: mostly straight, family: straight, size: 15, count: 10}
+    - {name: long cycles, family: long_cycles, size: 60, count: 8}
+    - {name: uneven sides, size: 200, count: 5}
+  efficiency:
+    - {name: largest random}
+    - {name: largest with long cycles, family: long_cycles}
+    - {name: largest with short cycles, family: short_cycles}
+    - {name: largest straight, family: straight}

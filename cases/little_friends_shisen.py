@@ -60,3 +60,10 @@ def generate_solvable(draw):
         if divmod(cell, n) not in kept_clear:
             rows[cell // n][cell % n] = "*"
     return _input(rows)
+
+
+def generate_one_shut_in(draw):
+    """Most pairs can go in any order and one never can, so trying every order takes for ever."""
+    m, n = _sides(draw, least=9)
+    rows = [list(row) for row in draw.grid(m - 1, n, ".", LETTERS[:-1] * 2)]
+    return _input([*rows, ["Z", "*", "Z"] + ["."] * (n - 3)])

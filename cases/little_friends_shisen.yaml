@@ -56,3 +56,18 @@ cases:
   - name: a freed letter goes before a waiting one
     input: {m: 1, n: 6, board: ["ABBACC"]}
     expected: BAC
+hidden:
+  accuracy:
+    - {name: tiny boards, size: 2, count: 20}
+    - {name: small boards, size: 4, count: 30}
+    - {name: medium boards, size: 12, count: 15}
+    - {name: crowded but solvable, family: solvable, size: 7, count: 25}
+    - {name: chains, family: chain, size: 25, count: 10}
+    - {name: every letter, family: all_letters, size: 25, count: 8}
+    - {name: large boards, size: 100, count: 6}
+  efficiency:
+    - {name: largest random, count: 2}
+    - {name: largest with every letter, family: all_letters}
+    - {name: longest chain, family: chain}
+    - {name: largest solvable, family: solvable}
+    - {name: largest with one pair shut in, family: one_shut_in}

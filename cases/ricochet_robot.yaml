@@ -45,3 +45,16 @@ cases:
   - name: the start does not stop a slide
     input: {board: ["DDD", ".RG", "DDD"]}
     expected: 1
+hidden:
+  accuracy:
+    - {name: tiny boards, size: 1, count: 30}
+    - {name: small boards, size: 5, count: 35}
+    - {name: medium boards, size: 15, count: 15}
+    - {name: far goals, family: far_goal, size: 12, count: 25}
+    - {name: mazes, family: maze, size: 25, count: 6}
+    - {name: out of reach, family: unreachable, size: 12, count: 6}
+    - {name: uneven sides, family: far_goal, size: 100, count: 6}
+  efficiency:
+    - {name: largest with a far goal, family: far_goal, count: 2}
+    - {name: largest maze, family: maze, count: 2}
+    - {name: largest out of reach, family: unreachable}

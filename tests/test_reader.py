@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from judge.problems.document import Document
 from judge.problems.errors import InputError
+from judge.problems.hidden import HIDDEN_KEYS, TEST_KEYS
 from judge.problems.model import Limits
 from judge.problems.reader import CASE_KEYS, PROBLEM_KEYS, problem_from, read_problem
 from tests.strategies import typed_values
@@ -140,6 +141,9 @@ def test_a_doubtful_value_is_refused(typed, kind, line, words):
         ("cases: []\nlimits: {memory: lots}", 2, "256MB"),
         ("cases: []\ncompare: unorderd", 2, "`unordered`?"),
         ("params: {xs: list[int]}\ncases: []", 1, "line of its own"),
+        ("cases: []\nhidden:\n  accuracy: [{name: a}, {name: a}]", 3, "two hidden tests"),
+        ("cases: []\nhidden:\n  accuracy: [{name: a, count: 0}]", 3, "1 to 1000"),
+        ("cases: []\nhidden:\n  accuracy: [{size: 3}]", 3, "no `name`"),
         ("cases: []\nid: x1", 2, "whole number"),
     ],
 )
@@ -207,6 +211,8 @@ def test_the_schema_has_the_readers_keys_and_accepts_the_library(folder):
     schema = json.loads(folder.judge("schema", status=0).stdout)
     assert set(schema["properties"]) == set(PROBLEM_KEYS)
     assert set(schema["definitions"]["case"]["properties"]) == set(CASE_KEYS)
+    assert set(schema["properties"]["hidden"]["properties"]) == set(HIDDEN_KEYS)
+    assert set(schema["definitions"]["hiddenTest"]["properties"]) == set(TEST_KEYS)
     validator = jsonschema.Draft7Validator(schema)
     for path in (ROOT / "cases").glob("*.yaml"):
         validator.validate(yaml.safe_load(path.read_bytes()))

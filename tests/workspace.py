@@ -77,6 +77,7 @@ class Workspace:
             stdout, stderr = process.communicate(stdin, timeout=180)
         finally:
             process.kill()
+        stderr = stderr or ""
         assert "Traceback" not in stderr
         assert "judge itself failed" not in stderr, stderr
         assert status in (None, process.returncode), stdout + stderr

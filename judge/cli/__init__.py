@@ -10,20 +10,40 @@ from judge import __version__
 from judge.cli.add import add
 from judge.cli.browse import check, list_problems, show
 from judge.cli.diagnose import profile, stress
+from judge.cli.exam import exam
+from judge.cli.history import history
 from judge.cli.run import run
 from judge.cli.setup import completion, schema
+from judge.cli.start import start
 from judge.cli.status import Status
+from judge.cli.submit import submit
+from judge.cli.watch import watch
 
 
 @click.group(
-    commands=[run, stress, profile, add, list_problems, show, check, schema, completion],
+    commands=[
+        start,
+        run,
+        watch,
+        submit,
+        stress,
+        profile,
+        history,
+        exam,
+        add,
+        list_problems,
+        show,
+        check,
+        schema,
+        completion,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="judge", message="%(prog)s %(version)s")
 def judge() -> None:
     """Judge Programmers solutions on this computer, and see why they fail.
 
-    Try `judge list`, then `judge run my_solution.py -p PROBLEM`.
+    Try `judge list`, then `judge start PROBLEM`.
     """
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from judge.problems.model import Problem
 
 
-def _read_all(entries: list[Entry]) -> tuple[dict[Entry, Problem], list[InputError]]:
+def read_all(entries: list[Entry]) -> tuple[dict[Entry, Problem], list[InputError]]:
     from judge.problems.reader import read_problem
 
     problems, errors = {}, []
@@ -33,18 +33,27 @@ def _read_all(entries: list[Entry]) -> tuple[dict[Entry, Problem], list[InputErr
 @options.json_option
 @reporting_errors
 def list_problems(as_json: bool) -> Status:
-    """List the problems of the workspace and the library."""
+    """List the problems of the workspace and the library, and which are solved."""
+    from judge.practice.history import best_scores
     from judge.problems.catalog import Catalog
-    from judge.report.documents import errors_document, problem_summary
+    from judge.report.documents import errors_document, problem_summary, standing_fields
     from judge.report.problems import problem_table
 
-    problems, errors = _read_all(Catalog(Path.cwd()).entries)
+    catalog, best = Catalog(Path.cwd()), {}
+    problems, errors = read_all(catalog.entries)
+    try:
+        best = best_scores(catalog.root)
+    except InputError as error:
+        errors.append(error)
     if as_json:
-        summaries = list(map(problem_summary, problems.values()))
+        summaries = [
+            problem_summary(each) | standing_fields(best.get(each.name))
+            for each in problems.values()
+        ]
         print_json({"problems": summaries, **errors_document(errors)})
     else:
         console = Console()
-        console.write(*problem_table(list(problems.values()), console))
+        console.write(*problem_table(list(problems.values()), best, console))
     return show_errors(errors)
 
 
@@ -88,7 +97,7 @@ def check(queries: tuple[str, ...], as_json: bool) -> Status:
     entries = [catalog.find(query) for query in queries] or catalog.default_entries
     if not entries:
         raise InputError("there is nothing to check", "Put a problem file in cases/.")
-    problems, errors = _read_all(entries)
+    problems, errors = read_all(entries)
     console, sound = Console(), []
     for entry, problem in problems.items():
         if faults := faults_of(problem):

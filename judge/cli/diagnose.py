@@ -10,9 +10,8 @@ import click
 
 from judge.cli import options
 from judge.cli.status import Status, print_json, reporting_errors, status_of
-from judge.problems.errors import InputError, did_you_mean
 from judge.report.console import Console
-from judge.report.text import shown_path
+from judge.report.text import command_line, shown_path
 
 if TYPE_CHECKING:
     from judge.grading.targets import Subject
@@ -93,7 +92,7 @@ def stress(
             duel.trusted_limits = duel.trusted_limits._replace(seconds=_AGAINST_SECONDS)
 
         console = Console(errors=as_json)
-        show_subject(subject, console, f"against {shown_path(trusted.path)}")
+        show_subject(subject, console, f"Compared with {shown_path(trusted.path)}.")
         report.show_guesses(space, console)
         seed = int.from_bytes(os.urandom(2), "big") if seed is None else seed
         budget = Budget(seconds or (None if tries else _DEFAULT_SECONDS), tries)
@@ -110,15 +109,13 @@ def stress(
         "--python": python,
     }
     given = [word for pair in flags.items() if pair[1] is not None for word in pair]
-    again = report.command_line("stress", target, *given)
+    again = command_line("stress", target, *given)
     found = findings.counterexample
     if not as_json:
         report.show_findings(findings, shown_path(trusted.path), console)
     if found and found.verdict.name == "TLE" and not as_json:
         named = ("-p", subject.entry.name) if problem else ()
-        console.write(
-            f"To see how the time grows: {report.command_line('profile', target, *named)}"
-        )
+        console.write(f"To see how the time grows: {command_line('profile', target, *named)}")
     if found and depends_on_input(found):
         if save:
             save_counterexample(catalog, subject, found, console)
@@ -141,6 +138,8 @@ def show_subject(subject: Subject, console: Console, note: str = "") -> None:
     from judge.report.terminal import run_heading
     from judge.report.text import wrap
 
+    if subject.solution == subject.reference:
+        note = f"This is the reference solution, not an attempt. {note}".strip()
     heading = run_heading(Run(subject.problem, subject.solution, []), console)
     console.write(*heading, *map(console.dim, wrap(note, console.width) if note else []), "")
 
@@ -196,9 +195,8 @@ def profile(
 
     subject = find_subject(target, problem, Catalog(Path.cwd()), all_languages(python))
     space = InputSpace(subject.problem)
-    if family and family not in space.families:
-        remedy = did_you_mean(family, space.families, f"There are: {', '.join(space.families)}.")
-        raise InputError(f"there is no family of inputs called `{family}`", remedy)
+    if family:
+        space.require_family(family)
     limits = overridden(subject.problem.limits, time_limit, memory_limit)
     reference = None if subject.reference == subject.solution else subject.reference
     console = Console(errors=as_json)

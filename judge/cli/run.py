@@ -43,6 +43,7 @@ _MOST_SKIPS_LISTED = 5
     type=click.Path(dir_okay=False, path_type=Path),
     help="Also write a JUnit XML report.",
 )
+@click.option("--debug", is_flag=True, help="Run one case with no limits, and with pdb.")
 @reporting_errors
 def run(
     targets: tuple[str, ...],
@@ -57,6 +58,7 @@ def run(
     python: str | None,
     as_json: bool,
     junit: Path | None,
+    debug: bool,
 ) -> Status:
     """Judge solutions on their problems' cases.
 
@@ -66,6 +68,8 @@ def run(
     from judge.grading.runner import Runner, default_jobs
     from judge.languages.registry import all_languages
 
+    if debug and (as_json or junit):
+        raise click.UsageError("--debug uses the terminal, so it cannot go with --json or --junit.")
     languages = all_languages(python)
     with Runner(jobs or default_jobs()) as runner:
         runner.warm(languages[0])  # It starts while the rest is imported.
@@ -80,6 +84,8 @@ def run(
         errors = plan.errors or ([] if runs else [_nothing_to_judge(plan)])
         _show_skipped(plan.skipped)
         show_errors(errors)
+        if debug:
+            return Status.BAD_INPUT if errors else _debug(runs)
         results = _judge(runs, runner, len(errors), exitfirst, verbose, quiet=as_json)
 
     if junit:
@@ -94,7 +100,7 @@ def run(
 def _nothing_to_judge(plan: Plan) -> InputError:
     if plan.runs:
         return InputError("no case has such a name", "`judge show PROBLEM` lists the cases.")
-    remedy = "Name a solution file, or put a problem in cases/ and its solution in solutions/."
+    remedy = "Name a file or a folder, such as `judge run practice`. References go in solutions/."
     return InputError("there is nothing to judge", remedy)
 
 
@@ -123,6 +129,20 @@ def _judge(
     if report:
         report.finish(errors)
     return results
+
+
+def _debug(runs: list[Run]) -> Status:
+    from judge.grading.debugging import debug
+    from judge.report.terminal import TerminalReport
+
+    result = debug(runs)
+    if result is None:
+        Console().say("The solution did not return, so there is no verdict.")
+        return Status.FAILED
+    report = TerminalReport(Console(), runs, verbose=True)
+    report.add(result)
+    report.finish(errors=0)
+    return status_of(result)
 
 
 def _write_junit(path: Path, results: list[Result], errors: list[InputError]) -> list[InputError]:

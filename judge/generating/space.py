@@ -13,7 +13,7 @@ from judge.generating import guess, styles
 from judge.generating.builder import Builder
 from judge.generating.draw import Draw, Scale
 from judge.generating.repair import repair
-from judge.problems.errors import InputError, ProblemError
+from judge.problems.errors import InputError, ProblemError, did_you_mean, excerpt
 from judge.problems.model import Constraint, Problem
 from judge.problems.typed_input import checked_input
 
@@ -56,6 +56,12 @@ class InputSpace:
     def can_validate(self) -> bool:
         """A generator may keep promises that nothing else knows of, unless `validate` does."""
         return not self.is_custom or self.problem.hooks.has("validate")
+
+    def require_family(self, family: str, line: int | None = None) -> None:
+        if family not in self.families:
+            remedy = did_you_mean(family, self.families, f"There are: {', '.join(self.families)}.")
+            cause = f"there is no family of inputs called {excerpt(family)}"
+            raise InputError(cause, remedy, self.problem.path, line)
 
     def breach(self, arguments: list[Any]) -> Breach | None:
         return breach_of(self.problem, self._conditions, arguments)

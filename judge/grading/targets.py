@@ -42,6 +42,12 @@ class Subject(NamedTuple):
 def find_subject(
     target: str, problem: str | None, catalog: Catalog, languages: list[Language]
 ) -> Subject:
+    return subject_for(*locate(target, problem, catalog, languages), catalog, languages)
+
+
+def locate(
+    target: str, problem: str | None, catalog: Catalog, languages: list[Language]
+) -> tuple[Entry, Solution]:
     """A problem stands for its attempt in practice/, or failing that, its reference."""
     if _is_solution_file(target, languages):
         solution = read_solution(Path(target), languages)
@@ -53,6 +59,19 @@ def find_subject(
             cause = f"there is no attempt at {entry.name} in practice/"
             raise InputError(cause, f"Name your file, with `-p {entry.name}`.")
         solution = read_solution(paths[0], languages)
+    return entry, solution
+
+
+def latest_attempt(catalog: Catalog, languages: list[Language]) -> Path:
+    for path in catalog.attempts():
+        if language_of(path, languages):
+            return path
+    raise InputError("there is nothing in practice/", "Begin with `judge start PROBLEM`.")
+
+
+def subject_for(
+    entry: Entry, solution: Solution, catalog: Catalog, languages: list[Language]
+) -> Subject:
     references = references_of(entry, catalog, [solution.language, *languages])
     reference = read_solution(references[0], languages) if references else None
     return Subject(entry, read_problem(entry.path), solution, reference)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from judge.languages.replies import Frame
+from judge.problems.model import Signature
 from judge.sandbox.facts import Program
 
 
@@ -12,6 +13,14 @@ class Language(Protocol):
     name: str
     suffix: str
     program: Program
+
+    def starter(self, signature: Signature) -> str:
+        """The code that the site's editor begins with."""
+
+    def debug_command(
+        self, solution: "Solution", names: Sequence[str], arguments: Sequence[Any]
+    ) -> tuple[list[str], bytes]:
+        """A command that takes the paths of this request and of a reply, and uses the terminal."""
 
     def compile_request(self, source: str) -> bytes:
         """Asks the harness to compile. The value that it returns goes to `call_request`."""

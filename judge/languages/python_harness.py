@@ -206,6 +206,14 @@ def lift_c_recursion_limit() -> None:
         fields[moved[0]] = 1 << 30
 
 
+def behave_like_the_site() -> None:
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+    if (3, 12) <= sys.version_info < (3, 14):
+        lift_c_recursion_limit()
+    sys.argv[:] = ["solution.py"]
+
+
 class Harness:
     def __init__(self, folder: str) -> None:
         self.request = io.FileIO(os.path.join(folder, "request"))
@@ -303,11 +311,7 @@ def prepare(folder: str) -> Callable[[], None]:
     """Does, once, all that is the same for every job."""
     for name in ("bisect", "collections", "functools", "heapq", "itertools", "math"):
         __import__(name)  # Nearly every solution imports some of these.
-    if hasattr(sys, "set_int_max_str_digits"):
-        sys.set_int_max_str_digits(0)
-    if (3, 12) <= sys.version_info < (3, 14):
-        lift_c_recursion_limit()
-    sys.argv[:] = ["solution.py"]
+    behave_like_the_site()
     harness = Harness(folder)
     harness.rehearse()
     # Handlers written in C, so they work in the middle of a long builtin call too.

@@ -15,6 +15,10 @@ def all_languages(python: str | None = None) -> list[Language]:
     return [Python(python)]
 
 
+def language_named(name: str, python: str | None = None) -> Language:
+    return {each.name: each for each in all_languages(python)}[name.lower()]
+
+
 def language_of(path: Path, languages: list[Language]) -> Language | None:
     return next((each for each in languages if each.suffix == path.suffix.lower()), None)
 

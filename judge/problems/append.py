@@ -9,6 +9,7 @@ from judge.problems.document import MOST_BYTES, Document
 from judge.problems.errors import InputError
 from judge.problems.model import Case, Problem
 from judge.problems.reader import problem_from
+from judge.problems.state import state_folder
 from judge.problems.text import read_text, write_atomically
 from judge.problems.writer import NewCase, with_case
 
@@ -79,10 +80,9 @@ def _locked(target: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     folder = target.absolute().parent
-    state = (folder.parent if folder.name == "cases" else folder) / ".judge"
+    state = state_folder(folder.parent if folder.name == "cases" else folder)
     lock = FileLock(state / "cases.lock", timeout=_LOCK_PATIENCE)
     try:
-        state.mkdir(exist_ok=True)
         lock.acquire()
     except Timeout as error:
         raise InputError("another command is changing it", "Try again.", target) from error
@@ -90,8 +90,6 @@ def _locked(target: Path) -> Iterator[None]:
         cause = f"cannot write here: {error.strerror}"
         raise InputError(cause, "Check the folder's permissions.", state) from error
     try:
-        if not (state / ".gitignore").exists():
-            write_atomically(state / ".gitignore", b"*\n")
         yield
     finally:
         lock.release()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from judge.problems.errors import InputError, did_you_mean, excerpt
 from judge.problems.heading import Heading, read_heading
+from judge.problems.state import make_folder
 
 PROBLEM_SUFFIXES = (".yaml", ".yml")
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -57,6 +58,15 @@ class Catalog:
         self.folder = folder
         self.workspace = next((up for up in (folder, *folder.parents) if _holds_cases(up)), None)
         self.own = _entries(self.workspace)
+
+    @property
+    def root(self) -> Path:
+        """The workspace, or where it would be made."""
+        return self.workspace or self.folder
+
+    def make_workspace(self) -> Path:
+        make_folder(self.root / "cases")
+        return self.root
 
     @cached_property
     def library(self) -> list[Entry]:
@@ -115,16 +125,17 @@ class Catalog:
         twins = [twin for twin in self.library if twin.is_same_problem(entry)]
         return [path for twin in twins for path in _files_named(twin.name, LIBRARY / "solutions")]
 
-    def attempts(self, entry: Entry) -> list[Path]:
-        """`practice/<name>.*`, the last saved first."""
-        found = _files_named(entry.name, (self.workspace or self.folder) / "practice")
+    def attempts(self, entry: Entry | None = None) -> list[Path]:
+        """`practice/<name>.*`, for one problem or for all, the last saved first."""
+        folder = self.root / "practice"
+        found = _files_named(entry.name, folder) if entry else _visible_files(folder)
         return sorted(found, key=lambda path: -path.stat().st_mtime if path.exists() else 0)
 
     def writable_path(self, entry: Entry) -> Path:
         """Where a change to the problem goes. The library is changed only from its own checkout."""
         if entry.root != LIBRARY or self.workspace == LIBRARY:
             return entry.path
-        return (self.workspace or self.folder) / "cases" / entry.path.name
+        return self.root / "cases" / entry.path.name
 
     def _winner(self, shipped: Entry) -> Entry:
         for entry in self.own:

@@ -45,6 +45,24 @@ class Constraint(NamedTuple):
     line: int | None = None
 
 
+class HiddenTest(NamedTuple):
+    """How to make one hidden test."""
+
+    name: str
+    family: str = "random"
+    #: None for the largest that the constraints allow.
+    size: int | None = None
+    inputs: int = 1
+    #: Whether it is in the efficiency group.
+    is_timed: bool = False
+    line: int | None = None
+
+
+class Hidden(NamedTuple):
+    tests: list[HiddenTest]
+    efficiency_points: int = 30
+
+
 class Problem(NamedTuple):
     name: str
     path: Path
@@ -54,6 +72,7 @@ class Problem(NamedTuple):
     comparison: Comparison
     constraints: list[Constraint]
     hooks: Hooks
+    hidden: Hidden | None
     id: int | None
     title: str | None
     level: int | None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from judge.problems import settings
 from judge.problems.document import MOST_BYTES, Document
 from judge.problems.errors import excerpt
+from judge.problems.hidden import read_hidden
 from judge.problems.hooks import Hooks
 from judge.problems.model import Case, Constraint, Limits, Problem, Signature
 from judge.problems.nodes import Mapping, Node, Sequence, is_empty
@@ -17,7 +18,7 @@ from judge.problems.values import ValueReader
 
 PROBLEM_KEYS = (
     *("id", "title", "level", "tags", "url", "statement", "style"),
-    *("params", "returns", "constraints", "limits", "compare", "cases"),
+    *("params", "returns", "constraints", "limits", "compare", "cases", "hidden"),
 )
 CASE_KEYS = ("name", "input", "expected", "limits", "forced")
 
@@ -68,6 +69,7 @@ def problem_from(document: Document) -> Problem:
         limits=limits,
         comparison=settings.read_comparison(document, given.get("compare")),
         constraints=lines("constraints"),
+        hidden=read_hidden(document, given.get("hidden")),
         hooks=Hooks(document.path.with_suffix(".py")),
         id=settings.read_whole_number(document, given.get("id"), "id"),
         title=words("title"),

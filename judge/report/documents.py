@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from judge.grading.verdicts import Result, Verdict
+from judge.languages.language import Solution
 from judge.languages.replies import Returned
 from judge.problems.errors import InputError
 from judge.problems.model import Problem
@@ -31,15 +32,18 @@ def run_document(results: list[Result], errors: list[InputError]) -> Json:
     return {
         "ok": bool(results) and passed and not errors,
         "runs": [
-            {
-                "problem": group[0].run.problem.name,
-                "solution": shown_path(group[0].run.solution.path),
-                "language": group[0].run.solution.language.name,
-                "cases": list(map(_case, group)),
-            }
+            run_fields(*group[0].run[:2]) | {"cases": list(map(case_document, group))}
             for group in by_run(results)
         ],
         **errors_document(errors),
+    }
+
+
+def run_fields(problem: Problem, solution: Solution) -> Json:
+    return {
+        "problem": problem.name,
+        "solution": shown_path(solution.path),
+        "language": solution.language.name,
     }
 
 
@@ -57,7 +61,7 @@ def errors_document(errors: list[InputError]) -> Json:
     }
 
 
-def _case(result: Result) -> Json:
+def case_document(result: Result) -> Json:
     _, seconds, peak, output = result.outcome
     entry = {
         "name": result.case.name,
@@ -95,6 +99,11 @@ def problem_summary(problem: Problem) -> Json:
         "tags": problem.tags,
         "file": shown_path(problem.path),
     }
+
+
+def standing_fields(best: float | None) -> Json:
+    status = "untried" if best is None else "solved" if best == 100 else "unsolved"
+    return {"status": status, "best_score": best}
 
 
 def problem_document(problem: Problem) -> Json:

@@ -17,13 +17,22 @@ def table(rows: list[list[str]], console: Console) -> list[str]:
     return [console.dim(lines[0]), *lines[1:]]
 
 
-def problem_table(problems: list[Problem], console: Console) -> list[str]:
+def problem_table(problems: list[Problem], best: dict[str, float], console: Console) -> list[str]:
+    status = {name: "solved" if score == 100 else f"best {score:g}" for name, score in best.items()}
     rows = [
-        [each.name, each.title, each.id, each.level, len(each.cases), ", ".join(each.tags)]
+        [
+            each.name,
+            status.get(each.name, "-"),
+            each.title,
+            each.id,
+            each.level,
+            len(each.cases),
+            ", ".join(each.tags),
+        ]
         for each in problems
     ]
     cells = [["" if cell is None else str(cell) for cell in row] for row in rows]
-    return table([["name", "title", "id", "level", "cases", "tags"], *cells], console)
+    return table([["name", "status", "title", "id", "level", "cases", "tags"], *cells], console)
 
 
 def signature_line(problem: Problem) -> str:

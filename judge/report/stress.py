@@ -1,10 +1,7 @@
 """What `judge stress` found."""
 
-import os
-import shlex
 from bisect import bisect_right
 from collections import Counter
-from subprocess import list2cmdline
 
 from judge.diagnose.stress import Findings
 from judge.generating.space import InputSpace
@@ -16,12 +13,6 @@ from judge.report.failure import failure_block
 from judge.report.text import count, one_line, shown_path, wrap
 
 _SIZE_STEPS = (10, 100, 1000, 10**4, 10**5)
-
-
-def command_line(*words: object) -> str:
-    """Quoted for the system's shell."""
-    parts = ["judge", *map(str, words)]
-    return one_line(list2cmdline(parts) if os.name == "nt" else shlex.join(parts))
 
 
 def show_guesses(space: InputSpace, console: Console) -> None:

@@ -75,3 +75,12 @@ def shown_path(path: Path) -> str:
         return min(os.path.relpath(path), os.path.abspath(path), key=len)
     except ValueError:  # On another drive.
         return str(path)
+
+
+def command_line(*words: object) -> str:
+    """A command to suggest, quoted for the system's shell."""
+    import shlex
+    from subprocess import list2cmdline
+
+    parts = ["judge", *map(str, words)]
+    return one_line(list2cmdline(parts) if os.name == "nt" else shlex.join(parts))

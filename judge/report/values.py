@@ -5,7 +5,8 @@ from typing import Any
 from judge.problems.types import type_of
 from judge.report.text import clip, count, head, width
 
-_MOST_ROWS = 20
+#: A grid is drawn whole up to this many rows. Of a taller one, a few say enough.
+_MOST_ROWS, _SOME_ROWS = 20, 7
 _ESCAPES = {'"': '\\"', "\\": "\\\\"}
 
 
@@ -81,8 +82,9 @@ def draw(value: Any, room: int, focus: tuple[int, ...] = ()) -> list[str]:
     """A grid as a grid, and anything else on one line."""
     if not _is_grid(value):
         return [inline(value, room, focus)]
-    first = max(0, min(focus[0] - _MOST_ROWS // 2, len(value) - _MOST_ROWS)) if focus else 0
-    rows = value[first : first + _MOST_ROWS]
+    shown = len(value) if len(value) <= _MOST_ROWS else _SOME_ROWS
+    first = max(0, min(focus[0] - shown // 2, len(value) - shown)) if focus else 0
+    rows = value[first : first + shown]
     lines = [inline(row, room, focus[1:]) for row in rows]
     if isinstance(rows[0], list):
         cells = [[_start_of(cell, room) for cell in row[:room]] for row in rows]

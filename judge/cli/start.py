@@ -1,0 +1,38 @@
+"""judge start"""
+
+from pathlib import Path
+
+import click
+
+from judge.cli import options
+from judge.cli.status import Status, reporting_errors
+from judge.report.console import Console
+from judge.report.text import command_line, shown_path
+
+
+@click.command()
+@options.problem_argument
+@click.option("--lang", type=click.Choice(["python"], case_sensitive=False), default="python")
+@reporting_errors
+def start(query: str, lang: str) -> Status:
+    """Show a problem, and make practice/<name>.py to solve it in."""
+    from judge.languages.registry import language_named
+    from judge.practice.starter import start_attempt
+    from judge.problems.catalog import Catalog
+    from judge.problems.reader import read_problem
+    from judge.report.problems import problem_page
+
+    catalog, console = Catalog(Path.cwd()), Console()
+    problem = read_problem(catalog.find(query).path)
+    path, is_new = start_attempt(catalog, problem, language_named(lang))
+    examples = [case for case in problem.cases if case.name.startswith("example")] or problem.cases
+    console.write(*problem_page(problem._replace(cases=examples[:4]), console), "")
+    shown = shown_path(path)
+    console.say(f"Write your solution in {shown}." if is_new else f"Your work in {shown} is kept.")
+    for words, purpose in (
+        (("run", shown), "judges the visible cases"),
+        (("watch", problem.name), "does that on every save"),
+        (("submit", problem.name), "adds the hidden tests, and gives a score"),
+    ):
+        console.write(f"  {command_line(*words)}", console.dim(f"      {purpose}"))
+    return Status.PASSED

@@ -1,0 +1,35 @@
+"""Runs one case outside the sandbox, attached to the terminal."""
+
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+from judge.grading.outcome import Outcome
+from judge.grading.verdicts import Result, Run, call_for, decide
+from judge.languages.replies import read_reply
+from judge.problems.errors import InputError
+
+
+def debug(runs: list[Run]) -> Result | None:
+    """None if the user quit before the solution returned."""
+    names = [case.name for run in runs for case in run.cases]
+    if len(names) != 1:
+        remedy = f"Name one solution, and one case with -k, such as -k '{names[0]}'."
+        raise InputError(f"--debug runs one case, and {len(names)} are chosen", remedy)
+    (run,) = runs
+    solution, parameters, arguments, _ = call_for(run.problem, run.solution, run.cases[0])
+    command, request = solution.language.debug_command(solution, parameters, arguments)
+    with tempfile.TemporaryDirectory(prefix="judge-") as folder:
+        files = Path(folder, "request"), Path(folder, "reply")
+        files[0].write_bytes(request)
+        files[1].touch()
+        environment = os.environ | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+        with subprocess.Popen([*command, *files], env=environment) as process:
+            while process.returncode is None:
+                try:
+                    process.wait()
+                except KeyboardInterrupt:
+                    continue  # It reached the debugger too, which stops at the running line.
+        ending = read_reply(files[1].read_bytes())
+    return ending and decide(run, run.cases[0], Outcome(ending))

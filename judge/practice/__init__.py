@@ -1,0 +1,1 @@
+"""Rehearsing the real test: starter files, hidden tests, scores, history and mock exams."""

@@ -1,0 +1,27 @@
+"""judge submit, warm, against the time that the reference itself takes on the same inputs."""
+
+import json
+import runpy
+import time
+
+from judge.problems.reader import read_problem
+from tests.benchmark.timing import JUDGE, medians, row, seconds
+from tests.workspace import ROOT
+
+
+def inside_solution(path, folder):
+    cached = (folder / f".judge/cache/{path.stem}.json").read_text().partition("\n")[2]
+    inputs = [question[0] for test in json.loads(cached).values() for question in test]
+    inputs += [case.arguments for case in read_problem(ROOT / f"cases/{path.stem}.yaml").cases]
+    solution, began = runpy.run_path(path)["solution"], time.perf_counter()
+    for arguments in inputs:
+        solution(*arguments)
+    return time.perf_counter() - began
+
+
+def measure(folder):
+    for path in sorted(ROOT.glob("solutions/*.py")):
+        command = [*JUDGE, "submit", path]
+        seconds(command, folder)
+        allowance = 1.3 * inside_solution(path, folder) + 0.5
+        row(f"submit {path.stem} / allowance", *medians([command], folder, 7), allowance, 1)

@@ -1,0 +1,20 @@
+# WA, smallest 9
+from collections import deque
+
+
+def solution(board):
+    rows, cols = len(board), len(board[0])
+    start = next((y, row.index("R")) for y, row in enumerate(board) if "R" in row)
+    queue, seen = deque([(*start, 0)]), {start}
+    while queue:
+        y, x, moves = queue.popleft()
+        if board[y][x] == "G" and moves > 1:
+            return moves
+        for dy, dx in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+            v, u = y, x
+            while 0 <= v + dy < rows and 0 <= u + dx < cols and board[v + dy][u + dx] != "D":
+                v, u = v + dy, u + dx
+            if (v, u) not in seen:
+                seen.add((v, u))
+                queue.append((v, u, moves + 1))
+    return -1
