@@ -58,10 +58,10 @@ cases:
     expected: BAC
 hidden:
   accuracy:
-    - {name: tiny boards, size: 2, count: 20}
-    - {name: small boards, size: 4, count: 30}
+    - {name: tiny boards, size: 2, count: 30}
+    - {name: small boards, size: 4, count: 60}
     - {name: medium boards, size: 12, count: 15}
-    - {name: crowded but solvable, family: solvable, size: 7, count: 25}
+    - {name: crowded but solvable, family: solvable, size: 7, count: 50}
     - {name: chains, family: chain, size: 25, count: 10}
     - {name: every letter, family: all_letters, size: 25, count: 8}
     - {name: large boards, size: 100, count: 6}

@@ -47,10 +47,10 @@ cases:
     expected: 1
 hidden:
   accuracy:
-    - {name: tiny boards, size: 1, count: 30}
-    - {name: small boards, size: 5, count: 35}
+    - {name: tiny boards, size: 1, count: 45}
+    - {name: small boards, size: 5, count: 60}
     - {name: medium boards, size: 15, count: 15}
-    - {name: far goals, family: far_goal, size: 12, count: 25}
+    - {name: far goals, family: far_goal, size: 12, count: 45}
     - {name: mazes, family: maze, size: 25, count: 6}
     - {name: out of reach, family: unreachable, size: 12, count: 6}
     - {name: uneven sides, family: far_goal, size: 100, count: 6}
