@@ -173,9 +173,12 @@ def test_a_terminal_is_asked_for_each_value_until_it_fits(folder):
 def test_a_library_problem_is_copied_before_it_is_changed(folder):
     original = (ROOT / "cases/light_path_cycles.yaml").read_text("utf-8")
     assert "Copied" in folder.judge("add", "86052", "--input", '[["R"]]', status=0).stdout
-    assert folder.read("cases/light_path_cycles.yaml").startswith(original)
+    added = '  - input: {grid: ["R"]}\n    expected: [4]\n'
+    assert folder.read("cases/light_path_cycles.yaml") == original.replace(
+        "hidden:", added + "hidden:"
+    )
     assert (ROOT / "cases/light_path_cycles.yaml").read_text("utf-8") == original
-    assert folder.verdicts() == ["AC"] * (original.count("- name:") + 1)
+    assert folder.verdicts() == ["AC"] * (original.count("  - name:") + 1)
 
 
 def test_adds_at_the_same_time_all_land(folder):

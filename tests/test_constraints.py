@@ -45,6 +45,7 @@ def samples(shape, count=200):
         ("len(g[i]) == len(g[0])", "len(ws[i]) == len(ws[0])"),
         ("g[i][0] != g[i][1]", "g[i][0] <= g[i][1]"),
         ('chars(s, "a-z-")', 'chars(s, "a-z")'),
+        ('chars(ws[i][j], "abc")', 'chars(s[0], "b")'),
         ('chars(ws, "abc")', 'chars(ws[i], "ab")'),
         ('count(ws, "c") == 1', 'count(ws, "ab") == 0'),
         ("count(g, 1) == 2", "count(g[i], 1) == 2"),

@@ -12,6 +12,7 @@ from judge.cli.browse import check, list_problems, show
 from judge.cli.diagnose import profile, stress
 from judge.cli.exam import exam
 from judge.cli.history import history
+from judge.cli.importing import import_pages, new
 from judge.cli.run import run
 from judge.cli.setup import completion, schema
 from judge.cli.start import start
@@ -19,24 +20,12 @@ from judge.cli.status import Status
 from judge.cli.submit import submit
 from judge.cli.watch import watch
 
+_SOLVING = [start, run, watch, submit, stress, profile, history, exam]
+_PROBLEMS = [new, import_pages, add, list_problems, show, check]
+
 
 @click.group(
-    commands=[
-        start,
-        run,
-        watch,
-        submit,
-        stress,
-        profile,
-        history,
-        exam,
-        add,
-        list_problems,
-        show,
-        check,
-        schema,
-        completion,
-    ],
+    commands=[*_SOLVING, *_PROBLEMS, schema, completion],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="judge", message="%(prog)s %(version)s")

@@ -50,22 +50,31 @@ def add(
     from judge.cli.asking import ask_case
     from judge.problems.catalog import Catalog
     from judge.problems.reader import read_problem
-    from judge.problems.typed_input import case_from_stream, case_from_text, typed_value
+    from judge.problems.typed_input import (
+        case_from_stream,
+        case_from_text,
+        stream_text,
+        typed_value,
+    )
 
     catalog = Catalog(Path.cwd())
     entry = catalog.find(query)
     problem = read_problem(entry.path)
     if input_text not in (None, "-"):
         case = case_from_text(input_text, problem.signature)
-    elif input_text is None and sys.stdin.isatty():
+    elif input_text is None and sys.stdin.isatty() and not problem.signature.is_stdio:
         case = ask_case(problem.signature, expected_text is None, name is None)
     else:
+        if sys.stdin.isatty():
+            Console().say("Type the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
         case = case_from_stream(sys.stdin.buffer, problem.signature)
 
     case = _validated(problem, case, force)
     if name:
         case = case._replace(name=name.strip())
-    if expected_text is not None:
+    if expected_text is not None and problem.signature.is_stdio:
+        case = case._replace(expected=stream_text(expected_text))
+    elif expected_text is not None:
         expected = typed_value(expected_text, problem.signature.returns, "the expected value")
         case = case._replace(expected=expected)
     if case.expected is None:
@@ -107,13 +116,12 @@ def save_case(
 def _ask_reference(
     catalog: Catalog, entry: Entry, problem: Problem, case: NewCase, python: str | None
 ) -> Any:
+    from judge.diagnose.duel import trusted_result
     from judge.grading.runner import Runner
     from judge.grading.targets import no_reference_error, references_of
-    from judge.grading.verdicts import Run, grade
+    from judge.grading.verdicts import Verdict, call_for
     from judge.languages.registry import all_languages, read_solution
-    from judge.languages.replies import Fault
     from judge.problems.model import Case
-    from judge.problems.typed_input import checked_value
     from judge.report.explain import message
     from judge.report.values import inline
 
@@ -124,12 +132,12 @@ def _ask_reference(
     solution = read_solution(references[0], languages)
     question = Case("", case.arguments, None, problem.limits)
     with Runner(jobs=1) as runner:
-        (result,) = grade([Run(problem, solution, [question])], runner)
-    ending = result.outcome.ending
-    if isinstance(ending, Fault):
+        (outcome,) = runner.outcomes([call_for(problem, solution, question)])
+    result = trusted_result(problem, solution, question, outcome)
+    if result.verdict is not Verdict.AC:
         cause = f"the reference failed on this input: {message(result).splitlines()[0]}"
         remedy = "Nothing was added. Check the input, or give the answer with --expected."
         raise InputError(cause, remedy, solution.path)
-    expected = checked_value(ending.value, problem.signature.returns, "the reference's answer")
+    expected = result.case.expected
     Console().say(f"The reference, {shown_path(solution.path)}, returns {inline(expected, 60)}.")
     return expected

@@ -17,6 +17,7 @@ def ask_case(signature: Signature, ask_expected: bool, ask_name: bool) -> NewCas
     with suppress(ImportError):
         import readline  # noqa: F401 (it gives arrow keys, and lifts the limit on a line's length)
 
+    given: Any
     if signature.params:
         values = [_ask(name, kind) for name, kind in signature.params.items()]
         given = checked_input(values, signature)

@@ -155,7 +155,7 @@ def save_counterexample(
     problem, case = subject.problem, found.case
     taken = {each.name for each in problem.cases}
     name = next(name for n in count(1) if (name := f"counter-example {n}") not in taken)
-    given = problem.by_name(case.arguments) if problem.signature.named else case.arguments
+    given = problem.signature.as_input(case.arguments)
     save_case(catalog, subject.entry, NewCase(name, given, case.expected), console)
 
 

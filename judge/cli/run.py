@@ -86,14 +86,17 @@ def run(
         show_errors(errors)
         if debug:
             return Status.BAD_INPUT if errors else _debug(runs)
-        results = _judge(runs, runner, len(errors), exitfirst, verbose, quiet=as_json)
+        results = _judge(
+            runs, runner, (len(errors), len(plan.skipped)), exitfirst, verbose, quiet=as_json
+        )
 
     if junit:
         errors += _write_junit(junit, results, errors)
     if as_json:
         from judge.report.documents import run_document
 
-        print_json(run_document(results, errors))
+        skipped = [{"file": shown_path(path), "reason": why} for path, why in plan.skipped]
+        print_json(run_document(results, errors) | {"skipped": skipped})
     return max([Status.BAD_INPUT if errors else Status.PASSED, *map(status_of, results)])
 
 
@@ -106,14 +109,20 @@ def _nothing_to_judge(plan: Plan) -> InputError:
 
 def _show_skipped(skipped: list[tuple[Path, str]]) -> None:
     console = Console(errors=True)
-    for path, reason in skipped[:_MOST_SKIPS_LISTED]:
-        console.say(f"skipped {shown_path(path)}: {reason}")
-    if len(skipped) > _MOST_SKIPS_LISTED:
-        console.say(f"skipped {len(skipped) - _MOST_SKIPS_LISTED:,} more")
+    for reason in dict.fromkeys(reason for _, reason in skipped):
+        paths = [shown_path(path) for path, why in skipped if why == reason]
+        is_short = len(paths) <= _MOST_SKIPS_LISTED
+        for what in paths if is_short else [f"{len(paths):,} files, such as {paths[0]}"]:
+            console.say(f"skipped {what}: {reason}")
 
 
 def _judge(
-    runs: list[Run], runner: Runner, errors: int, exitfirst: bool, verbose: bool, quiet: bool
+    runs: list[Run],
+    runner: Runner,
+    left_out: tuple[int, int],
+    exitfirst: bool,
+    verbose: bool,
+    quiet: bool,
 ) -> list[Result]:
     from judge.grading.verdicts import Verdict, grade
     from judge.report.terminal import TerminalReport
@@ -127,7 +136,7 @@ def _judge(
         if exitfirst and result.verdict is not Verdict.AC:
             break
     if report:
-        report.finish(errors)
+        report.finish(*left_out)
     return results
 
 
@@ -141,7 +150,7 @@ def _debug(runs: list[Run]) -> Status:
         return Status.FAILED
     report = TerminalReport(Console(), runs, verbose=True)
     report.add(result)
-    report.finish(errors=0)
+    report.finish()
     return status_of(result)
 
 

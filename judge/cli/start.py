@@ -6,6 +6,7 @@ import click
 
 from judge.cli import options
 from judge.cli.status import Status, reporting_errors
+from judge.problems.model import Problem
 from judge.report.console import Console
 from judge.report.text import command_line, shown_path
 
@@ -27,6 +28,11 @@ def start(query: str, lang: str) -> Status:
     path, is_new = start_attempt(catalog, problem, language_named(lang))
     examples = [case for case in problem.cases if case.name.startswith("example")] or problem.cases
     console.write(*problem_page(problem._replace(cases=examples[:4]), console), "")
+    show_next_steps(problem, path, is_new, console)
+    return Status.PASSED
+
+
+def show_next_steps(problem: Problem, path: Path, is_new: bool, console: Console) -> None:
     shown = shown_path(path)
     console.say(f"Write your solution in {shown}." if is_new else f"Your work in {shown} is kept.")
     for words, purpose in (
@@ -35,4 +41,3 @@ def start(query: str, lang: str) -> Status:
         (("submit", problem.name), "adds the hidden tests, and gives a score"),
     ):
         console.write(f"  {command_line(*words)}", console.dim(f"      {purpose}"))
-    return Status.PASSED

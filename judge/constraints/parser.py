@@ -83,15 +83,18 @@ class _Parser:
                 nodes = self._conditions(ast.parse(_as_python(text), mode="eval").body)
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             raise _RefusedError("it is not a comparison", _EXAMPLE) from None
-        ranging = {name for node in nodes for name in node.extents()}
-        for node in nodes:
+        indexed = [node for node in nodes if node.indexes()]
+        ranging = {name for node in indexed for name in node.extents()}
+        for node in indexed:
             for name in set(node.indexes()) - ranging:
                 raise self._unknown(name)
             extents = list(node.extents().values())
             if len(set(extents)) < len(extents):
                 raise _RefusedError("two indexes run over one list", "Use distinct() or sorted().")
         # In `0 <= i < xs[i]`, the first half says nothing about the input.
-        return [node for node in nodes if len(node.extents()) == len(node.indexes())]
+        return [
+            node for node in nodes if node not in indexed or {*node.indexes()} <= {*node.extents()}
+        ]
 
     def _unknown(self, name: str) -> _RefusedError:
         remedy = did_you_mean(name, self._params, f"The parameters are: {', '.join(self._params)}.")
@@ -113,6 +116,8 @@ class _Parser:
                 ref = self._ref(subject)
                 if ref.kind.scalar is not str:
                     raise _RefusedError(f"chars() needs text, not {ref.kind}", _EXAMPLE)
+                if len(ref.args) > self._params[ref.value].depth:  # It is one character already.
+                    return [Node("in", BOOL, (ref, constant(tuple(alphabet(letters)))))]
                 return [Node("chars", BOOL, (ref,), alphabet(letters))]
             case ast.Call(ast.Name("distinct" | "sorted" as name), [subject], []):
                 return [self._whole_list(name, self._ref(subject))]

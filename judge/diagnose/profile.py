@@ -195,7 +195,9 @@ class Profiler:
     def _hot_lines(self, family: str, points: list[Point]) -> list[HotLine]:
         source = self._attempt.language.with_line_timer(self._attempt.source)
         quick = [p for p in points if finished(p.attempt) and p.attempt.seconds < 2 * _TELLING]
-        if source is None or not quick or points[-1].attempt.seconds < FLOOR:
+        if source is None or self._space.problem.signature.is_stdio:
+            return []
+        if not quick or points[-1].attempt.seconds < FLOOR:
             return []
         self._progress("timing each line")
         case = self._case(family, quick[-1].scale)

@@ -113,7 +113,8 @@ class Stress:
             is_excused = bool(findings.sizes) or findings.too_slow < 3
         else:
             findings.unanswered += 1
-            is_excused = bool(self._space.guessed) and played.result.verdict is Verdict.RE
+            is_loose = bool(self._space.guessed or self._space.problem.not_understood)
+            is_excused = is_loose and played.result.verdict is Verdict.RE
             is_excused &= findings.unanswered < _MOST_UNANSWERED + 20 * len(findings.sizes)
         if not is_excused:
             findings.trusted_failure = played.result

@@ -93,11 +93,12 @@ def _ties(name: str, values: list[int], measures: dict[str, list[Any]]) -> list[
     return equal + within
 
 
-def first_gap(problem: Problem, bounds: Bounds) -> str | None:
+def first_gap(problem: Problem, bounds: Bounds, assumed: list[str]) -> str | None:
     """A line that bounds something still unbounded. One at a time, as each may bound others."""
     params = problem.signature.params
     ordered = sorted(params, key=lambda name: bool(params[name].depth))
-    return next((line for name in ordered for line in _gaps(problem, bounds, name, ())), None)
+    lines = (line for name in ordered for line in _gaps(problem, bounds, name, ()))
+    return next((line for line in lines if line not in assumed), None)
 
 
 def _gaps(problem: Problem, bounds: Bounds, name: str, path: Path) -> Iterator[str]:
@@ -112,6 +113,8 @@ def _gaps(problem: Problem, bounds: Bounds, name: str, path: Path) -> Iterator[s
     if span.high == INF:
         if len(path) == 1 and _record_width(problem, name):
             yield f"len({term}) == {lengths[0]}"
+        if len(path) == 1 and kind.depth == 2 and _is_grid(_seen(problem, name, ())):
+            yield f"len({term}) == len({name}[0])"
         most = 100 if path or holds_elements(kind, (None,)) else 1000
         low = "" if span.low else f"{min(1, *lengths)} <= "
         yield f"{low}len({term}) <= {max(most, span.low, *lengths)}"

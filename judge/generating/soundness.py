@@ -11,7 +11,7 @@ from judge.problems.model import Case, Problem
 def faults_of(problem: Problem) -> list[InputError]:
     faults = _contradictions(problem) if problem.cases else [problem.no_cases_error()]
     try:
-        if problem.constraints or problem.hooks.source or problem.hidden:
+        if problem.constraints or problem.hooks.generators or problem.hidden:
             space = InputSpace(problem)
             for test in problem.hidden.tests if problem.hidden else []:
                 space.require_family(test.family, test.line)

@@ -90,6 +90,7 @@ class InputSpace:
         hooks = self.problem.hooks
         draw.input = partial(self._draft, draw)
         made = hooks.guarded(lambda: _as_lists(self._generators[family](draw)))
+        made = [made] if self.problem.signature.is_stdio else made
         try:
             given = checked_input(made, self.problem.signature)
         except InputError as error:
@@ -101,7 +102,7 @@ class InputSpace:
 
     def _draft(self, draw: Draw) -> dict[str, Any]:
         """For a generator to finish, so `validate` is not asked."""
-        if gap := guess.first_gap(self.problem, self.bounds):
+        if gap := guess.first_gap(self.problem, self.bounds, []):
             raise ValueError(f"draw.input() needs more constraints, such as `{gap}`")
         check = partial(breach_of, self.problem, self._conditions, ask_hooks=False)
         return self.problem.by_name(self._from_constraints(draw, "random", check))
@@ -133,9 +134,14 @@ class InputSpace:
         if unknown := [name for name, kind in problem.signature.params.items() if not kind.scalar]:
             remedy = "Give it in `params`, or add a case that shows it."
             raise InputError(f"the type of `{unknown[0]}` is unknown", remedy, problem.path)
-        if not problem.constraints and problem.cases:
-            self._assume(guess.structure(problem))
-        while (gap := guess.first_gap(problem, self.bounds)) and gap not in self.guessed:
+        if problem.signature.is_stdio:
+            remedy = f"Write generate(draw), returning the text, in {problem.hooks.path.name}."
+            raise InputError("inputs for a stdio problem cannot be guessed", remedy, problem.path)
+        if problem.cases and (not problem.constraints or problem.not_understood):
+            stated = {each.text for each in problem.constraints}
+            lines = [line for line in guess.structure(problem) if line not in stated]
+            self._assume([line for line in lines if not (stated and "<=" in line)])
+        while gap := guess.first_gap(problem, self.bounds, self.guessed):
             self._assume([gap])
 
     def _assume(self, lines: list[str]) -> None:

@@ -18,7 +18,10 @@ def debug(runs: list[Run]) -> Result | None:
         remedy = f"Name one solution, and one case with -k, such as -k '{names[0]}'."
         raise InputError(f"--debug runs one case, and {len(names)} are chosen", remedy)
     (run,) = runs
-    solution, parameters, arguments, _ = call_for(run.problem, run.solution, run.cases[0])
+    solution, parameters, arguments, _, is_stdio = call_for(run.problem, run.solution, run.cases[0])
+    if is_stdio:
+        remedy = "Run `python -m pdb FILE`, and type the input when it asks."
+        raise InputError("--debug needs standard input, and so does this problem", remedy)
     command, request = solution.language.debug_command(solution, parameters, arguments)
     with tempfile.TemporaryDirectory(prefix="judge-") as folder:
         files = Path(folder, "request"), Path(folder, "reply")

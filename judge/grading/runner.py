@@ -30,6 +30,8 @@ class Call(NamedTuple):
     names: Sequence[str]
     arguments: Sequence[Any]
     limits: Limits
+    #: Whether to run the file as a program, with its one argument as standard input.
+    is_stdio: bool = False
 
 
 class _Batch(NamedTuple):
@@ -136,11 +138,14 @@ class Runner:
                 task.result.put(error)
 
     def _settle(self, box: Box, task: _Task) -> Outcome:
-        solution, names, arguments, limits = task.call
+        solution, names, arguments, limits, is_stdio = task.call
         compiled = self._compile(box, solution)
         if not isinstance(compiled.ending, Returned):
             return compiled
-        request = solution.language.call_request(compiled.ending.value, names, arguments)
+        if is_stdio:
+            request = solution.language.stdio_request(compiled.ending.value, arguments[0])
+        else:
+            request = solution.language.call_request(compiled.ending.value, names, arguments)
         if solution not in task.batch.slow:
             with self._gate.in_company():
                 crowded_before = self._gate.crowded_seconds()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from judge.grading.verdicts import Run
 from judge.languages.language import Language, Solution
-from judge.languages.registry import language_of, read_solution
+from judge.languages.registry import SOURCE_SUFFIXES, language_of, read_solution
 from judge.problems.catalog import PROBLEM_SUFFIXES, Catalog, Entry
 from judge.problems.errors import InputError
 from judge.problems.model import Problem
@@ -139,24 +139,26 @@ class Plan:
             if not optional:
                 remedy = f"Write it, or judge a file: `judge run FILE -p {entry.name}`."
                 raise no_reference_error(entry, remedy)
-            self.skipped.append((entry.path, f"no solutions/{entry.name}.py"))
+            self.skipped.append((entry.path, "no reference in solutions/"))
 
     def _add_folder(self, folder: Path, entry: Entry | None) -> None:
         files = []
         for parent, folders, names in os.walk(folder):
             folders[:] = [name for name in folders if name[0] != "." and name not in _NOT_SOLUTIONS]
             files += [Path(parent, name) for name in names if name[0] != "."]
-        files = sorted(path for path in files if language_of(path, self._languages))
+        files = sorted(path for path in files if path.suffix.lower() in SOURCE_SUFFIXES)
         if not files:
             raise InputError("there are no solutions in this folder", "Name another.", folder)
         for path in files:
             self._attempt(partial(self._add_found_file, path, entry))
 
     def _add_found_file(self, path: Path, entry: Entry | None) -> None:
-        if entry := entry or self._catalog.problem_of(path):
+        if not language_of(path, self._languages):
+            self.skipped.append((path, "a language that is not judged"))
+        elif entry := entry or self._catalog.problem_of(path):
             self._add_file(path, entry)
         else:
-            self.skipped.append((path, "no problem has its name"))
+            self.skipped.append((path, "no problem of that name or id"))
 
     def _add_file(self, path: Path, entry: Entry | None) -> None:
         solution = read_solution(path, self._languages)

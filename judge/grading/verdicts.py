@@ -60,7 +60,7 @@ class Result(NamedTuple):
 
 def call_for(problem: Problem, solution: Solution, case: Case) -> Call:
     names = list(problem.signature.params) if problem.signature.named else []
-    return Call(solution, names, case.arguments, case.limits)
+    return Call(solution, names, case.arguments, case.limits, problem.signature.is_stdio)
 
 
 def decide(run: Run, case: Case, outcome: Outcome) -> Result:
@@ -76,7 +76,10 @@ def decide(run: Run, case: Case, outcome: Outcome) -> Result:
 
 
 def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
-    difference = compare(case.expected, actual, problem.comparison)
+    if problem.signature.is_stdio:
+        difference = compare(_lines(case.expected), _lines(actual), problem.comparison)
+    else:
+        difference = compare(case.expected, actual, problem.comparison)
     if not problem.hooks.has("check"):
         return difference
     found = type_of(actual)
@@ -84,6 +87,11 @@ def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
         return difference or Difference(Mismatch.TYPE, (), case.expected, actual)
     reason = problem.hooks.rejection(actual, case.expected, case.arguments)
     return Difference(Mismatch.REFUSED, (), reason, actual) if reason else None
+
+
+def _lines(text: str) -> list[str]:
+    """White space at the end of a line, or of the text, does not count."""
+    return [line.rstrip(" \t\r") for line in text.rstrip(" \t\r\n").split("\n")]
 
 
 def grade(runs: list[Run], runner: Runner) -> Iterator[Result]:

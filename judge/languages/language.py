@@ -28,6 +28,9 @@ class Language(Protocol):
     def call_request(self, compiled: Any, names: Sequence[str], arguments: Sequence[Any]) -> bytes:
         """Asks the harness to call `solution`. `names` is empty if the problem gives none."""
 
+    def stdio_request(self, compiled: Any, text: str) -> bytes:
+        """Asks the harness to run the file on this input, and to return what it prints."""
+
     def with_line_timer(self, source: str) -> str | None:
         """A solution that runs this one and returns [line, hits, nanoseconds] for each line."""
 

@@ -30,7 +30,9 @@ class Python:
         self.program = Program(interpreter or sys.executable, _beside("python_harness.py"))
 
     def starter(self, signature: Signature) -> str:
-        params, returns, _ = signature
+        params, returns, _, is_stdio = signature
+        if is_stdio:
+            return "line = input()\nprint(line)\n"
         blank = [] if returns.depth else (returns.scalar or int)()
         return f"def solution({', '.join(params)}):\n    answer = {blank!r}\n    return answer\n"
 
@@ -47,6 +49,9 @@ class Python:
     def call_request(self, compiled: Any, names: Sequence[str], arguments: Sequence[Any]) -> bytes:
         request = ("call", bytes.fromhex(compiled), list(names), list(arguments))
         return marshal.dumps(request, _MARSHAL_VERSION)
+
+    def stdio_request(self, compiled: Any, text: str) -> bytes:
+        return marshal.dumps(("stdio", bytes.fromhex(compiled), text), _MARSHAL_VERSION)
 
     def with_line_timer(self, source: str) -> str | None:
         with open(_beside("python_line_timer.py"), "rb") as timer:

@@ -1,8 +1,10 @@
 """Compiles or calls one Python solution, inside the sandbox, and says what came of it.
 
-The request is marshalled: ("compile", SOURCE) or ("call", CODE, NAMES, ARGUMENTS). The reply is
-the JSON that `replies.py` reads. This file runs under the user's interpreter (3.8 and later),
-imports nothing of ours, and binds what it needs first: a solution may replace anything.
+The request is marshalled: ("compile", SOURCE), ("call", CODE, NAMES, ARGUMENTS) or
+("stdio", CODE, TEXT). The reply is the JSON that `replies.py` reads.
+
+This file runs under the user's interpreter (3.8 and later), imports nothing of ours, and binds what
+it needs first: a solution may replace anything.
 """
 
 from __future__ import annotations
@@ -32,6 +34,7 @@ SOURCE_NAME = "<solution>"
 REPLY_FD = 200  # Far from any descriptor that a solution opens or guesses.
 BINARY = getattr(os, "O_BINARY", 0)
 MOST_REPLY_BYTES = 64 * 1024 * 1024
+MOST_OUTPUT_BYTES = 16 * 1024 * 1024
 MOST_DEPTH = 64
 MOST_INTEGER_BITS = 332_200  # 100,000 digits.
 MOST_FRAMES = 1000
@@ -214,9 +217,29 @@ def behave_like_the_site() -> None:
     sys.argv[:] = ["solution.py"]
 
 
+def nameless_file() -> io.FileIO:
+    flags = os.O_RDWR | os.O_CREAT | os.O_EXCL | BINARY | getattr(os, "O_TEMPORARY", 0)
+    name = os.urandom(8).hex()
+    file = io.FileIO(os.open(name, flags), "r+")
+    if sys.platform != "win32":
+        os.unlink(name)
+    return file
+
+
+def finish_program() -> None:
+    """As the interpreter would: programs recurse in a thread, or print from atexit."""
+    threading: Any = sys.modules.get("threading")
+    for thread in threading.enumerate() if threading else ():
+        if not thread.daemon and thread is not threading.current_thread():
+            thread.join()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
+
+
 class Harness:
     def __init__(self, folder: str) -> None:
         self.request = io.FileIO(os.path.join(folder, "request"))
+        self.output_path = os.path.join(folder, "output")
         self.reply_path = os.path.join(folder, "reply")
         self.buffers = [Prints(io.FileIO(fd, "w", closefd=False)) for fd in (1, 2)]
         self.stdout, self.stderr = sys.stdout, sys.stderr = [
@@ -297,11 +320,37 @@ class Harness:
             return fault("no solution", text=", ".join(own))
         return returned(value)
 
+    def stdio(self, code: bytes, text: str) -> str:
+        """Standard output stays the watched file, so its cap holds. Standard error goes aside."""
+        given, aside = nameless_file(), nameless_file()
+        given.write(text.encode("utf-8", "replace"))
+        given.seek(0)
+        os.dup2(given.fileno(), 0)
+        os.dup2(aside.fileno(), 2)
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(io.FileIO(0, closefd=False)), "utf-8")
+        module = sys.modules["__main__"] = type(sys)("__main__")
+        vars(module).update(__file__="solution.py", __builtins__=sys.modules["builtins"])
+        reply = ""
+        self.start()
+        try:
+            exec(marshal.loads(code), vars(module))
+        except BaseException as error:
+            is_clean_exit = isinstance(error, SystemExit) and not error.code
+            reply = "" if is_clean_exit else raised(error)
+        finish_program()
+        self.stop()
+        with io.FileIO(self.output_path, "r+") as output:
+            printed = output.readall()
+            if not reply and len(printed) <= MOST_OUTPUT_BYTES:  # It is the answer, not a print.
+                output.truncate(output.seek(0))
+            aside.seek(0)
+            output.write(aside.read(MOST_OUTPUT_BYTES + 1))
+        return reply or returned(printed.decode("utf-8", "replace"))
+
     def run(self) -> None:
         self.request.seek(0)
         action, *details = marshal.loads(self.request.readall())
-        reply = self.compile(*details) if action == "compile" else self.call(*details)
-        self.send(reply.encode())
+        self.send(getattr(self, action)(*details).encode())
 
 
 LOADED_IN = getpid()

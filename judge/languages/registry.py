@@ -8,6 +8,11 @@ from judge.problems.errors import InputError
 from judge.problems.text import read_text
 
 MOST_SOURCE_BYTES = 4 * 1024 * 1024
+#: Of all the site's languages, whether or not the judge runs them.
+SOURCE_SUFFIXES = {
+    *(".py", ".java", ".kt", ".js", ".cpp", ".cc", ".c", ".cs"),
+    *(".go", ".rb", ".scala", ".swift", ".sql"),
+}
 
 
 def all_languages(python: str | None = None) -> list[Language]:

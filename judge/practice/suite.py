@@ -63,6 +63,8 @@ def why_nothing_is_hidden(problem: Problem, reference: Solution | None) -> str |
         return "its `hidden` section is empty"
     if not (problem.hidden or problem.constraints or "random" in problem.hooks.generators):
         return "it has no constraints to make them from"
+    if problem.not_understood and not (problem.hidden or problem.hooks.source):
+        return "its file has lines marked `not understood`, which made-up inputs could break"
     return None
 
 

@@ -10,6 +10,7 @@ from judge.problems.heading import Heading, read_heading
 from judge.problems.state import make_folder
 
 PROBLEM_SUFFIXES = (".yaml", ".yml")
+_OTHER_SITES = {"백준", "swea", "goormlevel", "leetcode"}
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: Inside the package when installed from a wheel; beside it in a checkout.
 LIBRARY = _PACKAGE / "library" if (_PACKAGE / "library").is_dir() else _PACKAGE.parent
@@ -36,11 +37,16 @@ class Entry:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.name = unicodedata.normalize("NFC", path.stem)
+        self.folded_name = fold(self.name)
         self.root = path.parent.parent
 
     @cached_property
     def heading(self) -> Heading:
         return read_heading(self.path)
+
+    @cached_property
+    def folded_heading(self) -> tuple[str, ...]:
+        return tuple(map(fold, self.heading))
 
     def is_same_problem(self, other: "Entry") -> bool:
         if self.heading.id and other.heading.id:
@@ -105,15 +111,17 @@ class Catalog:
     def problem_of(self, solution: Path) -> Entry | None:
         """The problem that a file's name, or else its folder's, tells."""
         labels = [fold(solution.stem), fold(solution.absolute().parent.name)]
-        ids = [found[0] for label in labels if (found := re.match(r"\d+(?=[._])", label))]
-        named = [entry for entry in self.own if fold(entry.name) == labels[0]]
-        if len(named) == 1:
-            return named[0]
-        # Ids come first because titles repeat. `name_v2` comes last because `name_2` may exist.
+        if _OTHER_SITES & {fold(part) for part in solution.absolute().parts[-4:-1]}:
+            return None  # Their ids overlap this site's.
+        if named := self._called(labels[0], by_heading=False):
+            return named
+        if in_archive := re.match(r"(\d{3,})\.", labels[1]):
+            return self._called(in_archive[1])  # Never the title: titles repeat.
+        # `name_v2` comes last, because `name_2` may exist.
         shortened = [
             label[: cut.start()] for label in labels for cut in [*re.finditer("[._(]", label)][::-1]
         ]
-        return next(filter(None, map(self._called, ids + labels + shortened)), None)
+        return next(filter(None, map(self._called, labels + shortened)), None)
 
     def references(self, entry: Entry) -> list[Path]:
         """`solutions/<name>.*` beside the problem, then the library's for the same problem."""
@@ -143,13 +151,13 @@ class Catalog:
                 return entry
         return shipped
 
-    def _called(self, key: str) -> Entry | None:
+    def _called(self, key: str, by_heading: bool = True) -> Entry | None:
         if not key:
             return None
         for entries in (self.own, self.library):
-            matches = [entry for entry in entries if fold(entry.name) == key] or [
-                entry for entry in entries if key in map(fold, entry.heading)
-            ]
+            matches = [entry for entry in entries if entry.folded_name == key]
+            if by_heading and not matches:
+                matches = [entry for entry in entries if key in entry.folded_heading]
             if found := self._only(matches, key):
                 return found if entries is self.own else self._winner(found)
         return None

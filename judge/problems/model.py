@@ -28,6 +28,19 @@ class Signature(NamedTuple):
     returns: ValueType
     #: False when the file gives no names, and ours (`arg1`...) only label the report.
     named: bool
+    #: True for a problem that reads standard input and prints its answer.
+    is_stdio: bool = False
+
+    def as_input(self, arguments: list[Any]) -> Any:
+        """The way that a problem file writes them: text, a mapping or a list."""
+        if self.is_stdio:
+            return arguments[0]
+        return dict(zip(self.params, arguments, strict=True)) if self.named else arguments
+
+
+STDIO_SIGNATURE = Signature({"input": ValueType(str)}, ValueType(str), named=False, is_stdio=True)
+#: Starts a comment that holds a line of the page that `judge import` could not translate.
+NOT_UNDERSTOOD = "# not understood:"
 
 
 class Case(NamedTuple):
@@ -71,6 +84,7 @@ class Problem(NamedTuple):
     limits: Limits
     comparison: Comparison
     constraints: list[Constraint]
+    not_understood: list[str]
     hooks: Hooks
     hidden: Hidden | None
     id: int | None
@@ -82,6 +96,9 @@ class Problem(NamedTuple):
 
     def by_name(self, arguments: list[Any]) -> dict[str, Any]:
         return dict(zip(self.signature.params, arguments, strict=True))
+
+    def shown_input(self, arguments: list[Any]) -> Any:
+        return arguments[0] if self.signature.is_stdio else self.by_name(arguments)
 
     def no_cases_error(self) -> InputError:
         remedy = f"Add one with `judge add {self.name}`."

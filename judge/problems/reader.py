@@ -1,6 +1,7 @@
 """The one reader of problem files."""
 
 import gc
+import re
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,15 @@ from judge.problems.document import MOST_BYTES, Document
 from judge.problems.errors import excerpt
 from judge.problems.hidden import read_hidden
 from judge.problems.hooks import Hooks
-from judge.problems.model import Case, Constraint, Limits, Problem, Signature
+from judge.problems.model import (
+    NOT_UNDERSTOOD,
+    STDIO_SIGNATURE,
+    Case,
+    Constraint,
+    Limits,
+    Problem,
+    Signature,
+)
 from judge.problems.nodes import Mapping, Node, Sequence, is_empty
 from judge.problems.text import read_text
 from judge.problems.types import UNKNOWN, ValueType
@@ -56,11 +65,14 @@ def problem_from(document: Document) -> Problem:
             for item in items
         ]
 
-    if words("style") not in (None, "function"):
-        cause = "only problems that call `solution()` can be judged"
-        raise document.error(given["style"], cause, "Write `style: function`, or leave it out.")
+    style = words("style") or "function"
+    if style not in ("function", "stdio"):
+        raise document.error(given["style"], "this is not a style", "Write `function` or `stdio`.")
+    for key in ("params", "returns", "constraints", "compare") if style == "stdio" else ():
+        if key in given:
+            raise document.error(given[key], f"a stdio problem has no `{key}`", "Delete it.")
     limits = settings.read_limits(document, given.get("limits"), Limits())
-    signature, cases = _CaseReader(document, given).read(limits)
+    signature, cases = _CaseReader(document, given).read(limits, style == "stdio")
     return Problem(
         name=unicodedata.normalize("NFC", document.path.stem),
         path=document.path,
@@ -69,6 +81,7 @@ def problem_from(document: Document) -> Problem:
         limits=limits,
         comparison=settings.read_comparison(document, given.get("compare")),
         constraints=lines("constraints"),
+        not_understood=re.findall(rf"(?m)^ *{NOT_UNDERSTOOD} *([^\r\n]*)", document.text),
         hidden=read_hidden(document, given.get("hidden")),
         hooks=Hooks(document.path.with_suffix(".py")),
         id=settings.read_whole_number(document, given.get("id"), "id"),
@@ -86,10 +99,15 @@ class _CaseReader:
         self._given = given
         self._values = ValueReader(document)
 
-    def read(self, limits: Limits) -> tuple[Signature, list[Case]]:
+    def read(self, limits: Limits, is_stdio: bool) -> tuple[Signature, list[Case]]:
         document, given = self._document, self._given
         nodes = document.items(given["cases"], "`cases`") if "cases" in given else []
         entries = [self._entry(node) for node in nodes]
+        if is_stdio:
+            return STDIO_SIGNATURE, [
+                self._case(number, entry, [entry.fields["input"]], STDIO_SIGNATURE, limits)
+                for number, entry in enumerate(entries, 1)
+            ]
         declared, named = self._parameters([entry.fields["input"] for entry in entries])
         rows = [self._arguments(entry.fields["input"], list(declared)) for entry in entries]
         params = {

@@ -82,10 +82,10 @@ def write_atomically(path: Path, data: bytes) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            if target.exists():  # Not even a power cut may cost what it holds.
+                file.flush()
+                os.fsync(file.fileno())
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
         draft.replace(target)
     except OSError as error:
         remedy = "Check the folder's permissions and free space."

@@ -3,6 +3,7 @@
 import ast
 import json
 import math
+from contextlib import suppress
 from typing import Any, BinaryIO
 
 from judge.problems.document import MOST_BYTES, MOST_DEPTH
@@ -16,6 +17,8 @@ _CASE_KEYS = ("input", "expected", "name")
 
 
 def case_from_text(text: str, signature: Signature) -> NewCase:
+    if signature.is_stdio:
+        return NewCase(None, stream_text(text), None)
     return NewCase(None, checked_input(_parse(text, "the input"), signature), None)
 
 
@@ -24,6 +27,8 @@ def case_from_stream(stream: BinaryIO, signature: Signature) -> NewCase:
     data = stream.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise InputError(f"the input is larger than {MOST_BYTES >> 20} MB", "Add a smaller one.")
+    if signature.is_stdio:
+        return NewCase(None, decode(data).text.replace("\r\n", "\n"), None)
     if not (text := decode(data).text.strip()):
         raise InputError("no input was given", "Pass --input JSON, or pipe it in.")
     given = _parse(text, "the input")
@@ -38,6 +43,14 @@ def case_from_stream(stream: BinaryIO, signature: Signature) -> NewCase:
     if "expected" not in given:
         return case
     return case._replace(expected=checked_value(given["expected"], signature.returns, "`expected`"))
+
+
+def stream_text(text: str) -> str:
+    """For a stdio problem: a JSON string, or else the text just as it is."""
+    with suppress(ValueError, RecursionError):
+        if isinstance(value := json.loads(text), str):
+            return value
+    return text
 
 
 def typed_value(text: str, kind: ValueType, what: str) -> Any:

@@ -13,18 +13,20 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 class NewCase(NamedTuple):
     name: str | None
-    #: By name, or by position for a problem that names no parameters.
-    input: dict[str, Any] | list[Any]
+    #: By name, or by position for a problem that names no parameters; for stdio, the text.
+    input: dict[str, Any] | list[Any] | str
     #: None until it is known.
     expected: Any
     forced: bool | None = None
 
     @property
     def arguments(self) -> list[Any]:
+        if isinstance(self.input, str):
+            return [self.input]
         return list(self.input.values()) if isinstance(self.input, dict) else self.input
 
 
-class _Speller:
+class Speller:
     """Writes values that read back the same with or without a declared type."""
 
     def __init__(self, encoding: str) -> None:
@@ -66,8 +68,16 @@ class _Speller:
         return f"\\u{ord(char):04x}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08x}"
 
 
+def case_lines(case: NewCase, speller: Speller, indent: int) -> list[str]:
+    lines = [f"name: {speller.name(case.name)}"] if case.name else []
+    lines += speller.block("input", case.input, indent + 2)
+    lines += speller.block("expected", case.expected, indent + 2)
+    lines += ["forced: true"] if case.forced else []
+    return [" " * indent + ("  " if number else "- ") + line for number, line in enumerate(lines)]
+
+
 def with_case(document: Document, case: NewCase, encoding: str) -> str:
-    root, text, speller = document.root, document.text, _Speller(encoding)
+    root, text, speller = document.root, document.text, Speller(encoding)
     assert isinstance(root, Mapping), "the document has been read as a problem"
     cases = root.values["cases"]
     newline = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
@@ -92,12 +102,7 @@ def with_case(document: Document, case: NewCase, encoding: str) -> str:
         indent = _column(text, key.start) + 2
         index = _next_line(text, key.end)
 
-    lines = [f"name: {speller.name(case.name)}"] if case.name else []
-    lines += speller.block("input", case.input, indent + 2)
-    lines += speller.block("expected", case.expected, indent + 2)
-    lines += ["forced: true"] if case.forced else []
-    margin = " " * indent
-    entry = f"{margin}- " + f"{newline}{margin}  ".join(lines) + newline
+    entry = "".join(line + newline for line in case_lines(case, speller, indent))
     before = text[:index]
     return before + ("" if before.endswith(("\n", "\r")) else newline) + entry + text[index:]
 

@@ -77,7 +77,7 @@ def case_document(result: Result) -> Json:
 def failure_fields(result: Result) -> Json:
     ending = result.outcome.ending
     return {
-        "input": result.run.problem.by_name(result.case.arguments),
+        "input": result.run.problem.shown_input(result.case.arguments),
         "expected": result.case.expected,
         "actual": _finite(ending.value) if isinstance(ending, Returned) else None,
     }
@@ -107,17 +107,21 @@ def standing_fields(best: float | None) -> Json:
 
 
 def problem_document(problem: Problem) -> Json:
-    params, returns, _ = problem.signature
+    params, returns, _, is_stdio = problem.signature
     return problem_summary(problem) | {
         "url": problem.url,
         "statement": problem.statement,
-        "style": "function",
-        "params": {name: str(kind) for name, kind in params.items()},
+        "style": "stdio" if is_stdio else "function",
+        "params": {name: str(kind) for name, kind in params.items() if not is_stdio},
         "returns": None if returns == UNKNOWN else str(returns),
         "constraints": [each.text for each in problem.constraints],
         "limits": {"time_s": problem.limits.seconds, "memory_mb": problem.limits.megabytes},
         "cases": [
-            {"name": case.name, "input": problem.by_name(case.arguments), "expected": case.expected}
+            {
+                "name": case.name,
+                "input": problem.shown_input(case.arguments),
+                "expected": case.expected,
+            }
             for case in problem.cases
         ],
     }

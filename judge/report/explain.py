@@ -33,7 +33,17 @@ def message(result: Result) -> str:
 def reason(result: Result) -> str:
     if isinstance(result.outcome.ending, Fault):
         return _fault(result.outcome.ending, result)
-    return _difference(result.difference) if result.difference else ""
+    if result.difference is None:
+        return ""
+    is_text = result.run.problem.signature.is_stdio
+    return (_line_difference if is_text else _difference)(result.difference)
+
+
+def _line_difference(difference: Difference) -> str:
+    mismatch, path, expected, actual = difference
+    if mismatch is Mismatch.LENGTH:
+        return f"expected {count(len(expected), 'line')}, got {len(actual):,}"
+    return (f"line {path[0] + 1}: " if path else "") + _difference(difference._replace(path=()))
 
 
 def focus(difference: Difference | None) -> tuple[int, ...]:

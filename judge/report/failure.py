@@ -1,5 +1,6 @@
 """The block under a failed case: the reason, the line, the input, the answers, the prints."""
 
+from functools import partial
 from itertools import groupby
 
 from judge.grading.verdicts import Result, Verdict
@@ -41,13 +42,14 @@ def labelled(rows: list[Row], label_room: int, console: Console) -> list[str]:
 
 def _rows(result: Result, room: int) -> list[Row]:
     rows: list[Row] = []
+    drawn = partial(draw, room=room, as_lines=result.run.problem.signature.is_stdio)
     if result.verdict not in (Verdict.CE, Verdict.JE):
         given = result.run.problem.by_name(result.case.arguments)
-        rows += [(name, draw(value, room)) for name, value in given.items()]
+        rows += [(name, drawn(value)) for name, value in given.items()]
     if result.verdict is Verdict.WA:
-        rows.append(("expected", draw(result.case.expected, room, focus(result.difference))))
+        rows.append(("expected", drawn(result.case.expected, focus=focus(result.difference))))
     if isinstance(result.outcome.ending, Returned):
-        rows.append(("actual", draw(result.outcome.ending.value, room, focus(result.difference))))
+        rows.append(("actual", drawn(result.outcome.ending.value, focus=focus(result.difference))))
     if result.outcome.output:
         rows.append(("printed", _printed(result.outcome.output, room)))
     if advice := hint(result):

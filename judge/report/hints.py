@@ -27,6 +27,10 @@ def hint(result: Result) -> str | None:
         return _for_fault(ending, result)
     if result.difference is None:
         return None
+    if result.run.problem.signature.is_stdio and not ending.value:
+        return (
+            "Nothing was printed. This problem reads input() and prints; nothing calls solution()."
+        )
     if ending.value is None:
         if result.outcome.output.strip():
             return "solution() printed but returned nothing. Use `return answer`, not print()."
@@ -43,7 +47,12 @@ def source_line(solution: Solution, number: int) -> str:
 
 def _for_fault(fault: Fault, result: Result) -> str | None:
     signature = f"def solution({', '.join(result.run.problem.signature.params)}):"
+    if result.run.problem.signature.is_stdio and fault.name == "EOFError":
+        return "It read more lines than the input has."
     match fault.kind:
+        case FaultKind.EXCEPTION if result.run.problem.signature.is_stdio:
+            advice = _for_exception(fault, result.run.solution)
+            return None if advice in (_NO_INPUT, _NO_EXIT) else advice
         case FaultKind.EXCEPTION:
             return _for_exception(fault, result.run.solution)
         case FaultKind.NO_SOLUTION:

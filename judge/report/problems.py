@@ -36,7 +36,9 @@ def problem_table(problems: list[Problem], best: dict[str, float], console: Cons
 
 
 def signature_line(problem: Problem) -> str:
-    params, returns, _ = problem.signature
+    params, returns, _, is_stdio = problem.signature
+    if is_stdio:
+        return "Read standard input, and print the answer."
     return f"solution({', '.join(f'{name}: {kind}' for name, kind in params.items())}) -> {returns}"
 
 
@@ -60,7 +62,10 @@ def problem_page(problem: Problem, console: Console) -> list[str]:
     label_room = label_width(list(problem.signature.params))
     for case in problem.cases:
         values = [*problem.by_name(case.arguments).items(), ("expected", case.expected)]
-        rows = [(label, draw(value, room - 2 - label_room)) for label, value in values]
+        rows = [
+            (label, draw(value, room - 2 - label_room, as_lines=problem.signature.is_stdio))
+            for label, value in values
+        ]
         lines += ["", console.style(clip(one_line(case.name), room), bold=True)]
         lines += [f"  {line}" for line in labelled(rows, label_room, console)]
     return lines

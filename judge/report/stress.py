@@ -6,16 +6,31 @@ from collections import Counter
 from judge.diagnose.stress import Findings
 from judge.generating.space import InputSpace
 from judge.grading.verdicts import Result, Verdict
+from judge.problems.model import Problem
 from judge.report.console import Console
 from judge.report.documents import Json, failure_fields
 from judge.report.explain import message
 from judge.report.failure import failure_block
-from judge.report.text import count, one_line, shown_path, wrap
+from judge.report.text import clip, count, one_line, shown_path, wrap
 
+_MOST_LINES = 6
 _SIZE_STEPS = (10, 100, 1000, 10**4, 10**5)
 
 
+def show_not_understood(problem: Problem, console: Console) -> None:
+    if lines := problem.not_understood:
+        console.say("warning: generated inputs may break these lines, which were not understood:")
+        console.write(
+            *("  " + clip(one_line(line), console.width - 2) for line in lines[:_MOST_LINES])
+        )
+        more = f"There are {len(lines) - _MOST_LINES} more. " * (len(lines) > _MOST_LINES)
+        console.say(
+            f"{more}Turn those that matter into constraints in {shown_path(problem.path)}.\n"
+        )
+
+
 def show_guesses(space: InputSpace, console: Console) -> None:
+    show_not_understood(space.problem, console)
     if not space.guessed:
         return
     lack = "leave some bounds open" if space.problem.constraints else "are not given"
@@ -54,7 +69,7 @@ def show_findings(findings: Findings, trusted: str, console: Console) -> None:
         console.say(f"{trusted} was too slow for {skipped}, so later ones were kept smaller.")
     if findings.unanswered and not findings.trusted_failure:
         skipped = count(findings.unanswered, "input")
-        console.say(f"{trusted} crashed on {skipped}, which were skipped: the guess is too wide.")
+        console.say(f"{trusted} crashed on {skipped}, which were skipped: they may not be allowed.")
 
 
 def _sizes(sizes: list[int]) -> str:
@@ -78,6 +93,7 @@ def stress_document(findings: Findings, space: InputSpace, seed: int) -> Json:
         "sizes": [min(findings.sizes, default=0), max(findings.sizes, default=0)],
         "seed": seed,
         "guessed": space.guessed,
+        "not_understood": space.problem.not_understood,
         "counterexample": failure_document(findings.counterexample),
         "trusted_failure": failure_document(findings.trusted_failure),
     }

@@ -36,7 +36,8 @@ def save_advice(found: Result) -> str:
     problem, case = found.run.problem, found.case
     if any(each.arguments == case.arguments for each in problem.cases):
         return "This input is one of the problem's visible cases."
-    values = (json.dumps(each, ensure_ascii=False) for each in (case.arguments, case.expected))
+    given = case.arguments[0] if problem.signature.is_stdio else case.arguments
+    values = (json.dumps(each, ensure_ascii=False) for each in (given, case.expected))
     command = command_line("add", problem.name, "--input", next(values), "--expected", next(values))
     how = command if len(command) <= _MOST_COMMAND else "submit again with --save"
     return f"To keep it as a case: {how}"

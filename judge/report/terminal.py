@@ -65,7 +65,7 @@ class TerminalReport:
             self._write_line(result.verdict, result.case.name, [result])
         self._show_progress()
 
-    def finish(self, errors: int) -> None:
+    def finish(self, errors: int = 0, skipped: int = 0) -> None:
         self._close_run()
         judged, passed = self._verdicts.total(), self._verdicts[Verdict.AC]
         notes = [
@@ -78,6 +78,7 @@ class TerminalReport:
         if errors:
             notes.append(f"{count(errors, 'error')} above")
         summary = ", ".join([f"{passed:,} of {count(self._total, 'case')} passed", *notes])
+        summary += f"; {count(skipped, 'file')} skipped" * bool(skipped)
         lines = wrap(f"{summary} ({time.monotonic() - self._began:.2f}s)", self._console.width)
         colour = "red" if notes else "green"
         self._console.write(*(self._console.style(line, colour, bold=True) for line in lines))

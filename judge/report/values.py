@@ -78,9 +78,11 @@ def _is_grid(value: Any) -> bool:
     return len(value[0]) > 0 and not isinstance(value[0][0], list)
 
 
-def draw(value: Any, room: int, focus: tuple[int, ...] = ()) -> list[str]:
-    """A grid as a grid, and anything else on one line."""
-    if not _is_grid(value):
+def draw(value: Any, room: int, focus: tuple[int, ...] = (), as_lines: bool = False) -> list[str]:
+    """A grid as a grid, a program's input or output line by line, and the rest on one line."""
+    if as_lines:
+        value = value.removesuffix("\n").split("\n")
+    elif not _is_grid(value):
         return [inline(value, room, focus)]
     shown = len(value) if len(value) <= _MOST_ROWS else _SOME_ROWS
     first = max(0, min(focus[0] - shown // 2, len(value) - shown)) if focus else 0

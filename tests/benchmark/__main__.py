@@ -9,9 +9,14 @@ import tempfile
 from pathlib import Path
 
 import judge
-from tests.benchmark import running, stressing, submitting
+from tests.benchmark import importing, running, stressing, submitting
 
-SECTIONS = {"run": running.measure, "stress": stressing.measure, "submit": submitting.measure}
+SECTIONS = {
+    "run": running.measure,
+    "stress": stressing.measure,
+    "submit": submitting.measure,
+    "import": importing.measure,
+}
 
 compileall.compile_dir(Path(judge.__file__).parent, quiet=1)  # As an installed wheel has it.
 print(f"{'work':<44}{'judge':>9}{'baseline':>10}{'ratio':>8}  target")

@@ -1,0 +1,68 @@
+"""A page as a flat list of headings, paragraphs, code and tables, wherever it came from."""
+
+import re
+from typing import NamedTuple
+
+_EXAMPLES = re.compile(
+    r"(입\s*[·/]?\s*출력|예제|예시|테스트\s*케이스|examples?|samples?)[\s예제시입출력#\d및]*",
+    re.IGNORECASE,
+)
+_LIMITS = re.compile(
+    r".{0,20}(제한\s*(사항|조건)?|제약\s*(사항|조건)|입력\s*형식)|constraints", re.IGNORECASE
+)
+_EXPLANATION = re.compile(r".{0,16}설명\s*#?\d*")
+
+
+class SkippedError(Exception):
+    """Why a page or a table cannot be made into a problem."""
+
+
+class Block(NamedTuple):
+    #: "heading", "text", "item", "code" or "table".
+    kind: str
+    text: str = ""
+    rows: tuple[list[str], ...] = ()
+    #: Of an item, in nested lists.
+    depth: int = 0
+
+
+def section_named(text: str) -> str | None:
+    """ "examples", "limits" or "other", if this text is one of the usual headings."""
+    bare = text.strip(" \t#*[]<>【】:：■▶●-")
+    if len(bare) > 40 or re.search(r"\t|\||  ", bare):  # A paragraph, or a table's header.
+        return None
+    if _EXPLANATION.fullmatch(bare):
+        return "other"
+    return (
+        "examples" if _EXAMPLES.fullmatch(bare) else "limits" if _LIMITS.fullmatch(bare) else None
+    )
+
+
+def in_sections(blocks: list[Block]) -> list[tuple[str, Block]]:
+    """Each block but the headings, with the kind of section that it stands in."""
+    found: list[tuple[str, Block]] = []
+    section = "other"
+    for block in blocks:
+        named = section_named(block.text) if block.kind in ("heading", "text") else None
+        is_numbered = re.search(r"\d", block.text)  # "Example #1" also heads an explanation.
+        if named or block.kind == "heading":
+            if not (named == "examples" and is_numbered and any(s == named for s, _ in found)):
+                section = named or "other"
+        else:
+            found.append((section, block))
+    return found
+
+
+def as_statement(blocks: list[Block]) -> str:
+    """Plain text, up to the examples."""
+    parts: list[str] = []
+    previous = ""
+    for block in blocks:
+        if block.kind in ("heading", "text") and section_named(block.text) == "examples" and parts:
+            break
+        text = "\n".join(map(" | ".join, block.rows)) or block.text.strip("\n")
+        if block.kind == "item":
+            text = "  " * (block.depth - 1) + "- " + text
+        parts.append(("\n" if block.kind == previous == "item" else "\n\n") + text)
+        previous = block.kind
+    return "".join(parts).strip("\n")

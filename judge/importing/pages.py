@@ -1,0 +1,132 @@
+"""A problem's page, saved as HTML or as the README.md of a BaekjoonHub archive."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from selectolax.lexbor import LexborHTMLParser
+
+from judge.importing.blocks import Block, SkippedError, in_sections
+from judge.importing.html_blocks import html_blocks
+from judge.importing.signatures import find_signature
+from judge.importing.text_blocks import text_blocks
+from judge.problems.model import Signature
+
+MOST_BYTES = 5 * 1024 * 1024
+SITE = "https://school.programmers.co.kr"
+LESSONS = "/learn/courses/30/lessons/"
+
+_TITLE = re.compile(r"(?m)^#\s*\[(?P<level>[^\]\n]*)\]\s*(?P<title>.*?)\s*-\s*(?P<id>\d{1,9})\s*$")
+_STATEMENT = re.compile(r"(?m)^#+\s*문제\s*설명\s*$")
+_OTHER_SITES = re.compile(r"\[문제\s*링크\]\([^)]*(acmicpc|swexpertacademy|goorm|leetcode)")
+_MOST_OPEN_TAGS = 5000
+
+
+class NotAPageError(SkippedError):
+    """Not a problem of this site at all."""
+
+
+class Page(NamedTuple):
+    blocks: list[Block]
+    starter: Signature | None = None
+    id: int | None = None
+    title: str | None = None
+    level: int | None = None
+    tags: tuple[str, ...] = ()
+
+
+def _as_shown(text: str) -> str:
+    """With one kind of line end, and Hangul that macOS has taken apart put together."""
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_page(text: str) -> Page:
+    text = _as_shown(text)
+    if _OTHER_SITES.search(text):
+        raise NotAPageError("a problem of another site")
+    page = _saved_page(text) if "guide-section-description" in text else _readme(text)
+    _refuse_other_kinds(page)
+    return page
+
+
+def read_pasted(text: str) -> Page:
+    text = _as_shown(text)
+    if re.search(r'(?m)^(?:"?\w+"?[,;])+"?(result|return|answer)"?$|^("\w+"\t)+"\w+"$', text):
+        raise SkippedError("this is a spreadsheet's export; paste the table, with tabs or pipes")
+    if "guide-section-description" in text or _TITLE.search(text):
+        return read_page(text)
+    return Page(_blocks(text), find_signature(text))
+
+
+def _parsed(html: str) -> LexborHTMLParser:
+    if html.count("<div") - html.count("</div") > _MOST_OPEN_TAGS:  # Parsing those is quadratic.
+        raise SkippedError("its HTML is nested too deeply")
+    return LexborHTMLParser(html)
+
+
+def _blocks(text: str) -> list[Block]:
+    body = _parsed(text).body if re.search(r"</(p|table|ul|h\d)>", text, re.IGNORECASE) else None
+    return html_blocks(body) if body else text_blocks(text)
+
+
+def _number(text: str | None) -> int | None:
+    found = re.search(r"[0-9]{1,9}", text or "")
+    return int(found[0]) if found else None
+
+
+def _tidy(title: str | None) -> str | None:
+    return " ".join((title or "").split())[:200] or None
+
+
+def _readme(text: str) -> Page:
+    heading, statement = _TITLE.search(text[:2000]), _STATEMENT.search(text)
+    if not heading or not statement:
+        raise NotAPageError("not a problem's page")
+    topic = re.search(r"코딩테스트\s연습\s>\s*(.+)", text[: statement.start()])
+    tag = topic and _tidy(unicodedata.normalize("NFKC", topic[1]))
+    facts = int(heading["id"]), _tidy(heading["title"]), _number(heading["level"])
+    return Page(
+        _blocks(text[statement.end() :].partition("\n> 출처")[0]),
+        None,
+        *facts,
+        (tag,) if tag else (),
+    )
+
+
+def _saved_page(html: str) -> Page:
+    tree = _parsed(html)
+    lesson = tree.css_first("div.lesson-content")
+    statement = tree.css_first("div.guide-section-description div.markdown")
+    if not lesson or not statement:
+        raise NotAPageError("not a problem's page")
+    codes = [
+        node.attributes.get("value") or "" for node in tree.css('input[name^="initial_code_"]')
+    ]
+    signatures = sorted(
+        filter(None, map(find_signature, codes)), key=lambda each: not each.returns.scalar
+    )
+    fact = lesson.attributes.get
+    return Page(
+        html_blocks(statement),
+        signatures[0] if signatures else None,
+        _number(fact("data-lesson-id")),
+        _tidy(fact("data-lesson-title")),
+        _number(fact("data-challenge-level")),
+    )
+
+
+def _refuse_other_kinds(page: Page) -> None:
+    prose = " ".join(block.text for block in page.blocks)
+    has_schema = any(
+        block.rows and re.search("(?i)nullable", " ".join(block.rows[0])) for block in page.blocks
+    )
+    if has_schema or (re.search(r"SQL\s*(문|을|쿼리)", prose) and "solution" not in prose):
+        raise SkippedError("SQL")
+    limits = " ".join(
+        block.text for section, block in in_sections(page.blocks) if section == "limits"
+    )
+    callback = re.search(r"\b(?!solution)([a-z_]+) ?함수", limits)
+    if re.search("인터랙티브 문제|인터렉티브 문제", prose) or (
+        callback and re.search(rf"{callback[1]}[^.]{{0,40}}(매개변수|호출|초기 코드)", prose)
+    ):
+        raise SkippedError("interactive")

@@ -1,0 +1,109 @@
+"""Writes a problem file from a page, and proves that it reads back as the page's examples."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.importing.blocks import SkippedError, as_statement
+from judge.importing.examples import Examples
+from judge.importing.pages import LESSONS, SITE, Page
+from judge.importing.translate import Translation, translate
+from judge.problems.document import Document
+from judge.problems.errors import InputError
+from judge.problems.model import NOT_UNDERSTOOD, Problem
+from judge.problems.reader import problem_from
+from judge.problems.types import UNKNOWN
+from judge.problems.writer import NewCase, Speller, case_lines
+
+TEMPLATE = """\
+# Replace the parameters, the types and the case with your problem's.
+params:
+  numbers: list[int]
+returns: int
+# With constraints, `judge stress` can look for counter-examples:
+# constraints:
+#   - 1 <= len(numbers) <= 100,000
+#   - 0 <= numbers[i] <= 1,000
+cases:
+  - name: example 1
+    input: {numbers: [1, 2, 3]}
+    expected: 6
+"""
+_SPELLER = Speller("utf-8")
+
+
+class Draft(NamedTuple):
+    text: str
+    problem: Problem
+    warnings: list[str]
+
+
+def draft_problem(page: Page, examples: Examples, path: Path) -> Draft:
+    head, cases = _head(page, examples), _cases(examples)
+    problem = _read_back([*head, *cases], examples, path).problem
+    found = (
+        translate(page.blocks, problem)
+        if not examples.signature.is_stdio
+        else Translation([], [], [])
+    )
+    draft = _read_back([*head, *_constraints(found), *cases], examples, path)
+    dropped = [f"`{text}` was dropped, because an example breaks it" for text in found.dropped]
+    return draft._replace(warnings=examples.warnings + dropped)
+
+
+def _read_back(lines: list[str], examples: Examples, path: Path) -> Draft:
+    text = "".join(line.rstrip(" ") + "\n" for line in lines)
+    try:
+        problem = problem_from(Document(text, path))
+    except InputError as error:
+        raise SkippedError(f"its examples do not fit a problem file: {error.cause}") from error
+    if [[*case.arguments, case.expected] for case in problem.cases] != examples.rows:
+        raise SkippedError("its examples would not read back the same")
+    return Draft(text, problem, [])
+
+
+def _printable(text: str) -> str:
+    return (
+        "".join(char if char.isprintable() else " " for char in text)
+        if not text.isprintable()
+        else text
+    )
+
+
+def _head(page: Page, examples: Examples) -> list[str]:
+    facts = {
+        "id": page.id,
+        "title": page.title and _SPELLER.name(_printable(page.title)),
+        "level": page.level,
+        "tags": _SPELLER.flow(list(map(_printable, page.tags))) if page.tags else None,
+        "url": page.id and f"{SITE}{LESSONS}{page.id}",
+    }
+    lines = [f"{key}: {value}" for key, value in facts.items() if value is not None]
+    statement = as_statement(page.blocks)
+    if statement and page.blocks[0].kind != "table":
+        lines += ["statement: |2", *(f"  {_printable(line)}" for line in statement.split("\n"))]
+    params, returns, named, is_stdio = examples.signature
+    if is_stdio:
+        return [*lines, "style: stdio"]
+    if named and params:
+        lines += ["params:", *(f"  {name}: {kind}" for name, kind in params.items())]
+    return lines + [f"returns: {returns}"] * (returns != UNKNOWN)
+
+
+def _constraints(found: Translation) -> list[str]:
+    def needs_quotes(text: str) -> bool:
+        return ": " in text or " #" in text or not text.isprintable()
+
+    lines = [
+        f"  - {_SPELLER.flow(text) if needs_quotes(text) else text}" for text in found.constraints
+    ]
+    lines += [f"  {NOT_UNDERSTOOD} {_printable(text)}" for text in found.not_understood]
+    lines += [f"  # dropped, as an example breaks it: {_printable(text)}" for text in found.dropped]
+    return ["constraints:", *lines] if lines else []
+
+
+def _cases(examples: Examples) -> list[str]:
+    lines, signature = ["cases:"], examples.signature
+    for number, (*arguments, expected) in enumerate(examples.rows, 1):
+        case = NewCase(f"example {number}", signature.as_input(arguments), expected)
+        lines += case_lines(case, _SPELLER, indent=2)
+    return lines
