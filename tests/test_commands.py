@@ -59,7 +59,7 @@ def test_a_files_name_or_folder_tells_its_problem(folder, path):
         (["show", "richochet_robot"], "Did you mean `ricochet_robot`?"),
         (["run", "r.py"], "-p PROBLEM"),
         (["run", "missing.py"], "cannot read"),
-        (["run", "notes.txt"], "Name a .py file"),
+        (["run", "notes.txt"], "Name a .py, "),
         (["run", "ric", "-k", "nothing"], "no case"),
         (["run", "--time-limit", "nan"], "not a number"),
         (["run", "--memory-limit", "0"], "range"),

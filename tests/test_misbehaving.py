@@ -9,10 +9,15 @@ from pathlib import Path
 
 import pytest
 
+from judge.languages.registry import language_name
+from tests.toolchains import needing
+
 PROGRAMS = sorted(path for path in Path(__file__).with_name("misbehaving").glob("*.*"))
 
 
-@pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "program", [needing(language_name(path), path, id=path.name) for path in PROGRAMS]
+)
 def test_program_gets_the_verdict_that_it_names(either_way, program):
     notes = dict(re.findall(r"(?m)^(?:#|//) (verdict|says): (.*)", program.read_text("utf-8")))
     either_way.problem()

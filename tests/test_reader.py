@@ -49,6 +49,7 @@ def rows(*lines):
         ("[[], [1]]", None, [[], [1]]),
         ("[1,100,  0]", None, [1, 100, 0]),
         ("'011'", None, "011"),
+        (r'["\ud83d\ude00", "\\ud83d"]', None, ["😀", r"\ud83d"]),
         ("!!str 5", None, "5"),
         ("abc  # a comment", None, "abc"),
         ("[C#, ..#]", None, ["C#", "..#"]),

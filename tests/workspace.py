@@ -42,6 +42,7 @@ class Workspace:
         self.path.mkdir()
         self.temporary.mkdir()
         self.environment = os.environ | {"TMPDIR": str(self.temporary), "TERM": "xterm"}
+        self.environment["JUDGE_CACHE"] = str(ROOT / ".pytest_cache/builds")
         for name in ("NO_COLOR", "COLUMNS", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):
             self.environment.pop(name, None)
 

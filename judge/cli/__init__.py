@@ -10,6 +10,7 @@ from judge import __version__
 from judge.cli.add import add
 from judge.cli.browse import check, list_problems, show
 from judge.cli.diagnose import profile, stress
+from judge.cli.doctor import doctor
 from judge.cli.exam import exam
 from judge.cli.history import history
 from judge.cli.importing import import_pages, new
@@ -25,7 +26,7 @@ _PROBLEMS = [new, import_pages, add, list_problems, show, check]
 
 
 @click.group(
-    commands=[*_SOLVING, *_PROBLEMS, schema, completion],
+    commands=[*_SOLVING, *_PROBLEMS, doctor, schema, completion],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="judge", message="%(prog)s %(version)s")

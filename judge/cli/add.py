@@ -118,18 +118,16 @@ def _ask_reference(
 ) -> Any:
     from judge.diagnose.duel import trusted_result
     from judge.grading.runner import Runner
-    from judge.grading.targets import no_reference_error, references_of
+    from judge.grading.targets import no_reference_error, reference_of
     from judge.grading.verdicts import Verdict, call_for
-    from judge.languages.registry import all_languages, read_solution
+    from judge.languages.registry import Languages
     from judge.problems.model import Case
     from judge.report.explain import message
     from judge.report.values import inline
 
-    languages = all_languages(python)
-    references = references_of(entry, catalog, languages)
-    if not references:
+    solution = reference_of(entry, catalog, Languages(python))
+    if solution is None:
         raise no_reference_error(entry, "Give the answer with --expected.")
-    solution = read_solution(references[0], languages)
     question = Case("", case.arguments, None, problem.limits)
     with Runner(jobs=1) as runner:
         (outcome,) = runner.outcomes([call_for(problem, solution, question)])

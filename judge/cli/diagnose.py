@@ -66,11 +66,11 @@ def stress(
     TARGET is a solution file, or a problem (meaning its attempt in practice/).
     """
     from judge.grading.runner import Runner, default_jobs
-    from judge.languages.registry import all_languages, read_solution
+    from judge.languages.registry import Languages
 
-    languages = all_languages(python)
+    languages = Languages(python)
     with Runner(jobs or default_jobs()) as runner:
-        runner.warm(languages[0])
+        runner.warm(languages.python)
         from judge.diagnose.duel import Duel
         from judge.diagnose.schedule import WARM_UP
         from judge.diagnose.stress import Budget, Stress
@@ -82,7 +82,7 @@ def stress(
 
         catalog = Catalog(Path.cwd())
         subject = find_subject(target, problem, catalog, languages)
-        trusted = read_solution(against, languages) if against else subject.reference
+        trusted = languages.read(against) if against else subject.reference
         if trusted is None:
             raise no_reference_error(subject.entry, "Give a solution to trust with --against FILE.")
         space = InputSpace(subject.problem)
@@ -188,12 +188,12 @@ def profile(
     from judge.grading.runner import Runner
     from judge.grading.selection import overridden
     from judge.grading.targets import find_subject
-    from judge.languages.registry import all_languages
+    from judge.languages.registry import Languages
     from judge.problems.catalog import Catalog
     from judge.report.profile import profile_document, show_growth, show_profile
     from judge.report.stress import show_guesses
 
-    subject = find_subject(target, problem, Catalog(Path.cwd()), all_languages(python))
+    subject = find_subject(target, problem, Catalog(Path.cwd()), Languages(python))
     space = InputSpace(subject.problem)
     if family:
         space.require_family(family)

@@ -46,6 +46,7 @@ def exam() -> None:
 @click.option("--level", "levels", metavar="N", type=int, multiple=True, help="Repeatable.")
 @click.option("--tag", "tags", metavar="TAG", multiple=True, help="Repeatable.")
 @click.option("--duration", default="2h", callback=_seconds, help="Such as 90m. Default: 2h.")
+@options.lang_option(help="Of the starter files. Default: python.")
 @options.json_option
 @reporting_errors
 def start(
@@ -53,10 +54,11 @@ def start(
     levels: tuple[int, ...],
     tags: tuple[str, ...],
     duration: float,
+    lang: str | None,
     as_json: bool,
 ) -> Status:
     """Pick problems, unsolved ones first, and start the clock."""
-    from judge.languages.registry import all_languages
+    from judge.languages.registry import Languages
     from judge.practice.exam import Exam, pick_problems, standings, start_exam
     from judge.practice.history import best_scores
     from judge.practice.starter import start_attempt
@@ -72,7 +74,7 @@ def start(
     start_exam(catalog.make_workspace(), started)
     console.say(f"The clock is running: {clock(duration)}.\n")
     for problem in problems:
-        path, is_new = start_attempt(catalog, problem, all_languages()[0])
+        path, is_new = start_attempt(catalog, problem, Languages()[lang or "python"])
         console.say(f"{problem.name}  {problem.title or ''}")
         console.say(f"  {shown_path(path)}" + ("" if is_new else " (your earlier work is kept)"))
     console.say(
@@ -148,12 +150,13 @@ def _explain(
     from judge.grading.runner import Runner, default_jobs
     from judge.grading.targets import subject_for
     from judge.languages.language import Solution
-    from judge.languages.registry import all_languages, language_named
+    from judge.languages.registry import Languages
     from judge.report.submission import diagnosis_document, save_advice, show_diagnosis
 
-    language = language_named(record.language, python)
+    languages = Languages(python)
+    language = languages[record.language]
     solution = Solution(catalog.root / record.path, record.source, language)
-    subject = subject_for(catalog.find(record.problem), solution, catalog, all_languages(python))
+    subject = subject_for(catalog.find(record.problem), solution, catalog, languages)
     with Runner(default_jobs()) as runner:
         submission = prepared(subject, catalog.root, runner, console)
         diagnosis = submission.diagnose(list(submission.marks()))

@@ -28,7 +28,7 @@ def new(name: str, source: Path | None) -> Status:
     """Make a problem and a starter file from a pasted examples table, or from a template."""
     from judge.importing.importer import new_problem
     from judge.importing.pages import MOST_BYTES
-    from judge.languages.registry import all_languages
+    from judge.languages.registry import Languages
     from judge.practice.starter import start_attempt
     from judge.problems.catalog import Catalog
     from judge.problems.text import read_text
@@ -48,7 +48,7 @@ def new(name: str, source: Path | None) -> Status:
         console.say(signature_line(problem))
     for warning in warnings:
         console.say(f"warning: {warning}")
-    show_next_steps(problem, *start_attempt(catalog, problem, all_languages()[0]), console)
+    show_next_steps(problem, *start_attempt(catalog, problem, Languages().python), console)
     return Status.PASSED
 
 

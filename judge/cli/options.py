@@ -1,11 +1,13 @@
 """Options and arguments that several commands share."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
+from judge.languages.names import ALIASES, LANGUAGES
 from judge.problems.errors import InputError
 from judge.problems.model import MOST_LIMITS
 
@@ -45,6 +47,18 @@ class Limit(click.FloatRange):
         if number != number:  # NaN is outside no range.
             self.fail(f"{value!r} is not a number.", param, ctx)
         return number
+
+
+def lang_option(*more: str, help: str) -> Callable[[Any], Any]:
+    def canonical(_context: click.Context, _param: Any, given: str | None) -> str | None:
+        name = given and ALIASES.get(given.lower(), given.lower())
+        if name not in (None, *LANGUAGES, *more):
+            raise click.BadParameter(f"choose from {', '.join([*LANGUAGES, *more])}.")
+        return name
+
+    return click.option(
+        "--lang", metavar="|".join([*LANGUAGES, *more]), callback=canonical, help=help
+    )
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")

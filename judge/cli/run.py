@@ -30,11 +30,7 @@ _MOST_SKIPS_LISTED = 5
 @options.time_limit_option
 @options.memory_limit_option
 @options.jobs_option
-@click.option(
-    "--lang",
-    type=click.Choice(["python", "all"], case_sensitive=False),
-    help="Which of a problem's references to judge.",
-)
+@options.lang_option("all", help="Which references, or which files of a folder, to judge.")
 @options.python_option
 @options.json_option
 @click.option(
@@ -66,18 +62,18 @@ def run(
     With none, every problem is judged.
     """
     from judge.grading.runner import Runner, default_jobs
-    from judge.languages.registry import all_languages
+    from judge.languages.registry import Languages
 
     if debug and (as_json or junit):
         raise click.UsageError("--debug uses the terminal, so it cannot go with --json or --junit.")
-    languages = all_languages(python)
+    languages = Languages(python)
     with Runner(jobs or default_jobs()) as runner:
-        runner.warm(languages[0])  # It starts while the rest is imported.
+        runner.warm(languages.python)  # It starts while the rest is imported.
         from judge.grading.selection import with_cases_named, with_limits
         from judge.grading.targets import Plan
         from judge.problems.catalog import Catalog
 
-        plan = Plan(Catalog(Path.cwd()), languages, every_reference=lang == "all")
+        plan = Plan(Catalog(Path.cwd()), languages, lang)
         plan.add_targets(targets, problem)
         runs = with_cases_named(plan.runs, patterns)
         runs = [with_limits(each, time_limit, memory_limit) for each in runs]

@@ -13,11 +13,11 @@ from judge.report.text import command_line, shown_path
 
 @click.command()
 @options.problem_argument
-@click.option("--lang", type=click.Choice(["python"], case_sensitive=False), default="python")
+@options.lang_option(help="Default: python.")
 @reporting_errors
-def start(query: str, lang: str) -> Status:
-    """Show a problem, and make practice/<name>.py to solve it in."""
-    from judge.languages.registry import language_named
+def start(query: str, lang: str | None) -> Status:
+    """Show a problem, and make a file in practice/ to solve it in."""
+    from judge.languages.registry import Languages
     from judge.practice.starter import start_attempt
     from judge.problems.catalog import Catalog
     from judge.problems.reader import read_problem
@@ -25,7 +25,7 @@ def start(query: str, lang: str) -> Status:
 
     catalog, console = Catalog(Path.cwd()), Console()
     problem = read_problem(catalog.find(query).path)
-    path, is_new = start_attempt(catalog, problem, language_named(lang))
+    path, is_new = start_attempt(catalog, problem, Languages()[lang or "python"])
     examples = [case for case in problem.cases if case.name.startswith("example")] or problem.cases
     console.write(*problem_page(problem._replace(cases=examples[:4]), console), "")
     show_next_steps(problem, path, is_new, console)

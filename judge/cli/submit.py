@@ -44,11 +44,11 @@ def submit(
     TARGET is a solution file, or a problem (meaning its attempt in practice/).
     """
     from judge.grading.runner import Runner, default_jobs
-    from judge.languages.registry import all_languages
+    from judge.languages.registry import Languages
 
-    languages, console, at = all_languages(python), Console(errors=as_json), time.time()
+    languages, console, at = Languages(python), Console(errors=as_json), time.time()
     with Runner(jobs or default_jobs()) as runner:
-        runner.warm(languages[0])
+        runner.warm(languages.python)
         from judge.grading.targets import find_subject
         from judge.practice import history
         from judge.practice.marking import score_of

@@ -41,12 +41,12 @@ def watch(target: str | None, problem: str | None, python: str | None) -> Status
     """
     from judge.cli.keys import listening
     from judge.grading.targets import latest_attempt, locate
-    from judge.languages.registry import all_languages
+    from judge.languages.registry import Languages
     from judge.practice.saves import SaveWatcher
     from judge.problems.catalog import Catalog
 
-    catalog, languages = Catalog(Path.cwd()), all_languages(python)
-    target = target or str(latest_attempt(catalog, languages))
+    catalog, languages = Catalog(Path.cwd()), Languages(python)
+    target = target or str(latest_attempt(catalog))
     entry, solution = locate(target, problem, catalog, languages)
     files = {entry.path, catalog.writable_path(entry)}
     paths = [solution.path, *files, *(path.with_suffix(".py") for path in files)]

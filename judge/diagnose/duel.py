@@ -3,13 +3,15 @@
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
+from itertools import islice
 from typing import Any, NamedTuple
 
+from judge.generating.size import cells
 from judge.generating.space import Sample
 from judge.grading.outcome import Outcome
-from judge.grading.runner import Call, Runner
+from judge.grading.runner import Runner
 from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
-from judge.languages.language import Solution
+from judge.languages.language import Call, Mode, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.problems.errors import InputError
 from judge.problems.model import Case, Limits, Problem
@@ -17,6 +19,7 @@ from judge.problems.typed_input import checked_value
 
 #: Few, since what is generated past the first failure is wasted.
 _LOOKAHEAD = 4
+_FIRST_BATCH, _LARGEST_BATCH, _MOST_BATCHED_CELLS, _BATCH_SECONDS = 16, 256, 3000, 2.0
 
 
 class Round(NamedTuple):
@@ -48,6 +51,15 @@ def trusted_result(problem: Problem, trusted: Solution, case: Case, outcome: Out
     return decide(run, case, outcome)
 
 
+def _unpacked(solution: Solution, outcomes: list[Outcome]) -> list[Outcome]:
+    if not (outcomes and solution.language.batches):
+        return outcomes
+    ending = outcomes[0].ending
+    return (
+        [Outcome(Returned(value)) for value in ending.value] if isinstance(ending, Returned) else []
+    )
+
+
 class Duel:
     def __init__(
         self, problem: Problem, attempt: Solution, trusted: Solution, runner: Runner, limits: Limits
@@ -62,6 +74,47 @@ class Duel:
 
     def rounds(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Round, None, None]:
         """Each sample comes with the attempt's time limit for it."""
+        is_slow_to_start = self.attempt.language.batches or self.trusted.language.batches
+        if is_slow_to_start and not self.problem.signature.is_stdio:
+            return self._screened(iter(samples))
+        return self._one_by_one(samples)
+
+    def _screened(self, samples: Iterator[tuple[Sample, float]]) -> Generator[Round, None, None]:
+        """Small inputs share a process. That can pass them, but only a fresh process fails one."""
+        size = _FIRST_BATCH
+        while chunk := list(islice(samples, size)):
+            small = [item for item in chunk if cells(item[0].arguments) <= _MOST_BATCHED_CELLS]
+            passes = self._passes(small)
+            with closing(
+                self._one_by_one(item for item in chunk if id(item) not in passes)
+            ) as rest:
+                for item in chunk:
+                    yield passes.get(id(item)) or next(rest)
+            size = min(4 * size, _LARGEST_BATCH)
+
+    def _passes(self, items: list[tuple[Sample, float]]) -> dict[int, Round]:
+        cases = [self._case(sample.arguments, seconds) for sample, seconds in items]
+        sides = [self._batch_calls(each, cases) for each in (self.trusted, self.attempt)]
+        outcomes = list(self.runner.outcomes([*sides[0], *sides[1]]))
+        theirs = _unpacked(self.trusted, outcomes[: len(sides[0])])
+        ours = _unpacked(self.attempt, outcomes[len(sides[0]) :])
+        passes = {}
+        for item, case, trusted, attempt in zip(items, cases, theirs, ours, strict=False):
+            answer = trusted_result(self.problem, self.trusted, case, trusted)
+            if answer.verdict is Verdict.AC:
+                result = decide(Run(self.problem, self.attempt, []), answer.case, attempt)
+                if result.verdict is Verdict.AC:
+                    passes[id(item)] = Round(item[0], result, is_answered=True)
+        return passes
+
+    def _batch_calls(self, solution: Solution, cases: list[Case]) -> list[Call]:
+        limits = self.limits._replace(seconds=min(self.limits.seconds, _BATCH_SECONDS))
+        calls = [call_for(self.problem, solution, case._replace(limits=limits)) for case in cases]
+        if not (calls and solution.language.batches):
+            return calls
+        return [calls[0]._replace(arguments=[call.arguments for call in calls], mode=Mode.BATCH)]
+
+    def _one_by_one(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Round, None, None]:
         waiting: deque[tuple[Sample, Case]] = deque()
 
         def calls() -> Iterator[Call]:
@@ -87,7 +140,7 @@ class Duel:
                 yield Round(sample, result, is_answered=True)
 
     def round(self, sample: Sample, seconds: float | None = None) -> Round:
-        with closing(self.rounds([(sample, seconds or self.limits.seconds)])) as rounds:
+        with closing(self._one_by_one([(sample, seconds or self.limits.seconds)])) as rounds:
             return next(rounds)
 
     def _case(self, arguments: list[Any], seconds: float) -> Case:

@@ -12,6 +12,7 @@ from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
 from judge.languages.language import Solution
+from judge.languages.python import Python
 from judge.languages.replies import Returned
 from judge.problems.model import Case, Limits
 
@@ -193,15 +194,16 @@ class Profiler:
         return None if result.verdict is Verdict.TLE else result
 
     def _hot_lines(self, family: str, points: list[Point]) -> list[HotLine]:
-        source = self._attempt.language.with_line_timer(self._attempt.source)
+        language = self._attempt.language
         quick = [p for p in points if finished(p.attempt) and p.attempt.seconds < 2 * _TELLING]
-        if source is None or self._space.problem.signature.is_stdio:
+        if not isinstance(language, Python) or self._space.problem.signature.is_stdio:
             return []
         if not quick or points[-1].attempt.seconds < FLOOR:
             return []
         self._progress("timing each line")
         case = self._case(family, quick[-1].scale)
         case = case._replace(limits=case.limits._replace(seconds=10))
+        source = language.with_line_timer(self._attempt.source)
         ending = self._once(self._attempt._replace(source=source), case).ending
         rows = ending.value if isinstance(ending, Returned) else []
         total = sum(nanoseconds for _, _, nanoseconds in rows) or 1

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from judge.grading.outcome import Outcome
 from judge.grading.verdicts import Result, Run, call_for, decide
+from judge.languages.python import Python
 from judge.languages.replies import read_reply
 from judge.problems.errors import InputError
 
@@ -18,11 +19,10 @@ def debug(runs: list[Run]) -> Result | None:
         remedy = f"Name one solution, and one case with -k, such as -k '{names[0]}'."
         raise InputError(f"--debug runs one case, and {len(names)} are chosen", remedy)
     (run,) = runs
-    solution, parameters, arguments, _, is_stdio = call_for(run.problem, run.solution, run.cases[0])
-    if is_stdio:
-        remedy = "Run `python -m pdb FILE`, and type the input when it asks."
-        raise InputError("--debug needs standard input, and so does this problem", remedy)
-    command, request = solution.language.debug_command(solution, parameters, arguments)
+    language = run.solution.language
+    if not isinstance(language, Python) or run.problem.signature.is_stdio:
+        raise InputError("--debug is for a Python solution() only", "Use prints, or a debugger.")
+    command, request = language.debug_command(call_for(run.problem, run.solution, run.cases[0]))
     with tempfile.TemporaryDirectory(prefix="judge-") as folder:
         files = Path(folder, "request"), Path(folder, "reply")
         files[0].write_bytes(request)

@@ -29,7 +29,7 @@ def judge_fault(text: str) -> Outcome:
 def outcome_of(measured: Measurements, language: Language) -> Outcome:
     if not measured.started and Breach.MEMORY not in measured.breaches:
         said = measured.output.strip().rpartition("\n")[2]
-        return judge_fault(f"{language.program.interpreter} did not start: {said or 'no message'}")
+        return judge_fault(f"{language.tools()[-1]} did not start: {said or 'no message'}")
     return Outcome(_ending(measured, language), measured.seconds, measured.peak, measured.output)
 
 

@@ -2,36 +2,25 @@
 
 import os
 from collections import deque
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable
 from itertools import count
 from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from judge.grading.gate import Gate
 from judge.grading.outcome import Outcome, judge_fault, outcome_of
-from judge.languages.language import Language, Solution
+from judge.languages.language import Call, Language, Mode, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.problems.model import Limits
 from judge.sandbox.box import Box
 from judge.sandbox.facts import MB, Job, SandboxError
 
-_COMPILE_LIMITS = Limits()
 #: Calls taken ahead of the one whose outcome is awaited, for each worker.
 _LOOKAHEAD = 32
 #: A worker costs as much to start as a dozen tiny calls. Another is hired after this many calls
 #: for each, or when an outcome has been awaited for this many seconds.
 _BACKLOG, _PATIENCE = 12, 0.03
-
-
-class Call(NamedTuple):
-    solution: Solution
-    #: The problem's names for the arguments; empty if it has none.
-    names: Sequence[str]
-    arguments: Sequence[Any]
-    limits: Limits
-    #: Whether to run the file as a program, with its one argument as standard input.
-    is_stdio: bool = False
 
 
 class _Batch(NamedTuple):
@@ -63,8 +52,8 @@ class Runner:
         self._tasks: SimpleQueue[_Task | None] = SimpleQueue()
         self._tickets = count()
         self._gate = Gate()
-        self._compiling = Lock()
-        self._compiled: dict[Solution, Outcome] = {}
+        self._compiling: dict[object, Lock] = {}
+        self._compiled: dict[object, Outcome] = {}
 
     def __enter__(self) -> "Runner":
         return self
@@ -138,14 +127,11 @@ class Runner:
                 task.result.put(error)
 
     def _settle(self, box: Box, task: _Task) -> Outcome:
-        solution, names, arguments, limits, is_stdio = task.call
-        compiled = self._compile(box, solution)
+        solution, limits = task.call.solution, task.call.limits
+        compiled = self._compile(box, task)
         if not isinstance(compiled.ending, Returned):
             return compiled
-        if is_stdio:
-            request = solution.language.stdio_request(compiled.ending.value, arguments[0])
-        else:
-            request = solution.language.call_request(compiled.ending.value, names, arguments)
+        request = solution.language.request(compiled.ending.value, task.call)
         if solution not in task.batch.slow:
             with self._gate.in_company():
                 crowded_before = self._gate.crowded_seconds()
@@ -158,14 +144,18 @@ class Runner:
         with self._gate.alone(task.ticket):
             return _run(box, solution.language, request, limits, task.batch.cancelled)
 
-    def _compile(self, box: Box, solution: Solution) -> Outcome:
-        with self._compiling:
-            if solution not in self._compiled:
-                request = solution.language.compile_request(solution.source)
-                with self._gate.in_company():
-                    outcome = _run(box, solution.language, request, _COMPILE_LIMITS, Event())
-                self._compiled[solution] = _as_compile_outcome(outcome)
-            return self._compiled[solution]
+    def _compile(self, box: Box, task: _Task) -> Outcome:
+        _, source, language = task.call.solution
+        key = (source, language, task.call.mode is Mode.STDIO)
+        with self._compiling.setdefault(key, Lock()):
+            if key in self._compiled:
+                return self._compiled[key]
+            request, cancelled = language.compile_request(source, key[2]), task.batch.cancelled
+            with self._gate.in_company():
+                outcome = _run(box, language, request, language.compile_limits, cancelled)
+            if not cancelled.is_set():
+                self._compiled[key] = outcome = _as_compile_outcome(outcome)
+            return outcome
 
 
 def _run(box: Box, language: Language, request: bytes, limits: Limits, cancelled: Event) -> Outcome:
@@ -182,7 +172,7 @@ def _as_compile_outcome(outcome: Outcome) -> Outcome:
     fault = outcome.ending
     if isinstance(fault, Returned):
         return outcome
-    if fault.kind not in (FaultKind.COMPILE, FaultKind.JUDGE):
+    if fault.kind not in (FaultKind.COMPILE, FaultKind.NO_SOLUTION, FaultKind.JUDGE):
         fault = Fault(FaultKind.COMPILE, text=f"the compiler gave up ({fault.kind.value})")
     return Outcome(fault)
 

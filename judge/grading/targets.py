@@ -7,25 +7,38 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.grading.verdicts import Run
-from judge.languages.language import Language, Solution
-from judge.languages.registry import SOURCE_SUFFIXES, language_of, read_solution
+from judge.languages.language import Solution
+from judge.languages.names import LANGUAGES
+from judge.languages.registry import SOURCE_SUFFIXES, Languages, language_name
 from judge.problems.catalog import PROBLEM_SUFFIXES, Catalog, Entry
-from judge.problems.errors import InputError
+from judge.problems.errors import InputError, MissingToolError
 from judge.problems.model import Problem
 from judge.problems.reader import read_problem
 
 _NOT_SOLUTIONS = {"cases", "__pycache__", "node_modules", "venv"}
 
 
-def references_of(entry: Entry, catalog: Catalog, languages: list[Language]) -> list[Path]:
-    """One in each language that has one, in the order of `languages`."""
-    paths = catalog.references(entry)
-    found = ([path for path in paths if language_of(path, [each])] for each in languages)
-    return [in_language[0] for in_language in found if in_language]
+def references_of(entry: Entry, catalog: Catalog) -> dict[str, Path]:
+    """By language, in order of preference."""
+    found = {language_name(path): path for path in reversed(catalog.references(entry))}
+    return {name: found[name] for name in LANGUAGES if name in found}
+
+
+def reference_of(entry: Entry, catalog: Catalog, languages: Languages) -> Solution | None:
+    """The first that can be run here."""
+    missing = None
+    for path in references_of(entry, catalog).values():
+        try:
+            return languages.read(path)
+        except MissingToolError as error:
+            missing = missing or error
+    if missing:
+        raise missing
+    return None
 
 
 def no_reference_error(entry: Entry, remedy: str) -> InputError:
-    cause = f"there is no reference solution (solutions/{entry.name}.py)"
+    cause = f"there is no reference solution (solutions/{entry.name}.*)"
     return InputError(cause, remedy, entry.path)
 
 
@@ -35,52 +48,51 @@ class Subject(NamedTuple):
     entry: Entry
     problem: Problem
     solution: Solution
-    #: Preferably in the solution's language.
     reference: Solution | None
 
 
 def find_subject(
-    target: str, problem: str | None, catalog: Catalog, languages: list[Language]
+    target: str, problem: str | None, catalog: Catalog, languages: Languages
 ) -> Subject:
     return subject_for(*locate(target, problem, catalog, languages), catalog, languages)
 
 
 def locate(
-    target: str, problem: str | None, catalog: Catalog, languages: list[Language]
+    target: str, problem: str | None, catalog: Catalog, languages: Languages
 ) -> tuple[Entry, Solution]:
     """A problem stands for its attempt in practice/, or failing that, its reference."""
-    if _is_solution_file(target, languages):
-        solution = read_solution(Path(target), languages)
+    if _is_solution_file(target):
+        solution = languages.read(Path(target))
         entry = catalog.find(problem) if problem else _problem_told_by(solution.path, catalog)
     else:
         entry = catalog.find(target)
-        paths = [path for path in catalog.attempts(entry) if language_of(path, languages)]
-        if not (paths := paths or references_of(entry, catalog, languages)):
+        paths = [path for path in catalog.attempts(entry) if language_name(path)]
+        found = languages.read(paths[0]) if paths else reference_of(entry, catalog, languages)
+        if found is None:
             cause = f"there is no attempt at {entry.name} in practice/"
             raise InputError(cause, f"Name your file, with `-p {entry.name}`.")
-        solution = read_solution(paths[0], languages)
+        solution = found
     return entry, solution
 
 
-def latest_attempt(catalog: Catalog, languages: list[Language]) -> Path:
+def latest_attempt(catalog: Catalog) -> Path:
     for path in catalog.attempts():
-        if language_of(path, languages):
+        if language_name(path):
             return path
     raise InputError("there is nothing in practice/", "Begin with `judge start PROBLEM`.")
 
 
 def subject_for(
-    entry: Entry, solution: Solution, catalog: Catalog, languages: list[Language]
+    entry: Entry, solution: Solution, catalog: Catalog, languages: Languages
 ) -> Subject:
-    references = references_of(entry, catalog, [solution.language, *languages])
-    reference = read_solution(references[0], languages) if references else None
+    reference = reference_of(entry, catalog, languages)
     return Subject(entry, read_problem(entry.path), solution, reference)
 
 
-def _is_solution_file(target: str, languages: list[Language]) -> bool:
+def _is_solution_file(target: str) -> bool:
     path = Path(target)
     is_other_file = os.path.isfile(path) and path.suffix.lower() not in PROBLEM_SUFFIXES
-    return is_other_file or language_of(path, languages) is not None
+    return is_other_file or language_name(path) is not None
 
 
 def _problem_told_by(path: Path, catalog: Catalog) -> Entry:
@@ -93,12 +105,10 @@ def _problem_told_by(path: Path, catalog: Catalog) -> Entry:
 class Plan:
     """What to judge. One bad target is noted, and does not stop the others."""
 
-    def __init__(
-        self, catalog: Catalog, languages: list[Language], every_reference: bool = False
-    ) -> None:
+    def __init__(self, catalog: Catalog, languages: Languages, lang: str | None = None) -> None:
         self._catalog = catalog
         self._languages = languages
-        self._every_reference = every_reference
+        self._lang = lang
         self._problems: dict[Path, Problem | None] = {}
         self._planned: set[tuple[Path, str]] = set()
         self.runs: list[Run] = []
@@ -126,16 +136,19 @@ class Plan:
         path = Path(target)
         if target and os.path.isdir(path):
             self._add_folder(path, entry)
-        elif _is_solution_file(target, self._languages):
+        elif _is_solution_file(target):
             self._add_file(path, entry)
         else:
             self._add_problem(self._catalog.find(target))
 
     def _add_problem(self, entry: Entry, optional: bool = False) -> None:
-        references = references_of(entry, self._catalog, self._languages)
-        for path in references if self._every_reference else references[:1]:
-            self._add_file(path, entry)
-        if not references and self._problem(entry):
+        references = references_of(entry, self._catalog)
+        paths = [path for name, path in references.items() if self._lang in (None, "all", name)]
+        for path in paths:
+            may_skip = optional or len(paths) > 1
+            if self._add_file(path, entry, may_skip) and self._lang is None:
+                break
+        if not paths and self._problem(entry):
             if not optional:
                 remedy = f"Write it, or judge a file: `judge run FILE -p {entry.name}`."
                 raise no_reference_error(entry, remedy)
@@ -153,15 +166,24 @@ class Plan:
             self._attempt(partial(self._add_found_file, path, entry))
 
     def _add_found_file(self, path: Path, entry: Entry | None) -> None:
-        if not language_of(path, self._languages):
+        if not language_name(path):
             self.skipped.append((path, "a language that is not judged"))
+        elif self._lang not in (None, "all", language_name(path)):
+            return
         elif entry := entry or self._catalog.problem_of(path):
-            self._add_file(path, entry)
+            self._add_file(path, entry, may_skip=True)
         else:
             self.skipped.append((path, "no problem of that name or id"))
 
-    def _add_file(self, path: Path, entry: Entry | None) -> None:
-        solution = read_solution(path, self._languages)
+    def _add_file(self, path: Path, entry: Entry | None, may_skip: bool = False) -> bool:
+        """False if it was skipped, for want of a toolchain."""
+        try:
+            solution = self._languages.read(path)
+        except MissingToolError as error:
+            if not may_skip:
+                raise
+            self.skipped.append((path, f"{error.cause}. {error.remedy}"))
+            return False
         entry = entry or _problem_told_by(path, self._catalog)
         problem, key = self._problem(entry), (entry.path, os.path.abspath(path))
         if problem and key not in self._planned:
@@ -169,6 +191,7 @@ class Plan:
             if not problem.cases:
                 raise problem.no_cases_error()
             self.runs.append(Run(problem, solution, problem.cases))
+        return True
 
     def _problem(self, entry: Entry) -> Problem | None:
         """Each file is read once, and so its error is reported once."""

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from judge.grading.compare import Difference, Mismatch, compare
 from judge.grading.outcome import Outcome
-from judge.grading.runner import Call, Runner
-from judge.languages.language import Solution
+from judge.grading.runner import Runner
+from judge.languages.language import Call, Mode, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.problems.errors import InputError
 from judge.problems.model import Case, Problem
@@ -31,6 +31,7 @@ _VERDICTS = {
     FaultKind.EXCEPTION: Verdict.RE,
     FaultKind.NO_SOLUTION: Verdict.RE,
     FaultKind.SIGNATURE: Verdict.RE,
+    FaultKind.MISFIT: Verdict.RE,
     FaultKind.SIGNAL: Verdict.RE,
     FaultKind.EXIT: Verdict.RE,
     FaultKind.ORPHANED: Verdict.RE,
@@ -60,7 +61,8 @@ class Result(NamedTuple):
 
 def call_for(problem: Problem, solution: Solution, case: Case) -> Call:
     names = list(problem.signature.params) if problem.signature.named else []
-    return Call(solution, names, case.arguments, case.limits, problem.signature.is_stdio)
+    mode = Mode.STDIO if problem.signature.is_stdio else Mode.CALL
+    return Call(solution, names, case.arguments, case.limits, mode)
 
 
 def decide(run: Run, case: Case, outcome: Outcome) -> Result:

@@ -12,8 +12,8 @@ from judge.importing.blocks import SkippedError
 from judge.importing.examples import NoExamplesError, find_examples
 from judge.importing.pages import MOST_BYTES, NotAPageError, Page, read_page, read_pasted
 from judge.importing.problem_text import TEMPLATE, Draft, draft_problem
-from judge.importing.signatures import find_signature
 from judge.languages.registry import SOURCE_SUFFIXES
+from judge.languages.signatures import find_signature
 from judge.problems.catalog import Catalog
 from judge.problems.document import Document
 from judge.problems.errors import InputError, excerpt

@@ -8,8 +8,8 @@ from selectolax.lexbor import LexborHTMLParser
 
 from judge.importing.blocks import Block, SkippedError, in_sections
 from judge.importing.html_blocks import html_blocks
-from judge.importing.signatures import find_signature
 from judge.importing.text_blocks import text_blocks
+from judge.languages.signatures import find_signature
 from judge.problems.model import Signature
 
 MOST_BYTES = 5 * 1024 * 1024

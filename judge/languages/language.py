@@ -1,38 +1,48 @@
 """What a language must describe. It runs nothing itself."""
 
 from collections.abc import Sequence
+from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from judge.languages.replies import Frame
-from judge.problems.model import Signature
+from judge.problems.model import Limits, Signature
 from judge.sandbox.facts import Program
+
+
+class Mode(Enum):
+    #: Call `solution` on the arguments.
+    CALL = "call"
+    #: Run the file as a program on its one argument, and return what it prints.
+    STDIO = "stdio"
+    #: Call it on each of several argument lists, and return the values up to the first failure.
+    BATCH = "batch"
 
 
 class Language(Protocol):
     name: str
-    suffix: str
+    #: Roughly how many times slower than C++ the same loop runs.
+    slowness: int
+    #: Whether starting it costs so much that `judge stress` should use Mode.BATCH.
+    batches: bool
+    compile_limits: Limits
     program: Program
+    #: A solution that returns twice its one integer, for `judge doctor`.
+    proof: str
 
-    def starter(self, signature: Signature) -> str:
-        """The code that the site's editor begins with."""
+    def tools(self) -> list[str]:
+        """The programs that it needs. Raises a MissingToolError that says how to get them."""
 
-    def debug_command(
-        self, solution: "Solution", names: Sequence[str], arguments: Sequence[Any]
-    ) -> tuple[list[str], bytes]:
-        """A command that takes the paths of this request and of a reply, and uses the terminal."""
+    def starter(self, signature: Signature, wide: set[str]) -> str:
+        """The code that the site's editor begins with.
 
-    def compile_request(self, source: str) -> bytes:
-        """Asks the harness to compile. The value that it returns goes to `call_request`."""
+        `wide` has the parameters whose integers need 64 bits, and "" if the answer's do.
+        """
 
-    def call_request(self, compiled: Any, names: Sequence[str], arguments: Sequence[Any]) -> bytes:
-        """Asks the harness to call `solution`. `names` is empty if the problem gives none."""
+    def compile_request(self, source: str, is_stdio: bool) -> bytes:
+        """Asks the harness to compile. The value that it returns goes to `request`."""
 
-    def stdio_request(self, compiled: Any, text: str) -> bytes:
-        """Asks the harness to run the file on this input, and to return what it prints."""
-
-    def with_line_timer(self, source: str) -> str | None:
-        """A solution that runs this one and returns [line, hits, nanoseconds] for each line."""
+    def request(self, compiled: Any, call: "Call") -> bytes: ...
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
         """The solution's own frames in what a killed or crashed process left as its reply."""
@@ -44,3 +54,12 @@ class Solution(NamedTuple):
     path: Path
     source: str
     language: Language
+
+
+class Call(NamedTuple):
+    solution: Solution
+    #: The problem's names for the arguments; empty if it has none.
+    names: Sequence[str]
+    arguments: Sequence[Any]
+    limits: Limits
+    mode: Mode = Mode.CALL

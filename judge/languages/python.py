@@ -4,12 +4,11 @@ import marshal
 import os
 import re
 import sys
-from collections.abc import Sequence
 from typing import Any
 
-from judge.languages.language import Solution
+from judge.languages.language import Call, Mode
 from judge.languages.replies import Frame
-from judge.problems.model import Signature
+from judge.problems.model import Limits, Signature
 from judge.sandbox.facts import Program
 
 #: Every interpreter reads this version, and it has no references: equal rows arrive unshared.
@@ -24,36 +23,42 @@ def _beside(name: str) -> str:
 
 class Python:
     name = "python"
-    suffix = ".py"
+    slowness = 30
+    batches = False
+    compile_limits = Limits()
+    proof = "solution = lambda n: 2 * n"
 
     def __init__(self, interpreter: str | None = None) -> None:
         self.program = Program(interpreter or sys.executable, _beside("python_harness.py"))
 
-    def starter(self, signature: Signature) -> str:
+    def tools(self) -> list[str]:
+        return [self.program.interpreter]
+
+    def starter(self, signature: Signature, wide: set[str]) -> str:
         params, returns, _, is_stdio = signature
         if is_stdio:
             return "line = input()\nprint(line)\n"
         blank = [] if returns.depth else (returns.scalar or int)()
         return f"def solution({', '.join(params)}):\n    answer = {blank!r}\n    return answer\n"
 
-    def debug_command(
-        self, solution: Solution, names: Sequence[str], arguments: Sequence[Any]
-    ) -> tuple[list[str], bytes]:
+    def debug_command(self, call: Call) -> tuple[list[str], bytes]:
+        """A command that takes the paths of this request and of a reply, and uses the terminal."""
+        solution, names, arguments, *_ = call
         request = (str(solution.path.absolute()), solution.source, list(names), list(arguments))
         command = [self.program.interpreter, _beside("python_debugger.py")]
         return command, marshal.dumps(request, _MARSHAL_VERSION)
 
-    def compile_request(self, source: str) -> bytes:
+    def compile_request(self, source: str, is_stdio: bool) -> bytes:
         return marshal.dumps(("compile", source), _MARSHAL_VERSION)
 
-    def call_request(self, compiled: Any, names: Sequence[str], arguments: Sequence[Any]) -> bytes:
-        request = ("call", bytes.fromhex(compiled), list(names), list(arguments))
-        return marshal.dumps(request, _MARSHAL_VERSION)
+    def request(self, compiled: Any, call: Call) -> bytes:
+        given = (
+            call.arguments if call.mode is Mode.STDIO else (list(call.names), list(call.arguments))
+        )
+        return marshal.dumps((call.mode.value, bytes.fromhex(compiled), *given), _MARSHAL_VERSION)
 
-    def stdio_request(self, compiled: Any, text: str) -> bytes:
-        return marshal.dumps(("stdio", bytes.fromhex(compiled), text), _MARSHAL_VERSION)
-
-    def with_line_timer(self, source: str) -> str | None:
+    def with_line_timer(self, source: str) -> str:
+        """A solution that runs this one and returns [line, hits, nanoseconds] for each line."""
         with open(_beside("python_line_timer.py"), "rb") as timer:
             return f"{source}\n\nexec({timer.read()!r}, {{'space': globals()}})\n"
 

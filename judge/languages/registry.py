@@ -1,36 +1,51 @@
 """The languages that the judge runs."""
 
+from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 
 from judge.languages.language import Language, Solution
+from judge.languages.names import LANGUAGES
 from judge.languages.python import Python
 from judge.problems.errors import InputError
 from judge.problems.text import read_text
 
 MOST_SOURCE_BYTES = 4 * 1024 * 1024
 #: Of all the site's languages, whether or not the judge runs them.
-SOURCE_SUFFIXES = {
-    *(".py", ".java", ".kt", ".js", ".cpp", ".cc", ".c", ".cs"),
-    *(".go", ".rb", ".scala", ".swift", ".sql"),
-}
+SOURCE_SUFFIXES = {suffix for _, suffixes in LANGUAGES.values() for suffix in suffixes}
+SOURCE_SUFFIXES |= {".c", ".cs", ".go", ".rb", ".scala", ".swift", ".sql"}
 
 
-def all_languages(python: str | None = None) -> list[Language]:
-    """In order of preference, for a problem with references in several."""
-    return [Python(python)]
+def language_name(path: Path) -> str | None:
+    suffix = path.suffix.lower()
+    return next((name for name, (_, suffixes) in LANGUAGES.items() if suffix in suffixes), None)
 
 
-def language_named(name: str, python: str | None = None) -> Language:
-    return {each.name: each for each in all_languages(python)}[name.lower()]
+class Languages:
+    """Loads each when it is first needed, so that a Python run pays for no other."""
 
+    def __init__(self, python: str | None = None) -> None:
+        self.python = Python(python)
+        self._loaded: dict[str, Language] = {"python": self.python}
 
-def language_of(path: Path, languages: list[Language]) -> Language | None:
-    return next((each for each in languages if each.suffix == path.suffix.lower()), None)
+    def __getitem__(self, name: str) -> Language:
+        if name not in self._loaded:
+            self._loaded[name] = getattr(
+                import_module(f"{__package__}.{name}"), LANGUAGES[name][0]
+            )()
+        return self._loaded[name]
 
+    def __iter__(self) -> Iterator[Language]:
+        return map(self.__getitem__, LANGUAGES)
 
-def read_solution(path: Path, languages: list[Language]) -> Solution:
-    language = language_of(path, languages)
-    if language is None:
-        suffixes = ", ".join(each.suffix for each in languages)
-        raise InputError("not a kind of file that can be judged", f"Name a {suffixes} file.", path)
-    return Solution(path, read_text(path, MOST_SOURCE_BYTES).text, language)
+    def read(self, path: Path) -> Solution:
+        """Raises a MissingToolError if it could not be run here."""
+        name = language_name(path)
+        if name is None:
+            suffixes = ", ".join(suffixes[0] for _, suffixes in LANGUAGES.values())
+            raise InputError(
+                "not a kind of file that can be judged", f"Name a {suffixes} file.", path
+            )
+        source = read_text(path, MOST_SOURCE_BYTES).text
+        self[name].tools()
+        return Solution(path, source, self[name])

@@ -15,6 +15,7 @@ class FaultKind(Enum):
     EXCEPTION = "exception"
     NO_SOLUTION = "no solution"
     SIGNATURE = "signature"
+    MISFIT = "misfit"
     UNSENDABLE = "unsendable"
     TOO_LARGE = "too large"
     MEMORY = "memory"
@@ -53,7 +54,7 @@ class Returned(NamedTuple):
 def read_reply(reply: bytes) -> Returned | Fault | None:
     """None if the reply is missing, cut short or damaged."""
     try:
-        fields = json.loads(reply)
+        fields = json.loads(reply.decode(errors="replace"))
         if "value" in fields:
             return Returned(fields["value"])
         return Fault(

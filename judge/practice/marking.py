@@ -50,6 +50,15 @@ def score_of(problem: Problem, marks: list[Mark]) -> Score:
     return Score(accuracy / 10, efficiency / 10, (accuracy + efficiency) / 10)
 
 
+def expected_slowdown(attempt: Solution, reference: Solution | None) -> float:
+    """How the reference's time is scaled to the attempt's language.
+
+    It is cut to no less than a quarter: a Python reference may spend its time inside sort(), where
+    it is not much slower than C++.
+    """
+    return max(0.25, attempt.language.slowness / reference.language.slowness) if reference else 1
+
+
 def efficiency_limit(problem: Problem, reference_seconds: float) -> float:
     """No more than the problem's limit, unless the reference itself needs a fifth of that."""
     limit = max(EFFICIENCY_FLOOR, EFFICIENCY_MULTIPLE * reference_seconds)
@@ -64,6 +73,7 @@ class Marker:
         self._run = Run(problem, attempt, [])
         self._reference = reference
         self._runner = runner
+        self._slowdown = expected_slowdown(attempt, reference)
         self._lost = 0.0
         #: Raised when a slow case turns out to pass, so that its like are not all run twice.
         self._multiple: float = _FIRST_MULTIPLE
@@ -100,12 +110,14 @@ class Marker:
     def _case(self, test: Test, question: Question) -> Case:
         limits = self._problem.limits
         if test.is_timed:
-            limits = limits._replace(seconds=efficiency_limit(self._problem, question.seconds))
+            limits = limits._replace(
+                seconds=efficiency_limit(self._problem, self._slowdown * question.seconds)
+            )
         return test.visible or Case(test.name, question.arguments, question.expected, limits)
 
     def _first_try(self, test: Test, question: Question) -> Case:
         case = self._case(test, question)
-        short = max(_FIRST_FLOOR, self._multiple * question.seconds)
+        short = max(_FIRST_FLOOR, self._multiple * self._slowdown * question.seconds)
         if short >= case.limits.seconds:
             return case
         return case._replace(limits=case.limits._replace(seconds=short))

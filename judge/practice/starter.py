@@ -1,17 +1,39 @@
 """The file that a user starts from."""
 
+from contextlib import suppress
 from pathlib import Path
 
+from judge.constraints.bounds import Bounds, Key
+from judge.constraints.evaluate import flatten
+from judge.constraints.parser import parse_constraints
 from judge.languages.language import Language
+from judge.languages.names import LANGUAGES
 from judge.problems.catalog import Catalog
+from judge.problems.errors import InputError
 from judge.problems.model import Problem
 from judge.problems.text import write_atomically
 
 
 def start_attempt(catalog: Catalog, problem: Problem, language: Language) -> tuple[Path, bool]:
     """The attempt's path, and whether it is new. One that exists is left as it is."""
-    path = catalog.make_workspace() / "practice" / f"{problem.name}{language.suffix}"
+    path = catalog.make_workspace() / "practice" / f"{problem.name}{LANGUAGES[language.name][1][0]}"
     if path.exists() or path.is_symlink():
         return path, False
-    write_atomically(path, language.starter(problem.signature).encode())
+    write_atomically(path, language.starter(problem.signature, _wide(problem)).encode())
     return path, True
+
+
+def _wide(problem: Problem) -> set[str]:
+    """Where a case or a bound goes past 32 bits. "" stands for the answer."""
+    params, wide = problem.signature.params, set()
+    bounds = None
+    with suppress(InputError):
+        bounds = Bounds(parse_constraints(problem), problem)
+    for position, (name, kind) in enumerate([*params.items(), ("", problem.signature.returns)]):
+        values = [[*case.arguments, case.expected][position] for case in problem.cases]
+        numbers = flatten(values, kind.depth + 1) if kind.scalar is int else []
+        if bounds and name:
+            numbers += bounds.span(Key("ref", name, (None,) * kind.depth))
+        if any(2**31 <= abs(number) < float("inf") for number in numbers):
+            wide.add(name)
+    return wide

@@ -127,7 +127,7 @@ class Catalog:
         """`solutions/<name>.*` beside the problem, then the library's for the same problem."""
         found = _files_named(entry.name, entry.root / "solutions")
         if self.workspace and entry.root == LIBRARY:
-            return _files_named(entry.name, self.workspace / "solutions") + found
+            return _files_named(entry.name, self.workspace / "solutions") or found
         if found:
             return found
         twins = [twin for twin in self.library if twin.is_same_problem(entry)]

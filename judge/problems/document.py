@@ -27,11 +27,24 @@ QUOTE_IT = "If it is text, put it in double quotes."
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LONG_INTEGER_LIST = re.compile(r"\[[-0-9][-0-9, \r\n]{100,}\]")
+_SURROGATES = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_JSON_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*"(?=\s*(?:[,\]}#]|$))', re.MULTILINE)
 _PLAIN_TAGS = {None, "tag:yaml.org,2002:str"}
 
 
 def events(text: str) -> Iterator[Any]:
+    if _SURROGATES.search(text):
+        text = _JSON_STRING.sub(_with_whole_characters, text)
     return iter(_Parser(text).get_event, None)
+
+
+def _with_whole_characters(string: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes, which YAML refuses. Padding keeps every position."""
+
+    def joined(found: re.Match[str]) -> str:
+        return "\\U{:08x}".format(ord(json.loads(f'"{found[1]}"'))) if found[1] else found[0]
+
+    return re.sub(rf"({_SURROGATES.pattern})|\\.", joined, string[0]).ljust(len(string[0]))
 
 
 class Document:

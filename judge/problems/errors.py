@@ -21,6 +21,10 @@ class ProblemError(InputError):
     """The problem's own code, or a solution that it trusts, failed."""
 
 
+class MissingToolError(InputError):
+    """A compiler or a runtime is not installed."""
+
+
 def excerpt(text: str, room: int = 40) -> str:
     """The user's text, short enough to quote in an error."""
     return f"`{text}`" if len(text) <= room else f"`{text[: room - 3]}...`"

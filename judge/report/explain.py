@@ -26,7 +26,8 @@ def message(result: Result) -> str:
     ending = result.outcome.ending
     text = reason(result)
     if isinstance(ending, Fault) and ending.frames:
-        text += f" (line {ending.frames[-1].line})"
+        place = f"line {ending.frames[-1].line}"
+        text += "" if text.startswith(place) else f" ({place})"
     return f"{text}\nhint: {advice}" if (advice := hint(result)) else text
 
 
@@ -93,6 +94,7 @@ def _fault(fault: Fault, result: Result) -> str:
         FaultKind.COMPILE: said,
         FaultKind.EXCEPTION: said,
         FaultKind.JUDGE: said,
+        FaultKind.MISFIT: said,
         FaultKind.NO_SOLUTION: "the file has no function named `solution`",
         FaultKind.SIGNATURE: (
             f"solution({fault.text}) cannot take the problem's {count(len(params), 'argument')}"

@@ -20,7 +20,7 @@ Row = tuple[str, list[str]]
 
 def failure_block(result: Result, console: Console, indent: int) -> list[str]:
     room = console.width - indent
-    lines = [console.style(line, bold=True) for line in wrap(reason(result), room)[:8]]
+    lines = [console.style(line, bold=True) for line in wrap(reason(result), room)[:12]]
     if isinstance(result.outcome.ending, Fault):
         lines += _frames(result.outcome.ending, result, console, room)
     label_room = label_width(list(result.run.problem.signature.params))

@@ -46,6 +46,18 @@ def source_line(solution: Solution, number: int) -> str:
 
 
 def _for_fault(fault: Fault, result: Result) -> str | None:
+    if fault.kind is FaultKind.MISFIT:
+        return "Give the parameter the problem's type: a 64-bit integer, if the number is large."
+    if result.run.solution.language.name != "python":
+        return (
+            _NO_EXIT
+            if fault.kind is FaultKind.EXIT and not result.run.problem.signature.is_stdio
+            else None
+        )
+    return _for_python_fault(fault, result)
+
+
+def _for_python_fault(fault: Fault, result: Result) -> str | None:
     signature = f"def solution({', '.join(result.run.problem.signature.params)}):"
     if result.run.problem.signature.is_stdio and fault.name == "EOFError":
         return "It read more lines than the input has."

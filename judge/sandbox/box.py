@@ -11,31 +11,32 @@ class Box:
     """Runs jobs one after another, each in a fresh process and an empty working directory."""
 
     def __init__(self) -> None:
-        self._starter: Starter | None = None
+        self._starters: dict[Program, Starter] = {}
 
     def warm(self, program: Program, memory: int) -> Starter:
         """Gets ready for such a job, without waiting. `run` does this itself if need be."""
-        starter = self._starter
-        if not starter or starter.program != program or starter.memory < memory:
-            self.close()
-            starter = self._starter = open_starter(program, memory)
-        return starter
+        if program not in self._starters or self._starters[program].memory < memory:
+            self._discard(program)
+            self._starters[program] = open_starter(program, memory)
+        return self._starters[program]
 
     def run(self, job: Job, cancelled: Event) -> Measurements:
+        is_reusable = False
         try:
             starter = self.warm(job.program, job.memory)
             measured = Supervisor(starter, job, cancelled).run()
-        except SandboxError:
-            self.close()
-            raise
+            is_reusable = measured.started and not starter.broken and starter.exchange.is_clean()
         except OSError as error:
-            self.close()
             raise SandboxError(f"the sandbox failed: {error}") from error
-        if starter.broken or not measured.started or not starter.exchange.is_clean():
-            self.close()
+        finally:
+            if not is_reusable:
+                self._discard(job.program)
         return measured
 
     def close(self) -> None:
-        starter, self._starter = self._starter, None
-        if starter:
+        for program in list(self._starters):
+            self._discard(program)
+
+    def _discard(self, program: Program) -> None:
+        if starter := self._starters.pop(program, None):
             starter.close()

@@ -2,7 +2,7 @@
 
     request   bytes for the program to read
     reply     "start\\n" when its own work begins; "stop NANOSECONDS PEAK_BYTES\\n" when that ends;
-              then anything
+              then anything. A line "where ..." may come between the two
     output    its standard output and standard error
     pid       its process number, if it is a fork
     scratch/  its working directory
@@ -16,7 +16,7 @@ import re
 from io import FileIO
 from typing import NamedTuple
 
-_MARKS = re.compile(rb"(start\n(?:stop (\d{1,20}) (\d{1,20})\n)?)?")
+_MARKS = re.compile(rb"(start\n(?:(?:where .*\n)?stop (\d{1,20}) (\d{1,20})\n)?)?")
 _FIRST_READ = 4096
 #: Bytes kept from each end of long output.
 _OUTPUT_KEPT = 32 * 1024

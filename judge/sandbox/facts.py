@@ -20,6 +20,8 @@ class Program(NamedTuple):
 
     interpreter: str
     script: str
+    #: Whether SIGUSR2 makes it write its stack to its reply.
+    dumps_stack: bool = True
 
 
 class Job(NamedTuple):

@@ -53,12 +53,12 @@ class Starter(ABC):
 
     def ask_where(self) -> None:
         """Has the program write its stack to its reply."""
-        if sys.platform != "win32" and self.pid:
+        if sys.platform != "win32" and self.pid and self.program.dumps_stack:
             with suppress(OSError):
                 os.kill(self.pid, signal.SIGUSR2)
 
     def _launch(self, *pipes: int) -> "subprocess.Popen[bytes]":
-        interpreter, script = self.program
+        interpreter, script, _ = self.program
         environment = {
             name: value
             for name, value in os.environ.items()

@@ -9,13 +9,14 @@ import tempfile
 from pathlib import Path
 
 import judge
-from tests.benchmark import importing, running, stressing, submitting
+from tests.benchmark import importing, languages, running, stressing, submitting
 
 SECTIONS = {
     "run": running.measure,
     "stress": stressing.measure,
     "submit": submitting.measure,
     "import": importing.measure,
+    "languages": languages.measure,
 }
 
 compileall.compile_dir(Path(judge.__file__).parent, quiet=1)  # As an installed wheel has it.

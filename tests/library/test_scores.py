@@ -7,10 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from judge.languages.registry import language_name
 from tests.library.mistakes import MISTAKES
+from tests.toolchains import needing
 from tests.workspace import ROOT
 
 SOUND = sorted([*ROOT.glob("solutions/*.py"), *Path(__file__).parent.glob("right/*/*.py")])
+TRANSLATED = sorted(path for path in ROOT.glob("solutions/*.*") if path.suffix != ".py")
 #: JUDGE_REPEATS=20 gives the full trial of steadiness.
 REPEATS = int(os.environ.get("JUDGE_REPEATS", "3"))
 
@@ -42,6 +45,12 @@ def test_a_sound_solution_scores_100_again_and_again_on_a_busy_machine(folder, p
         busy.kill()
         busy.wait()
     assert scores == [100] * REPEATS
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("path", [needing(language_name(p), p, id=p.name) for p in TRANSLATED])
+def test_a_solution_in_another_language_scores_100(folder, path):
+    assert folder.json("submit", path)["score"]["total"] == 100
 
 
 def test_from_start_to_100_in_an_empty_folder(folder):

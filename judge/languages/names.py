@@ -1,0 +1,10 @@
+"""Each language's module, class and file suffixes, in order of preference for a reference."""
+
+LANGUAGES = {
+    "python": ("Python", (".py",)),
+    "javascript": ("JavaScript", (".js",)),
+    "cpp": ("Cpp", (".cpp", ".cc", ".cxx")),
+    "java": ("Java", (".java",)),
+    "kotlin": ("Kotlin", (".kt",)),
+}
+ALIASES = {"py": "python", "python3": "python", "js": "javascript", "c++": "cpp", "kt": "kotlin"}

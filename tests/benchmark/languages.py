@@ -1,0 +1,59 @@
+"""The other languages, warm: many cases, a large input, and the rate of stress."""
+
+import random
+import subprocess
+
+from judge.languages.names import LANGUAGES
+from judge.languages.registry import Languages
+from judge.problems.errors import MissingToolError
+from tests.benchmark.running import write_problem
+from tests.benchmark.stressing import TINY
+from tests.benchmark.timing import JUDGE, medians, row, seconds
+
+SUMS = {
+    "cpp": "long long solution(std::vector<int> xs) {\n"
+    "long long sum = 0; for (int x : xs) sum += x; return sum; }",
+    "javascript": "const solution = (xs) => xs.reduce((sum, x) => sum + x, 0);",
+    "java": "class Solution { long solution(int[] xs) {\n"
+    "long sum = 0; for (int x : xs) sum += x; return sum; } }",
+    "kotlin": "class Solution { fun solution(xs: IntArray) = xs.fold(0L) { sum, x -> sum + x } }",
+}
+
+
+def empty_program(name, tools, folder):
+    if name == "javascript":
+        (folder / "empty.js").touch()
+        return [*tools, "empty.js"]
+    if name == "cpp":
+        (folder / "empty.cpp").write_text("#include <iostream>\nint main() {}")
+        subprocess.run([*tools, "-O2", "empty.cpp", "-o", "empty"], cwd=folder, check=True)
+        return ["./empty"]
+    (folder / "Empty.java").write_text("class Empty { public static void main(String[] a) {} }")
+    subprocess.run([tools[-2], "Empty.java"], cwd=folder, check=True)
+    return [tools[-1], "-cp", ".", "Empty"]
+
+
+def measure(folder):
+    write_problem(folder, "many", [[number, 1] for number in range(100)])
+    write_problem(folder, "large", [random.Random(0).choices(range(10**5), k=200_000)])
+    write_problem(folder, "one", [[1]])
+    path = folder / "cases/one.yaml"
+    path.write_text(TINY + path.read_text())
+    for name, source in SUMS.items():
+        try:
+            empty = empty_program(name, Languages()[name].tools(), folder)
+        except MissingToolError as error:
+            print(f"{name}: {error.cause}")
+            continue
+        file = folder / f"sum{LANGUAGES[name][1][0]}"
+        file.write_text(source)
+        many, large, one = ([*JUDGE, "run", file, "-p", each] for each in ("many", "large", "one"))
+        seconds(one, folder)
+        starts = ["sh", "-c", 'for _ in $(seq 100); do "$@"; done', "sh", *empty]
+        target = 3 if name == "cpp" else 1.3
+        row(f"{name}: 100 cases / 100 empty starts", *medians([many, starts], folder, 1), target)
+        with_large, without = medians([large, one], folder, 5)
+        row(f"{name}: 200,000 integers add / 0.3 s", with_large - without, 0.3, 1)
+        if name in ("java", "kotlin"):
+            stress = [*JUDGE, "stress", file, "-p", "one", "--seed", "1", "--tries", "1000"]
+            row(f"{name}: 1,000 tries / 10 s", seconds(stress, folder), 10, 1)

@@ -1,0 +1,5 @@
+// verdict: RE
+// says: status 0
+function solution(n) {
+    process.exit(0);
+}

@@ -1,0 +1,5 @@
+// verdict: CE
+// says: line 4
+function solution(n) {
+    return 2 * * n;
+}

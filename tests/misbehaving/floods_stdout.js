@@ -1,0 +1,4 @@
+// verdict: OLE
+function solution(n) {
+    for (;;) console.log('x'.repeat(1000));
+}

@@ -1,0 +1,3 @@
+// verdict: RE
+// says: no function
+const solve = (n) => 2 * n;

@@ -1,0 +1,3 @@
+// verdict: RE
+// says: no function
+fun solve(n: Int) = 2 * n

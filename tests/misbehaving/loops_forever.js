@@ -1,0 +1,4 @@
+// verdict: TLE
+function solution(n) {
+    for (;;);
+}

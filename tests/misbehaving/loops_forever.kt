@@ -1,0 +1,6 @@
+// verdict: TLE
+class Solution {
+    fun solution(n: Int): Int {
+        while (true) {}
+    }
+}

@@ -1,0 +1,7 @@
+// verdict: AC
+class Solution {
+    int depth(int levels) { return levels == 0 ? 0 : 1 + depth(levels - 1); }
+    public int solution(int n) throws Exception {
+        return 2 * n + depth(300000) - 300000;
+    }
+}

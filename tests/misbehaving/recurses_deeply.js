@@ -1,0 +1,5 @@
+// verdict: AC
+const depth = (levels) => (levels ? 1 + depth(levels - 1) : 0);
+function solution(n) {
+    return 2 * n + depth(300000) - 300000;
+}

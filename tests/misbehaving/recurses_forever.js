@@ -1,0 +1,5 @@
+// verdict: RE
+// says: RangeError
+function solution(n) {
+    return solution(n) + 1;
+}

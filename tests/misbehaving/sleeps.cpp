@@ -1,0 +1,7 @@
+// verdict: TLE
+#include <bits/stdc++.h>
+using namespace std;
+int solution(int n) {
+    this_thread::sleep_for(600s);
+    return 0;
+}

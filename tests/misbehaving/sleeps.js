@@ -1,0 +1,4 @@
+// verdict: TLE
+function solution(n) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+}
