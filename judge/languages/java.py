@@ -69,6 +69,7 @@ class Java(ExternalLanguage):
 
     def command(self, folder: str, limits: Limits) -> list[str]:
         heap = max(int(limits.megabytes), 16)
+        stack = max(stack_megabytes(limits) // 2, 1)  # An overflow takes thrice that to unwind.
         young = min(max(heap // 16, 4), 64)
         return [
             Java.tools(self)[1],
@@ -82,7 +83,7 @@ class Java(ExternalLanguage):
                 self._class_path(folder),
             ),
             "judgeharness.Harness",
-            *(os.path.join(folder, "classes"), str(stack_megabytes(limits)), str(limits.seconds)),
+            *(os.path.join(folder, "classes"), str(stack), str(limits.seconds)),
         ]
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
