@@ -1,7 +1,5 @@
 """Hard boards. Ordinary ones come from the constraints."""
 
-from itertools import pairwise
-
 
 def _sides(draw):
     return draw.length(3, 100), draw.length(3, 100)
@@ -36,25 +34,10 @@ def generate_far_goal(draw):
 def generate_maze(draw):
     """One long corridor that winds through the board: every turn in it costs a move."""
     rows, columns = _sides(draw)
-    seen = {(0, 0)}
-    path, longest = [(0, 0)], []
-    while path:
-        y, x = path[-1]
-        onward = [
-            (v, u)
-            for v, u in ((y, x + 2), (y + 2, x), (y, x - 2), (y - 2, x))
-            if 0 <= v < rows and 0 <= u < columns and (v, u) not in seen
-        ]
-        if onward:
-            path.append(draw.choice(onward))
-            seen.add(path[-1])
-        else:
-            longest = list(path) if len(path) > len(longest) else longest
-            path.pop()
     cells = [["D"] * columns for _ in range(rows)]
-    for (y, x), (v, u) in pairwise(longest):
-        cells[(y + v) // 2][(x + u) // 2] = cells[v][u] = "."
-    cells[0][0], cells[v][u] = "R", "G"
+    for y, x in draw.corridor(rows, columns):
+        cells[y][x] = "."
+    cells[0][0], cells[y][x] = "R", "G"
     return _board(cells)
 
 

@@ -61,6 +61,12 @@ class Bounds:
         #: The keys that the conditions mention, and for each, those that cover it.
         self.keys = list(dict.fromkeys(key_of(t) for each in conditions for t in each.node.terms()))
         self._covering: dict[Key, list[Key]] = {}
+        #: For each `subset(part, whole)`, the whole by its part.
+        self._wholes = {
+            each.node.args[0].value: each.node.args[1].value
+            for each in conditions
+            if each.node.op == "subset"
+        }
         self._is_whole = {
             name: kind.scalar is not float for name, kind in problem.signature.params.items()
         }
@@ -77,7 +83,7 @@ class Bounds:
 
     def span(self, key: Key) -> Span:
         if key not in self._covering:
-            self._covering[key] = [key, *(each for each in self.keys if each.covers(key))]
+            self._covering[key] = [key, *(each for each in self.keys if self._covers(each, key))]
         span = Span(0) if key.measure in ("len", "count") else Span()
         for each in self._covering[key]:
             if each in self._spans:
@@ -87,7 +93,7 @@ class Bounds:
     def options(self, key: Key) -> tuple[Any, ...] | None:
         """The values allowed, simplest first, if they are listed."""
         if key not in self._merged:
-            lists = [values for each, values in self._options.items() if each.covers(key)]
+            lists = [values for each, values in self._options.items() if self._covers(each, key)]
             shared = (each for each in chain(*lists[:1]) if all(each in other for other in lists))
             self._merged[key] = tuple(shared) if lists else None
         return self._merged[key]
@@ -100,6 +106,12 @@ class Bounds:
         if bounds._changed:
             bounds._settle()
         return bounds
+
+    def _covers(self, stated: Key, key: Key) -> bool:
+        """What holds for every element of a list holds for those of its subset."""
+        if key.path and stated.param == self._wholes.get(key.param) and stated.path[:1] == (None,):
+            key = key._replace(param=stated.param)
+        return stated.covers(key)
 
     def _note_options(self, node: Node) -> None:
         if node.op not in ("chars", "in", "==") or node.args[0].op != "ref":

@@ -1,11 +1,13 @@
 """Whether an input meets its conditions."""
 
 import operator
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain, pairwise
 from typing import Any
 
+from judge.constraints import graphs
 from judge.constraints.tree import Condition, Node
 
 #: The parameters by name, and the index variables that are in use.
@@ -28,6 +30,10 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "greater": max,
     "in": lambda item, options: item in options,
     "not in": lambda item, options: item not in options,
+    "subset": lambda part, whole: Counter(map(hashable, part)) <= Counter(map(hashable, whole)),
+    "simple": graphs.is_simple,
+    "connected": graphs.is_connected,
+    "acyclic": graphs.is_acyclic,
 }
 
 

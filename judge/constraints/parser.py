@@ -8,14 +8,25 @@ from itertools import pairwise
 from typing import Any
 
 from judge.constraints.evaluate import OPERATIONS
-from judge.constraints.tree import BOOL, FLOAT, INT, STR, Condition, Node, constant
+from judge.constraints.tree import BOOL, FLOAT, GRAPH_FACTS, INT, STR, Condition, Node, constant
 from judge.problems.errors import InputError, did_you_mean, excerpt
 from judge.problems.model import Constraint, Problem
 from judge.problems.types import ValueType
 
 MOST_LENGTH = 500
 
-_FUNCTIONS = ("len", "count", "sum", "min", "max", "abs", "chars", "distinct", "sorted")
+_FUNCTIONS: tuple[str, ...] = (
+    "len",
+    "count",
+    "sum",
+    "min",
+    "max",
+    "abs",
+    "chars",
+    "distinct",
+    "sorted",
+)
+_FUNCTIONS += ("subset", *GRAPH_FACTS)
 _OPERATORS: dict[type, str] = {
     **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"},
     **{ast.Mod: "%", ast.Pow: "**", ast.Eq: "==", ast.NotEq: "!=", ast.In: "in"},
@@ -121,6 +132,10 @@ class _Parser:
                 return [Node("chars", BOOL, (ref,), alphabet(letters))]
             case ast.Call(ast.Name("distinct" | "sorted" as name), [subject], []):
                 return [self._whole_list(name, self._ref(subject))]
+            case ast.Call(ast.Name("subset"), [part, whole], []):
+                return _subset(self._ref(part), self._ref(whole))
+            case ast.Call(ast.Name(name), [edges, *rest], []) if name in GRAPH_FACTS:
+                return _graph_fact(name, self._ref(edges), *map(self._value, rest))
         self._value(tree)
         raise _RefusedError("it is not a comparison", _EXAMPLE)
 
@@ -190,7 +205,7 @@ class _Parser:
                 op = "lesser" if name == "min" else "greater"
                 return _arithmetic(op, self._value(one), self._value(other))
             case "len", [only] if (ref := self._ref(only)).kind.depth or ref.kind == STR:
-                return Node(name, INT, (ref,))
+                return _length(ref)
             case "sum" | "min" | "max", [only]:
                 ref = self._ref(only)
                 if ref.kind.depth and ref.kind.scalar in (int, float):
@@ -220,6 +235,26 @@ class _Parser:
                     return Node("ref", ref.kind.element, (*ref.args, index), ref.value)
                 raise _RefusedError(f"{excerpt(ast.unparse(tree))} is not an element", _EXAMPLE)
         raise _RefusedError(f"{excerpt(ast.unparse(tree))} is not part of the input", _EXAMPLE)
+
+
+def _length(ref: Node) -> Node:
+    return Node("len", INT, (ref,))
+
+
+def _subset(part: Node, whole: Node) -> list[Node]:
+    if part.kind != whole.kind or not part.kind.depth or part.args or whole.args or part == whole:
+        raise _RefusedError("subset() needs two lists of one type", "Write subset(some, xs).")
+    return [Node("<=", BOOL, (_length(part), _length(whole))), Node("subset", BOOL, (part, whole))]
+
+
+def _graph_fact(name: str, edges: Node, *nodes: Node) -> list[Node]:
+    kinds = [edges.kind, *(each.kind for each in nodes)]
+    if edges.args or kinds != [ValueType(int, 2), *[INT] * (name == "connected")]:
+        remedy = "Write simple(edges), acyclic(edges) or connected(edges, n)."
+        raise _RefusedError(f"{name}() cannot be used like this", remedy)
+    most_nodes = _arithmetic("+", _length(edges), constant(1))
+    implied = [Node("<=", BOOL, (count, most_nodes)) for count in nodes]
+    return [*implied, Node(name, BOOL, (edges, *nodes))]
 
 
 def _kind_of(value: Any) -> ValueType:

@@ -8,6 +8,8 @@ from judge.problems.types import ValueType
 INT, FLOAT, STR, BOOL = (ValueType(scalar) for scalar in (int, float, str, bool))
 #: Functions that give a number about part of the input.
 MEASURES = ("len", "count", "sum", "min", "max")
+#: Conditions on a list of edges.
+GRAPH_FACTS = ("simple", "connected", "acyclic")
 
 
 class Node(NamedTuple):

@@ -88,7 +88,7 @@ class Shrinker:
                 before = self.best
                 if self.space.can_validate:
                     shrink_values(self)
-                elif self.best.draw:
+                if self.best.draw:  # No edit kept it valid, or nothing can tell.
                     shrink_draws(self)
                 if self.best is before and not self._try_fresh_inputs(seed):
                     break
@@ -125,6 +125,9 @@ class Shrinker:
                 return sum(alphabet.get(char, ord(char)) for char in value)
             return 2 * abs(value) + (value < 0) + 4 * bool(value % 1)  # type: ignore[no-any-return]
 
+        if self.space.problem.signature.is_stdio:  # As characters, 60 would be no more than 51.
+            words = [int(word) if word.isdecimal() else word for word in arguments[0].split()]
+            return cells(arguments), rank(words, {})
         return cells(arguments), sum(map(rank, arguments, self._alphabets))
 
     def _try_fresh_inputs(self, seed: int) -> bool:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from itertools import combinations, groupby
 from typing import TYPE_CHECKING, Any
 
 from judge.constraints.bounds import Key
+from judge.constraints.evaluate import hashable
 from judge.generating.addresses import Address, addresses, read, write
 from judge.generating.size import cells
 from judge.generating.space import Sample
@@ -57,6 +59,11 @@ def _renumbered(value: Any, above: int, by: int) -> Any:
     if isinstance(value, list):
         return [_renumbered(each, above, by) for each in value]
     return value - by if type(value) is int and value > above else value
+
+
+def _take(owed: Counter[Any], item: Any) -> bool:
+    owed[item] -= 1
+    return owed[item] >= 0
 
 
 def _chunks(length: int) -> Iterator[int]:
@@ -135,6 +142,8 @@ class _Editor:
             yield [each - chunk if position in some else each for position, each in enumerate(cut)]
         if self._space.breach(cut):
             position, depth = group[0]
+            if not depth:
+                yield self._without_twins(cut, position, self._best[position][start:][:chunk])
             gone = self._best[position][start] if not depth else None
             yield _renumbered(cut, gone if type(gone) is int else start + chunk - 1, chunk)
             yield [
@@ -142,7 +151,27 @@ class _Editor:
                 for at, each in enumerate(cut)
             ]
 
+    def _without_twins(self, cut: list[Any], position: int, gone: Any) -> list[Any]:
+        """The same elements taken out of the other lists too, wherever they stand in those."""
+        cut = list(cut)
+        for other, kind in enumerate(self._kinds):
+            if other != position and kind.depth and kind == self._kinds[position]:
+                owed = Counter(map(hashable, gone))
+                cut[other] = [each for each in cut[other] if not _take(owed, hashable(each))]
+        return cut
+
     def cut_inside_rows(self) -> None:
+        words = [
+            address
+            for position, kind in enumerate(self._kinds)
+            if kind.scalar is str and kind.depth
+            for address in addresses(self._best, (position,), kind.depth)
+        ]
+        for word in words:  # Equal words may have to stay equal.
+            twins = [each for each in words if read(self._best, each) == read(self._best, word)]
+            for index in reversed(range(len(read(self._best, word)))) if twins[1:] else ():
+                shorter = _without(read(self._best, word), 0, index, index + 1)
+                self._offer_with(dict.fromkeys(twins, shorter))
         for position, depth in self._axes():
             for row in addresses(self._best, (position,), depth) if depth else ():
                 for index in reversed(range(len(read(self._best, row)))):

@@ -9,12 +9,14 @@ Python version and system.
 
 import builtins
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 Item = TypeVar("Item")
 _FLOAT_BITS = 53
 _Int = builtins.int
+Cell = tuple[int, int]
 
 
 class Scale(NamedTuple):
@@ -111,6 +113,30 @@ class Draw:
         for piece, index in zip(pieces, self.sample(range(len(cells)), len(pieces)), strict=True):
             cells[index] = piece
         return ["".join(cells[row * columns : (row + 1) * columns]) for row in range(rows)]
+
+    def corridor(self, rows: _Int, columns: _Int, end: Cell | None = None) -> list[Cell]:
+        """The cells of a winding path from (0, 0) that never runs beside itself.
+
+        It turns only in even rows and columns, so `end` must be in those. With none, it is long.
+        """
+        path, seen, found = [(0, 0)], {(0, 0)}, [(0, 0)]
+        while path and path[-1] != end:
+            y, x = path[-1]
+            onward = [
+                (v, u)
+                for v, u in ((y, x + 2), (y + 2, x), (y, x - 2), (y - 2, x))
+                if 0 <= v < rows and 0 <= u < columns and (v, u) not in seen
+            ]
+            if onward:
+                path.append(self.choice(onward))
+                seen.add(path[-1])
+            else:
+                found = list(path) if len(path) > len(found) else found
+                path.pop()
+        cells = [(0, 0)]
+        for (y, x), (v, u) in pairwise(path or found):
+            cells += [((y + v) // 2, (x + u) // 2), (v, u)]
+        return cells
 
     def tree(self, nodes: _Int, first: _Int = 1) -> list[list[_Int]]:
         """The edges of a random tree, a path or a star, on nodes numbered from `first`."""

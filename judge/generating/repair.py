@@ -4,6 +4,7 @@ Each repair is local and may undo another, so the caller still validates the res
 """
 
 from contextlib import suppress
+from copy import deepcopy
 from itertools import product
 from typing import Any
 
@@ -18,10 +19,10 @@ from judge.constraints.evaluate import (
     violations,
 )
 from judge.constraints.intervals import INF, ContradictionError, Narrower, Span
-from judge.constraints.tree import FLOAT, INT, Condition, Node
+from judge.constraints.tree import FLOAT, GRAPH_FACTS, INT, Condition, Node
 from judge.generating import styles
 from judge.generating.addresses import Address, addresses, read, write
-from judge.generating.builder import Builder
+from judge.generating.builder import MOST_ELEMENTS, Builder
 
 _ROUNDS = 6
 _REDRAWS = 12
@@ -32,7 +33,7 @@ class _HopelessError(Exception):
 
 
 def repair(given: Scope, conditions: list[Condition], builder: Builder) -> Scope:
-    mender = _Mender(dict(given), builder)
+    mender = _Mender(dict(given), builder, conditions)
     with suppress(_HopelessError):
         for _ in range(_ROUNDS):
             if not sum(mender.mend(condition.node) for condition in conditions):
@@ -41,8 +42,9 @@ def repair(given: Scope, conditions: list[Condition], builder: Builder) -> Scope
 
 
 class _Mender:
-    def __init__(self, scope: Scope, builder: Builder) -> None:
+    def __init__(self, scope: Scope, builder: Builder, conditions: list[Condition]) -> None:
         self.scope = scope
+        self._conditions = conditions
         self._builder = builder
         self._draw = builder.draw
 
@@ -55,6 +57,12 @@ class _Mender:
                 self._separate(node)
             elif node.op == "sorted":
                 self._sort(node.ref, node.value, reverse=False)
+            elif node.op == "subset":
+                part, whole = (arg.value for arg in node.args)
+                count = min(len(self.scope[part]), len(self.scope[whole]))
+                self.scope[part] = deepcopy(self._draw.sample(self.scope[whole], count))
+            elif node.op in GRAPH_FACTS:
+                self._rewire(node.ref)
             elif not self._sort_neighbours(node):
                 self._mend_place(node)
                 misses += not holds(evaluator(node), self.scope)
@@ -97,6 +105,24 @@ class _Mender:
             self._separate(Node("distinct", node.kind, (whole,)))
         self._sort(whole, None, reverse=left > right)
         return True
+
+    def _rewire(self, ref: Node) -> None:
+        """Gives the edges new ends that meet all the facts stated of them, if with fewer edges."""
+        nodes = (each.node for each in self._conditions if each.node.op in GRAPH_FACTS)
+        facts = {node.op: node for node in nodes if node.ref == ref}
+        ends = [self._builder.bounds.span(Key("ref", ref.value, (None, end))) for end in (0, 1)]
+        first, rows = min(end.low for end in ends), self.scope[ref.value]
+        count = min(max(end.high for end in ends) - first + 1, MOST_ELEMENTS)
+        if "connected" in facts:
+            count = evaluator(facts["connected"].args[1])(self.scope)
+        if count < 1 or any(len(row) < 2 for row in rows):
+            raise _HopelessError
+        edges = self._draw.graph(count, len(rows), "connected" in facts, first)
+        if "acyclic" in facts:
+            order = self._draw.shuffled(sorted({end for edge in edges for end in edge}))
+            rank = {node: place for place, node in enumerate(order)}
+            edges = [sorted(edge, key=rank.__getitem__) for edge in edges]
+        self.scope[ref.value] = [edge + row[2:] for edge, row in zip(edges, rows, strict=False)]
 
     def _separate(self, node: Node) -> None:
         address = self._address(node.ref)
@@ -141,6 +167,8 @@ class _Mender:
             return
         if self._swap_helps(node):
             return
+        if node.op in ("subset", *GRAPH_FACTS):  # Inside an `or`.
+            raise _HopelessError
         # Elements first: other conditions already rest on the lengths and the plain numbers.
         terms = [term for term in node.terms() if term.ref.args] or node.terms()
         if node.op == "in":

@@ -93,7 +93,7 @@ class Submission:
         if self.why_nothing_is_hidden or not self._reference:
             return result
         sample = Sample(mark.question.arguments)
-        if mark.test.hidden and not self._space.can_validate:
+        if mark.test.hidden and self._space.is_custom:  # Made again, to record what it drew.
             sample = sample_of(self._space, mark.test.hidden, mark.question.seed)
         if self._space.breach(sample.arguments):
             return result
