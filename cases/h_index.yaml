@@ -1,0 +1,41 @@
+id: 42747
+title: H-Index
+level: 2
+tags: [sorting]
+url: https://school.programmers.co.kr/learn/courses/30/lessons/42747
+statement: >
+  citations[i] is how often a scientist's paper i has been cited. Return the largest h for which
+  at least h of the papers have been cited at least h times each.
+params:
+  citations: list[int]
+returns: int
+constraints:
+  - 1 <= len(citations) <= 1,000
+  - 0 <= citations[i] <= 10,000
+cases:
+  - name: example 1
+    input: {citations: [3, 0, 6, 1, 5]}
+    expected: 3
+  - name: never cited
+    input: {citations: [0, 0, 0]}
+    expected: 0
+  - name: every paper counts
+    input: {citations: [10, 20, 30]}
+    expected: 3
+  - name: h is not one of the counts
+    input: {citations: [0, 5, 6, 7]}
+    expected: 3
+  - name: more than h papers reach h
+    input: {citations: [2, 2, 2, 2]}
+    expected: 2
+  - name: one paper
+    input: {citations: [1]}
+    expected: 1
+hidden:
+  accuracy:
+    - {name: tiny careers, size: 2, count: 30}
+    - {name: small careers, size: 8, count: 50}
+    - {name: medium careers, size: 100, count: 15}
+    - {name: least and most cited, family: extremes, size: 30, count: 10}
+    - {name: longest careers, count: 2}
+    - {name: longest and all cited, family: well_cited}

@@ -1,0 +1,41 @@
+id: 43105
+title: 정수 삼각형
+level: 3
+tags: [dp]
+url: https://school.programmers.co.kr/learn/courses/30/lessons/43105
+statement: >
+  Row i of a triangle holds i + 1 numbers. A path starts at the top, and from place j of one row
+  steps to place j or j + 1 of the next, down to the bottom row. Return the largest sum of the
+  numbers on a path.
+params:
+  triangle: list[list[int]]
+returns: int
+constraints:
+  - 1 <= len(triangle) <= 500
+  - len(triangle[i]) == i + 1
+  - 0 <= triangle[i][j] <= 9,999
+cases:
+  - name: example 1
+    input: {triangle: [[7], [3, 8], [8, 1, 0], [2, 7, 4, 4], [4, 5, 2, 6, 5]]}
+    expected: 30
+  - name: one row
+    input: {triangle: [[5]]}
+    expected: 5
+  - name: only zeros
+    input: {triangle: [[0], [0, 0]]}
+    expected: 0
+  - name: the smaller step pays off
+    input: {triangle: [[1], [2, 1], [1, 1, 9]]}
+    expected: 11
+  - name: the two edges never meet
+    input: {triangle: [[0], [1, 5], [9, 0, 0]]}
+    expected: 10
+hidden:
+  accuracy:
+    - {name: tiny triangles, size: 2, count: 25}
+    - {name: small triangles, size: 6, count: 45}
+    - {name: medium triangles, size: 16, count: 12}
+    - {name: least and greatest, family: extremes, size: 12, count: 8}
+  efficiency:
+    - {name: tallest triangles, count: 2}
+    - {name: tall with zeros below, family: zeros_below, size: 300}

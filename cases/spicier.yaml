@@ -1,0 +1,51 @@
+id: 42626
+title: 더 맵게
+level: 2
+tags: [heap]
+url: https://school.programmers.co.kr/learn/courses/30/lessons/42626
+statement: >
+  scoville lists how hot each dish is. One mix replaces the two mildest dishes, a and b with
+  a <= b, by a single dish of heat a + 2 * b.
+
+
+  Return how many mixes it takes until every dish has a heat of at least K, or -1 if that never
+  happens.
+params:
+  scoville: list[int]
+  K: int
+returns: int
+constraints:
+  - 2 <= len(scoville) <= 1,000,000
+  - 0 <= scoville[i] <= 1,000,000
+  - 0 <= K <= 1,000,000,000
+cases:
+  - name: example 1
+    input: {scoville: [1, 2, 3, 9, 10, 12], K: 7}
+    expected: 2
+  - name: hot enough already
+    input: {scoville: [7, 9], K: 7}
+    expected: 0
+  - name: the last mix just does it
+    input: {scoville: [1, 2], K: 5}
+    expected: 1
+  - name: the last mix falls short
+    input: {scoville: [1, 2], K: 6}
+    expected: -1
+  - name: nothing to work with
+    input: {scoville: [0, 0, 0], K: 1}
+    expected: -1
+  - name: no heat is asked for
+    input: {scoville: [0, 0], K: 0}
+    expected: 0
+  - name: not in order
+    input: {scoville: [12, 10, 9, 3, 2, 1], K: 7}
+    expected: 2
+hidden:
+  accuracy:
+    - {name: tiny menus, size: 2, count: 30}
+    - {name: small menus, size: 8, count: 30}
+    - {name: on the edge, family: close, size: 12, count: 50}
+    - {name: medium menus, family: close, size: 60, count: 10}
+  efficiency:
+    - {name: hottest target, family: hottest, size: 300, count: 3}
+    - {name: large menus, family: close, size: 200000, count: 2}

@@ -1,0 +1,6 @@
+# WA, smallest 0
+def solution(citations):
+    for i, cited in enumerate(sorted(citations, reverse=True)):
+        if cited <= i:
+            return i
+    return 0

@@ -1,0 +1,5 @@
+# TLE, large
+def solution(participant, completion):
+    for name in completion:
+        participant.remove(name)
+    return participant[0]

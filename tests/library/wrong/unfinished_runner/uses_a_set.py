@@ -1,0 +1,3 @@
+# RE, smallest 0
+def solution(participant, completion):
+    return (set(participant) - set(completion)).pop()
