@@ -15,7 +15,8 @@ def folder(tmp_path):
     assert workspace.leftovers() == []
 
 
-@pytest.fixture(params=["fork", "spawn"])
+@pytest.fixture(params=["native", "portable"])
 def either_way(request, folder):
-    folder.environment["JUDGE_NO_FORK"] = str(int(request.param == "spawn"))
+    """With all that this system offers, and with only what macOS has."""
+    folder.environment["JUDGE_PORTABLE"] = str(int(request.param == "portable"))
     return folder

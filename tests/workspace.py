@@ -105,7 +105,7 @@ class Workspace:
         found = []
         for process in psutil.process_iter():
             with suppress(psutil.Error):
-                if process.environ().get("TMPDIR") == str(self.temporary):
+                if process.environ().get("TMPDIR", "").startswith(str(self.temporary)):
                     found.append(process)
         return found
 

@@ -46,7 +46,10 @@ def main() -> None:
 
 def _status_of_command() -> int:
     try:
-        return judge.main(prog_name="judge", standalone_mode=False) or Status.PASSED
+        # On Windows, Click expands *, ~ and variables. That suits paths, and would alter a case.
+        takes_paths = sys.argv[1:2] != ["add"]
+        status = judge.main(None, "judge", standalone_mode=False, windows_expand_args=takes_paths)
+        return status or Status.PASSED
     except click.ClickException as error:
         error.show()
         return Status.BAD_INPUT

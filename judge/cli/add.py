@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
 from judge.cli import options
+from judge.cli.running import no_sandbox_option, open_runner
 from judge.cli.status import Status, reporting_errors
 from judge.problems.errors import InputError
 from judge.report.console import Console
@@ -16,7 +17,7 @@ from judge.report.text import shown_path
 
 if TYPE_CHECKING:
     from judge.problems.catalog import Catalog, Entry
-    from judge.problems.model import Problem
+    from judge.problems.model import Problem, Signature
     from judge.problems.writer import NewCase
 
 
@@ -29,15 +30,24 @@ if TYPE_CHECKING:
     help="A list of the arguments, or an object of them by name. `-` reads standard input.",
 )
 @click.option(
+    "--from",
+    "source",
+    metavar="FILE",
+    type=click.File("rb"),
+    help="Read the input, or a whole case, from a file. No shell's quoting gets in the way.",
+)
+@click.option(
     "--expected", "expected_text", metavar="JSON", help="Default: what the reference returns."
 )
 @click.option("--name", metavar="TEXT", help="The case's name.")
 @click.option("--force", is_flag=True, help="Add it even if it breaks the constraints.")
 @options.python_option
+@no_sandbox_option
 @reporting_errors
 def add(
     query: str,
     input_text: str | None,
+    source: BinaryIO | None,
     expected_text: str | None,
     name: str | None,
     force: bool,
@@ -47,28 +57,18 @@ def add(
 
     Without --input, a terminal is asked for each argument, and a pipe is read as JSON.
     """
-    from judge.cli.asking import ask_case
     from judge.problems.catalog import Catalog
     from judge.problems.reader import read_problem
-    from judge.problems.typed_input import (
-        case_from_stream,
-        case_from_text,
-        stream_text,
-        typed_value,
-    )
+    from judge.problems.typed_input import stream_text, typed_value
 
+    if source and input_text is not None:
+        raise click.UsageError("Give the input with --input or with --from, not both.")
     catalog = Catalog(Path.cwd())
     entry = catalog.find(query)
     problem = read_problem(entry.path)
-    if input_text not in (None, "-"):
-        case = case_from_text(input_text, problem.signature)
-    elif input_text is None and sys.stdin.isatty() and not problem.signature.is_stdio:
-        case = ask_case(problem.signature, expected_text is None, name is None)
-    else:
-        if sys.stdin.isatty():
-            Console().say("Type the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-        case = case_from_stream(sys.stdin.buffer, problem.signature)
-
+    if sys.platform == "win32" and not problem.signature.is_stdio:
+        input_text, expected_text = _with_quotes_back(input_text, expected_text, problem.signature)
+    case = _given_case(problem.signature, input_text, source, (expected_text is None, name is None))
     case = _validated(problem, case, force)
     if name:
         case = case._replace(name=name.strip())
@@ -81,6 +81,36 @@ def add(
         case = case._replace(expected=_ask_reference(catalog, entry, problem, case, python))
     save_case(catalog, entry, case)
     return Status.PASSED
+
+
+def _with_quotes_back(
+    input_text: str | None, expected_text: str | None, signature: Signature
+) -> tuple[str | None, str | None]:
+    from judge.problems.unquoted import requoted_input, requoted_value, without_outer_quotes
+
+    given = [text and without_outer_quotes(text) for text in (input_text, expected_text)]
+    input_text = given[0] and requoted_input(given[0], signature)
+    expected_text = given[1] and requoted_value(given[1], signature.returns)
+    for before, after in zip(given, (input_text, expected_text), strict=True):
+        if before and after and before.strip() != after.strip():
+            Console().say(f"The shell removed the double quotes. This is read as {after}")
+    return input_text, expected_text
+
+
+def _given_case(
+    signature: Signature, text: str | None, source: BinaryIO | None, to_ask: tuple[bool, bool]
+) -> NewCase:
+    """`to_ask` says whether a prompt should also ask for the expected value, and for the name."""
+    from judge.cli.asking import ask_case
+    from judge.problems.typed_input import case_from_stream, case_from_text
+
+    if text is not None and text != "-":
+        return case_from_text(text, signature)
+    if source is None and sys.stdin.isatty():
+        if text is None and not signature.is_stdio:
+            return ask_case(signature, *to_ask)
+        Console().say("Type the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+    return case_from_stream(source or sys.stdin.buffer, signature)
 
 
 def _validated(problem: Problem, case: NewCase, force: bool) -> NewCase:
@@ -117,7 +147,6 @@ def _ask_reference(
     catalog: Catalog, entry: Entry, problem: Problem, case: NewCase, python: str | None
 ) -> Any:
     from judge.diagnose.duel import trusted_result
-    from judge.grading.runner import Runner
     from judge.grading.targets import no_reference_error, reference_of
     from judge.grading.verdicts import Verdict, call_for
     from judge.languages.registry import Languages
@@ -129,7 +158,7 @@ def _ask_reference(
     if solution is None:
         raise no_reference_error(entry, "Give the answer with --expected.")
     question = Case("", case.arguments, None, problem.limits)
-    with Runner(jobs=1) as runner:
+    with open_runner(jobs=1) as runner:
         (outcome,) = runner.outcomes([call_for(problem, solution, question)])
     result = trusted_result(problem, solution, question, outcome)
     if result.verdict is not Verdict.AC:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from judge.cli import options
+from judge.cli.running import is_unconfined, no_sandbox_option, open_runner
 from judge.cli.status import Status, print_json, reporting_errors, status_of
 from judge.report.console import Console
 from judge.report.text import command_line, shown_path
@@ -45,6 +46,7 @@ _AGAINST_SECONDS = 1.0
 @options.memory_limit_option
 @options.jobs_option
 @options.python_option
+@no_sandbox_option
 @options.json_option
 @reporting_errors
 def stress(
@@ -65,12 +67,11 @@ def stress(
 
     TARGET is a solution file, or a problem (meaning its attempt in practice/).
     """
-    from judge.grading.runner import Runner, default_jobs
     from judge.languages.registry import Languages
 
     languages = Languages(python)
-    with Runner(jobs or default_jobs()) as runner:
-        runner.warm(languages.python)
+    with open_runner(jobs) as runner:
+        runner.warm(languages.python.program)
         from judge.diagnose.duel import Duel
         from judge.diagnose.schedule import WARM_UP
         from judge.diagnose.stress import Budget, Stress
@@ -109,7 +110,7 @@ def stress(
         "--python": python,
     }
     given = [word for pair in flags.items() if pair[1] is not None for word in pair]
-    again = command_line("stress", target, *given)
+    again = command_line("stress", target, *given, *["--no-sandbox"] * is_unconfined())
     found = findings.counterexample
     if not as_json:
         report.show_findings(findings, shown_path(trusted.path), console)
@@ -167,6 +168,7 @@ def save_counterexample(
 @options.time_limit_option
 @options.memory_limit_option
 @options.python_option
+@no_sandbox_option
 @options.json_option
 @reporting_errors
 def profile(
@@ -185,7 +187,6 @@ def profile(
     """
     from judge.diagnose.profile import Profiler
     from judge.generating.space import InputSpace
-    from judge.grading.runner import Runner
     from judge.grading.selection import overridden
     from judge.grading.targets import find_subject
     from judge.languages.registry import Languages
@@ -202,7 +203,7 @@ def profile(
     console = Console(errors=as_json)
     show_subject(subject, console)
     show_guesses(space, console)
-    with Runner(jobs=1) as runner:
+    with open_runner(jobs=1) as runner:
         profiler = Profiler(
             space, subject.solution, reference, runner, limits, console.progress, seed
         )

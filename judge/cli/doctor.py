@@ -1,11 +1,13 @@
 """judge doctor"""
 
+from itertools import chain
+
 import click
 
 from judge.cli import options
+from judge.cli.running import confinement
 from judge.cli.status import Status, print_json, reporting_errors
 from judge.report.console import Console
-from judge.report.text import pad
 
 
 @click.command()
@@ -13,17 +15,19 @@ from judge.report.text import pad
 @options.json_option
 @reporting_errors
 def doctor(python: str | None, as_json: bool) -> Status:
-    """Prove each language's toolchain, and each limit, with a tiny program."""
+    """Prove each language's toolchain, and each limit, with a tiny program. List the guards."""
     from judge.diagnose.health import examine
     from judge.grading.runner import Runner
     from judge.languages.registry import Languages
+    from judge.report.doctor import guard_findings, show_finding
 
     console, findings = Console(errors=as_json), []
-    with Runner(jobs=1) as runner:
-        for finding in examine(Languages(python), runner, console.progress):
+    with Runner(1, confinement()) as runner:
+        tried = examine(Languages(python), runner, console.progress)
+        for finding in chain(tried, guard_findings(runner)):
             findings.append(finding)
             if not as_json:
-                console.say(f"{pad(finding.state, 9)}{pad(finding.subject, 14)}{finding.detail}")
+                show_finding(finding, console)
     console.clear_progress()
     is_sound = all(finding.state != "broken" for finding in findings)
     if as_json:

@@ -12,6 +12,7 @@ import click
 from judge.cli import options
 from judge.cli.browse import read_all
 from judge.cli.diagnose import depends_on_input, show_subject
+from judge.cli.running import no_sandbox_option, open_runner
 from judge.cli.status import Status, print_json, reporting_errors, show_errors
 from judge.cli.submit import prepared
 from judge.problems.errors import InputError
@@ -116,6 +117,7 @@ def status(as_json: bool) -> Status:
 
 @exam.command()
 @options.python_option
+@no_sandbox_option
 @options.json_option
 @reporting_errors
 def finish(python: str | None, as_json: bool) -> Status:
@@ -147,7 +149,6 @@ def _explain(
     record: Record, catalog: Catalog, python: str | None, console: Console, quiet: bool
 ) -> dict[str, Any]:
     """Judges the source as it was submitted, whatever the file holds now."""
-    from judge.grading.runner import Runner, default_jobs
     from judge.grading.targets import subject_for
     from judge.languages.language import Solution
     from judge.languages.registry import Languages
@@ -157,7 +158,7 @@ def _explain(
     language = languages[record.language]
     solution = Solution(catalog.root / record.path, record.source, language)
     subject = subject_for(catalog.find(record.problem), solution, catalog, languages)
-    with Runner(default_jobs()) as runner:
+    with open_runner() as runner:
         submission = prepared(subject, catalog.root, runner, console)
         diagnosis = submission.diagnose(list(submission.marks()))
     console.clear_progress()

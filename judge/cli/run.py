@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from judge.cli import options
+from judge.cli.running import no_sandbox_option, open_runner
 from judge.cli.status import Status, print_json, reporting_errors, show_errors, status_of
 from judge.problems.errors import InputError
 from judge.report.console import Console
@@ -32,6 +33,7 @@ _MOST_SKIPS_LISTED = 5
 @options.jobs_option
 @options.lang_option("all", help="Which references, or which files of a folder, to judge.")
 @options.python_option
+@no_sandbox_option
 @options.json_option
 @click.option(
     "--junit",
@@ -61,14 +63,13 @@ def run(
     A TARGET is a solution file, a folder of them, or a problem (meaning its reference solution).
     With none, every problem is judged.
     """
-    from judge.grading.runner import Runner, default_jobs
     from judge.languages.registry import Languages
 
     if debug and (as_json or junit):
         raise click.UsageError("--debug uses the terminal, so it cannot go with --json or --junit.")
     languages = Languages(python)
-    with Runner(jobs or default_jobs()) as runner:
-        runner.warm(languages.python)  # It starts while the rest is imported.
+    with open_runner(jobs) as runner:
+        runner.warm(languages.python.program)  # It starts while the rest is imported.
         from judge.grading.selection import with_cases_named, with_limits
         from judge.grading.targets import Plan
         from judge.problems.catalog import Catalog

@@ -10,6 +10,7 @@ import click
 
 from judge.cli import options
 from judge.cli.diagnose import depends_on_input, save_counterexample, show_subject
+from judge.cli.running import no_sandbox_option, open_runner
 from judge.cli.status import Status, print_json, reporting_errors, show_errors, status_of
 from judge.problems.errors import InputError, ProblemError
 from judge.report.console import Console
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 @click.option("--save", is_flag=True, help="Add the counter-example to the problem's cases.")
 @options.jobs_option
 @options.python_option
+@no_sandbox_option
 @options.json_option
 @reporting_errors
 def submit(
@@ -43,12 +45,11 @@ def submit(
 
     TARGET is a solution file, or a problem (meaning its attempt in practice/).
     """
-    from judge.grading.runner import Runner, default_jobs
     from judge.languages.registry import Languages
 
     languages, console, at = Languages(python), Console(errors=as_json), time.time()
-    with Runner(jobs or default_jobs()) as runner:
-        runner.warm(languages.python)
+    with open_runner(jobs) as runner:
+        runner.warm(languages.python.program)
         from judge.grading.targets import find_subject
         from judge.practice import history
         from judge.practice.marking import score_of

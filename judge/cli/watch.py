@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from judge.cli import options
+from judge.cli.running import is_unconfined, no_sandbox_option
 from judge.cli.status import Status, reporting_errors
 from judge.report.console import Console
 from judge.report.text import shown_path
@@ -33,6 +34,7 @@ _JUDGE = "import sys; sys.path[0] = sys.argv.pop(1); from judge.cli import main;
 @click.argument("target", required=False, shell_complete=options.complete_target)
 @options.problem_option
 @options.python_option
+@no_sandbox_option
 @reporting_errors
 def watch(target: str | None, problem: str | None, python: str | None) -> Status:
     """Judge the visible cases on every save. Keys: s submits, t stresses, r runs, q quits.
@@ -52,6 +54,7 @@ def watch(target: str | None, problem: str | None, python: str | None) -> Status
     paths = [solution.path, *files, *(path.with_suffix(".py") for path in files)]
     query = entry.name if entry in catalog.entries else str(entry.path)
     flags = ["-p", query, *(["--python", python] if python else [])]
+    flags += ["--no-sandbox"] * is_unconfined()
     session = _Session([*flags, "--", shown_path(solution.path)])
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     saves = SaveWatcher(paths, lambda: session.events.put("saved"))

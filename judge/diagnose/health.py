@@ -52,4 +52,3 @@ def examine(
     for subject, (kind, source, limits) in _BREACHES.items():
         is_held = ending(languages.python, source, limits)[0] is kind
         yield Finding(subject, *(("ok", "enforced") if is_held else ("broken", "not enforced")))
-    yield Finding("confinement", "missing", "solutions can use your files and the network")

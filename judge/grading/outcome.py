@@ -5,13 +5,19 @@ from typing import NamedTuple
 
 from judge.languages.language import Language
 from judge.languages.replies import Fault, FaultKind, Returned, read_reply
-from judge.sandbox.facts import Breach, Measurements
+from judge.sandbox.facts import Breach, Guard, Measurements
 
 #: The first that applies is the cause. A flood of output, or of memory, also eats time.
 _BREACHES = {
     Breach.OUTPUT: FaultKind.OUTPUT,
     Breach.MEMORY: FaultKind.MEMORY,
     Breach.TIME: FaultKind.TIME,
+}
+#: The kernel tells only the caller of these refusals. They are known by the error that it ends on.
+_REFUSALS = {
+    Guard.FILES: ("permission denied", "accessdenied", "cross-device link"),
+    Guard.NETWORK: ("not on the network", "enonet"),
+    Guard.DISK: ("file too large", "sigxfsz"),
 }
 
 
@@ -27,10 +33,23 @@ def judge_fault(text: str) -> Outcome:
 
 
 def outcome_of(measured: Measurements, language: Language) -> Outcome:
-    if not measured.started and Breach.MEMORY not in measured.breaches:
+    if not (measured.started or measured.blocked or Breach.MEMORY in measured.breaches):
         said = measured.output.strip().rpartition("\n")[2]
         return judge_fault(f"{language.tools()[-1]} did not start: {said or 'no message'}")
-    return Outcome(_ending(measured, language), measured.seconds, measured.peak, measured.output)
+    ending = _ending(measured, language)
+    if isinstance(ending, Fault):
+        ending = _naming_the_guard(ending, measured.guards)
+    return Outcome(ending, measured.seconds, measured.peak, measured.output)
+
+
+def _naming_the_guard(fault: Fault, guards: frozenset[Guard]) -> Fault:
+    if fault.kind not in (FaultKind.EXCEPTION, FaultKind.SIGNAL, FaultKind.COMPILE):
+        return fault
+    said = ": ".join(filter(None, (fault.name, fault.text)))
+    for guard, signs in _REFUSALS.items():
+        if guard in guards and any(sign in said.lower() for sign in signs):
+            return Fault(FaultKind.BLOCKED, guard.value, said, fault.frames)
+    return fault
 
 
 def _ending(measured: Measurements, language: Language) -> Returned | Fault:
@@ -38,6 +57,8 @@ def _ending(measured: Measurements, language: Language) -> Returned | Fault:
     for breach, kind in _BREACHES.items():
         if breach in measured.breaches:
             return Fault(kind, frames=frames)
+    if measured.blocked:
+        return Fault(FaultKind.BLOCKED, measured.blocked.value, frames=frames)
     if measured.exit.orphaned:
         return Fault(FaultKind.ORPHANED)
     if measured.stopped and (reply := read_reply(measured.reply)):

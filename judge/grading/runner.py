@@ -10,17 +10,18 @@ from typing import NamedTuple
 
 from judge.grading.gate import Gate
 from judge.grading.outcome import Outcome, judge_fault, outcome_of
-from judge.languages.language import Call, Language, Mode, Solution
+from judge.languages.language import Call, Mode, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.problems.model import Limits
 from judge.sandbox.box import Box
-from judge.sandbox.facts import MB, Job, SandboxError
+from judge.sandbox.facts import MB, Confinement, Guard, Job, Program, SandboxError
 
 #: Calls taken ahead of the one whose outcome is awaited, for each worker.
 _LOOKAHEAD = 32
 #: A worker costs as much to start as a dozen tiny calls. Another is hired after this many calls
 #: for each, or when an outcome has been awaited for this many seconds.
 _BACKLOG, _PATIENCE = 12, 0.03
+_FAULTS_OF_COMPILING = FaultKind.COMPILE, FaultKind.NO_SOLUTION, FaultKind.BLOCKED, FaultKind.JUDGE
 
 
 class _Batch(NamedTuple):
@@ -45,9 +46,12 @@ def default_jobs() -> int:
 class Runner:
     """Use it in a `with`: leaving kills whatever is still running."""
 
-    def __init__(self, jobs: int) -> None:
+    def __init__(self, jobs: int, confinement: Confinement | None) -> None:
+        #: The guards that were asked for, and that some solution ran without.
+        self.missing_guards: set[Guard] = set()
+        self._wanted_guards = frozenset(Guard if confinement else ())
         self._unfinished: set[Event] = set()
-        self._boxes = [Box() for _ in range(jobs)]
+        self._boxes = [Box(confinement) for _ in range(jobs)]
         self._workers: list[Thread] = []
         self._tasks: SimpleQueue[_Task | None] = SimpleQueue()
         self._tickets = count()
@@ -68,10 +72,10 @@ class Runner:
         for box in self._boxes:
             box.close()
 
-    def warm(self, language: Language) -> None:
-        """Starts the language's runtime, to be ready by the time that the problems are read."""
+    def warm(self, program: Program) -> None:
+        """Starts its interpreter, to be ready by the time that the problems are read."""
         try:
-            self._boxes[0].warm(language.program, int(Limits().megabytes * MB))
+            self._boxes[0].warm(program, int(Limits().megabytes * MB))
         except (SandboxError, OSError):
             return  # The first call meets the same failure, and reports it.
 
@@ -131,18 +135,18 @@ class Runner:
         compiled = self._compile(box, task)
         if not isinstance(compiled.ending, Returned):
             return compiled
-        request = solution.language.request(compiled.ending.value, task.call)
+        job = _job(*solution.language.request(compiled.ending.value, task.call), limits)
         if solution not in task.batch.slow:
             with self._gate.in_company():
                 crowded_before = self._gate.crowded_seconds()
-                outcome = _run(box, solution.language, request, limits, task.batch.cancelled)
+                outcome = self._run(box, job, task)
                 shared = self._gate.crowded_seconds() - crowded_before
             if not _is_doubtful(outcome, limits, shared):
                 return outcome
             if outcome.seconds > limits.seconds:
                 task.batch.slow.add(solution)
         with self._gate.alone(task.ticket):
-            return _run(box, solution.language, request, limits, task.batch.cancelled)
+            return self._run(box, job, task)
 
     def _compile(self, box: Box, task: _Task) -> Outcome:
         _, source, language = task.call.solution
@@ -150,29 +154,37 @@ class Runner:
         with self._compiling.setdefault(key, Lock()):
             if key in self._compiled:
                 return self._compiled[key]
-            request, cancelled = language.compile_request(source, key[2]), task.batch.cancelled
-            with self._gate.in_company():
-                outcome = _run(box, language, request, language.compile_limits, cancelled)
-            if not cancelled.is_set():
-                self._compiled[key] = outcome = _as_compile_outcome(outcome)
+            program, request, folder = language.compilation(source, key[2])
+            outcome = Outcome(Returned(folder))
+            if not (folder and os.path.isdir(folder)):
+                job = _job(program, request, language.compile_limits, folder)
+                with self._gate.in_company():
+                    outcome = _as_compile_outcome(self._run(box, job, task), folder)
+            if not task.batch.cancelled.is_set():
+                self._compiled[key] = outcome
             return outcome
 
+    def _run(self, box: Box, job: Job, task: _Task) -> Outcome:
+        if task.batch.cancelled.is_set():
+            return judge_fault("cancelled")
+        try:
+            measured = box.run(job, task.batch.cancelled)
+        except SandboxError as error:
+            return judge_fault(str(error))
+        if measured.started:
+            self.missing_guards |= self._wanted_guards - measured.guards
+        return outcome_of(measured, task.call.solution.language)
 
-def _run(box: Box, language: Language, request: bytes, limits: Limits, cancelled: Event) -> Outcome:
-    if cancelled.is_set():
-        return judge_fault("cancelled")
-    job = Job(language.program, request, limits.seconds, int(limits.megabytes * MB))
-    try:
-        return outcome_of(box.run(job, cancelled), language)
-    except SandboxError as error:
-        return judge_fault(str(error))
+
+def _job(program: Program, request: bytes, limits: Limits, product: str | None = None) -> Job:
+    return Job(program, request, limits.seconds, int(limits.megabytes * MB), product)
 
 
-def _as_compile_outcome(outcome: Outcome) -> Outcome:
+def _as_compile_outcome(outcome: Outcome, folder: str | None) -> Outcome:
     fault = outcome.ending
     if isinstance(fault, Returned):
-        return outcome
-    if fault.kind not in (FaultKind.COMPILE, FaultKind.NO_SOLUTION, FaultKind.JUDGE):
+        return Outcome(Returned(folder or fault.value))
+    if fault.kind not in _FAULTS_OF_COMPILING:
         fault = Fault(FaultKind.COMPILE, text=f"the compiler gave up ({fault.kind.value})")
     return Outcome(fault)
 

@@ -35,6 +35,7 @@ _VERDICTS = {
     FaultKind.SIGNAL: Verdict.RE,
     FaultKind.EXIT: Verdict.RE,
     FaultKind.ORPHANED: Verdict.RE,
+    FaultKind.BLOCKED: Verdict.RE,
     FaultKind.TIME: Verdict.TLE,
     FaultKind.MEMORY: Verdict.MLE,
     FaultKind.OUTPUT: Verdict.OLE,

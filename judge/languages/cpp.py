@@ -2,7 +2,8 @@
 
 import os
 
-from judge.languages.external import Build, ExternalLanguage, find_tool, harness_text, spelt
+from judge.languages.external import Build, ExternalLanguage, harness_text, spelt
+from judge.languages.tools import find_tool
 from judge.problems.model import Limits, Signature
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "string", bool: "bool"}

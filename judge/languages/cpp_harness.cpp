@@ -1,7 +1,8 @@
-// Calls a C++ solution. The wire format is in external.py, and the reply's in replies.py.
+// Calls a C++ solution. The wire format is in wire.py, and the reply's in replies.py.
 //
 // All of it comes before the solution, so that macros such as `#define int long long` cannot reach
 // it. It includes few headers, since each takes names that a solution may want.
+#include <cerrno>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
@@ -32,10 +33,13 @@ void start() {
     reply = std::fopen("../reply", "ab");
     std::fputs("start\n", reply);
     std::fflush(reply);
+    errno = 0;
     began = std::chrono::steady_clock::now();
 }
 
 void stop() {
+    // C++ throws nothing when the sandbox refuses it a file. It only sets errno.
+    bool was_refused = errno == EACCES;
     long long elapsed = std::chrono::nanoseconds(std::chrono::steady_clock::now() - began).count();
     long long peak = 0;
     if (FILE* status = std::fopen("/proc/self/status", "r")) {
@@ -44,6 +48,11 @@ void stop() {
         std::fclose(status);
     }
     std::fprintf(reply, "stop %lld %lld\n", elapsed, peak * 1024);
+    if (was_refused) {
+        std::fputs(R"({"fault":"exception","name":"errno","text":"Permission denied"})", reply);
+        std::fflush(nullptr);
+        std::_Exit(0);
+    }
     std::fflush(reply);
 }
 

@@ -1,15 +1,17 @@
 """The sandbox's harness for the other languages: runs their compilers, or becomes their runtime.
 
-The request starts with marshalled ("compile", FOLDER, FILES, RECIPES) or (MODE, COMMAND, STACK_MB).
-It imports nothing of ours, and little else, since it is forked for every case.
+The request starts with marshalled ("compile", FILES, RECIPES) or (MODE, COMMAND, STACK_MB).
+It imports nothing of ours.
 """
 
 from __future__ import annotations
 
 import marshal
 import os
+import subprocess
 import sys
 import time
+from tempfile import TemporaryFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +19,6 @@ if TYPE_CHECKING:
 
 MB = 1024 * 1024
 MOST_OUTPUT_BYTES = 16 * MB
-#: It would make the JVM print a notice, and could change its limits.
-DROPPED_VARIABLES = ("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "NODE_OPTIONS")
 
 
 def compile_error(words: str) -> dict[str, object]:
@@ -37,16 +37,13 @@ def compile_error(words: str) -> dict[str, object]:
     return {"fault": "compile", "name": "", "text": text, "frames": frames, "column": column}
 
 
-def build(target: str, files: dict[str, str], recipes: list[list[list[str]]]) -> dict[str, object]:
-    """Built in the scratch folder, then moved into the cache whole."""
-    import shutil
-    import subprocess
-
+def build(files: dict[str, str], recipes: list[list[list[str]]]) -> dict[str, object] | None:
+    """Builds in the scratch folder. Returns the fault, if there is one."""
     for name, text in files.items():
         os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
         with open(name, "wb") as file:
             file.write(text.encode(errors="replace"))
-    os.environ |= {"TMPDIR": os.path.dirname(os.getcwd()), "LC_MESSAGES": "C"}
+    os.environ["LC_MESSAGES"] = "C"
     complaints = []
     for commands in recipes:
         runs = (
@@ -54,23 +51,11 @@ def build(target: str, files: dict[str, str], recipes: list[list[list[str]]]) ->
             for each in commands
         )
         if not (failed := next((run for run in runs if run.returncode), None)):
-            break
+            return None
         complaints.append(failed.stdout.decode(errors="replace"))
-    else:
-        is_the_codes = "error:" in complaints[0]
-        broken = {
-            "fault": "judge",
-            "name": "the compiler failed",
-            "text": complaints[0].strip()[-500:],
-        }
-        return compile_error(complaints[0]) if is_the_codes else dict(broken)
-    draft = f"{target}.{os.getpid()}.tmp"
-    shutil.copytree(".", draft)
-    try:
-        os.rename(draft, target)
-    except OSError:  # Another judge built the same thing meanwhile.
-        shutil.rmtree(draft, ignore_errors=True)
-    return {"value": target}
+    if "error:" in complaints[0]:
+        return compile_error(complaints[0])
+    return {"fault": "judge", "name": "the compiler failed", "text": complaints[0].strip()[-500:]}
 
 
 def with_stack(command: list[str], megabytes: int) -> list[str]:
@@ -90,8 +75,8 @@ def with_stack(command: list[str], megabytes: int) -> list[str]:
 
 class Gateway:
     def __init__(self, folder: str) -> None:
-        self.request, self.reply, self.output, self.input, self.errors = (
-            os.path.join(folder, name) for name in ("request", "reply", "output", "input", "errors")
+        self.request, self.reply, self.output = (
+            os.path.join(folder, name) for name in ("request", "reply", "output")
         )
 
     def send(self, data: bytes) -> None:
@@ -115,33 +100,23 @@ class Gateway:
         if mode == "stdio":
             self.stdio(command, text)
         elif sys.platform == "win32":  # It has no real exec.
-            import subprocess
-
-            os._exit(subprocess.call(command))
+            exit_as(subprocess.call(command))
         else:
             os.execv(command[0], command)
 
-    def compile(self, target: str, files: dict[str, str], recipes: list[list[list[str]]]) -> None:
+    def compile(self, files: dict[str, str], recipes: list[list[list[str]]]) -> None:
         self.send(b"start\n")
-        if os.path.isdir(target):
-            self.send(b'stop 0 1\n{"value":"%s"}' % escaped(target))
-            return
         try:
-            fields = build(target, files, recipes)
+            fault = build(files, recipes)
         except OSError as error:
-            fields = {
-                "fault": "judge",
-                "name": "cannot compile (see JUDGE_CACHE)",
-                "text": str(error),
-            }
+            fault = {"fault": "judge", "name": "the compiler failed", "text": str(error)}
         self.send(b"stop 0 1\n")
-        self.send_json(fields)
+        self.send_json(fault or {"value": None})
+        os._exit(1 if fault else 0)  # The sandbox keeps only what succeeded.
 
     def stdio(self, command: list[str], text: bytes) -> None:
         """The program may exit however it likes, so its answer is gathered from out here."""
-        import subprocess
-
-        with open(self.input, "w+b") as given, open(self.errors, "w+b") as errors:
+        with TemporaryFile() as given, TemporaryFile() as errors:
             given.write(text)
             given.seek(0)
             began = time.perf_counter_ns()
@@ -158,18 +133,17 @@ class Gateway:
         if has_answer:
             self.send(b"" if b"stop" in said else b"stop %d 0\n" % elapsed)
             self.send_json({"value": printed.decode(errors="replace")})
-        elif status < 0:
-            os.kill(os.getpid(), -status)
-        os._exit(status & 0xFF)
+        exit_as(status)
 
 
-def escaped(text: str) -> bytes:
-    from _json import encode_basestring_ascii
-
-    return encode_basestring_ascii(text)[1:-1].encode()
+def exit_as(status: int) -> None:
+    """As a child did: by its signal, or with its status, which on Windows has 32 bits."""
+    if status < 0:
+        os.kill(os.getpid(), -status)
+    os._exit(status if status < 2**31 else status - 2**32)
 
 
 def prepare(folder: str) -> Callable[[], None]:
-    for name in (*DROPPED_VARIABLES, "LD_BIND_NOW", "MALLOC_ARENA_MAX"):
+    for name in ("LD_BIND_NOW", "MALLOC_ARENA_MAX"):  # They suit the launcher only.
         os.environ.pop(name, None)
     return Gateway(folder).run

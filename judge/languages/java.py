@@ -2,16 +2,17 @@
 
 import os
 import re
+from glob import glob
 
 from judge.languages.external import (
     Build,
     ExternalLanguage,
-    find_tool,
     harness_text,
     spelt,
     stack_megabytes,
 )
 from judge.languages.replies import Frame
+from judge.languages.tools import find_tool
 from judge.problems.model import Limits, Signature
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "String", bool: "boolean"}
@@ -20,6 +21,8 @@ _COMMENTS_AND_TEXTS = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:[^"\\\n]|\\.)*"|'(?
 _BRACE_OR_PUBLIC = re.compile(
     r"[{}]|\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)"
 )
+#: Without these flags a JVM writes to /tmp.
+IN_SCRATCH = ("-XX:-UsePerfData", "-Djava.io.tmpdir=.")
 _INSTALL = "Install a JDK, 11 or later (apt install default-jdk, or from adoptium.net)."
 
 
@@ -45,6 +48,9 @@ class Java(ExternalLanguage):
         javac = find_tool("JUDGE_JAVAC", ["javac"], _INSTALL, home and os.path.join(home, "bin"))
         beside = os.path.dirname(os.path.realpath(javac))  # Classes need a runtime as new as that.
         return [javac, find_tool("JUDGE_JAVA", ["java"], _INSTALL, beside)]
+
+    def settings(self) -> list[str]:
+        return glob("/etc/java*")
 
     def starter(self, signature: Signature, wide: set[str]) -> str:
         if signature.is_stdio:
@@ -75,13 +81,9 @@ class Java(ExternalLanguage):
             Java.tools(self)[1],
             # A small young generation keeps garbage from counting as the solution's memory.
             *("-XX:+UseSerialGC", f"-Xmx{heap}m", f"-Xms{2 * young}m", f"-Xmn{young}m"),
-            *("-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8"),
-            *(
-                "-Dstdout.encoding=UTF-8",
-                "-Dstderr.encoding=UTF-8",
-                "-cp",
-                self._class_path(folder),
-            ),
+            *("-XX:-OmitStackTraceInFastThrow", *IN_SCRATCH),
+            *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "stderr")),
+            *("-cp", self._class_path(folder)),
             "judgeharness.Harness",
             *(os.path.join(folder, "classes"), str(stack), str(limits.seconds)),
         ]
@@ -97,15 +99,7 @@ class Java(ExternalLanguage):
         return {"judgeharness/Harness.java": harness_text("jvm_harness.java")}
 
     def _javac(self, *sources: str) -> list[str]:
-        quick = ("-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline")
-        flags = (
-            "-J-Duser.language=en",
-            "-encoding",
-            "UTF-8",
-            "-nowarn",
-            "-cp",
-            ".",
-            "-d",
-            "classes",
-        )
-        return [Java.tools(self)[0], *quick, *flags, *sources, *self._harness()]
+        quick = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Duser.language=en", *IN_SCRATCH)
+        flags = [f"-J{flag}" for flag in quick]
+        flags += ["-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn", "-cp", "."]
+        return [Java.tools(self)[0], *flags, "-d", "classes", *sources, *self._harness()]

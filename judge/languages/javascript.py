@@ -1,11 +1,27 @@
 """JavaScript solutions."""
 
 import os
+import subprocess
+from functools import cache
 
-from judge.languages.external import Build, ExternalLanguage, find_tool, harness_text
+from judge.languages.external import Build, ExternalLanguage, harness_text
+from judge.languages.tools import find_tool
 from judge.problems.model import Limits, Signature
 
 _BLANKS: dict[type | None, str] = {str: "''", bool: "true"}
+
+
+@cache
+def _behind_shim(node: str) -> str:
+    """A version manager's stand-in needs the user's files, which a confined job cannot read."""
+    is_plain = os.path.basename(os.path.realpath(node)).lower().startswith("node")
+    if is_plain and os.path.basename(os.path.dirname(node)) != "shims":
+        return node
+    try:
+        real = subprocess.check_output([node, "-p", "process.execPath"], stdin=subprocess.DEVNULL)
+    except (OSError, subprocess.CalledProcessError):
+        return node  # Running a case will show what is wrong with it.
+    return os.fsdecode(real.strip()) if os.path.isfile(real.strip()) else node
 
 
 class JavaScript(ExternalLanguage):
@@ -15,7 +31,8 @@ class JavaScript(ExternalLanguage):
     proof = "const solution = (n) => 2 * n;"
 
     def tools(self) -> list[str]:
-        return [find_tool("JUDGE_NODE", ["node", "nodejs"], "Install Node.js, from nodejs.org.")]
+        install = "Install Node.js, from nodejs.org."
+        return [_behind_shim(find_tool("JUDGE_NODE", ["node", "nodejs"], install))]
 
     def starter(self, signature: Signature, wide: set[str]) -> str:
         if signature.is_stdio:

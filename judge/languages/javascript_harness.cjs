@@ -1,4 +1,4 @@
-// Calls a JavaScript solution. The wire format is in external.py, and the reply's in replies.py.
+// Calls a JavaScript solution. The wire format is in wire.py, and the reply's in replies.py.
 // What it needs is bound first, since a solution may replace anything.
 const { openSync, readFileSync, writeSync } = require('fs');
 const { compileFunction } = require('vm');

@@ -1,4 +1,4 @@
-// Calls a Java or Kotlin solution. The wire format is in external.py, and the reply's in replies.py.
+// Calls a Java or Kotlin solution. The wire format is in wire.py, and the reply's in replies.py.
 // It uses no lambda, stream or regex: each would add tens of milliseconds to every case.
 package judgeharness;
 

@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
-from judge.languages.external import Build, find_tool, spelt
-from judge.languages.java import Java
+from judge.languages.external import Build, spelt
+from judge.languages.java import IN_SCRATCH, Java
+from judge.languages.tools import find_tool
 from judge.problems.errors import MissingToolError
 from judge.problems.model import Signature
 
@@ -19,6 +20,9 @@ class Kotlin(Java):
 
     def tools(self) -> list[str]:
         return [self._kotlinc(), *super().tools()]
+
+    def settings(self) -> list[str]:
+        return [*super().settings(), str(self._home() / "build.txt")]
 
     def starter(self, signature: Signature, wide: set[str]) -> str:
         if signature.is_stdio:
@@ -44,8 +48,11 @@ class Kotlin(Java):
         )
 
     def build(self, source: str, is_stdio: bool) -> Build:
-        flags = ("-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8", "-nowarn", "-d", "classes")
-        kotlinc = [self._kotlinc(), *flags, "Solution.kt"]
+        flags = [
+            f"-J{flag}"
+            for flag in ("-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", *IN_SCRATCH)
+        ]
+        kotlinc = [self._kotlinc(), *flags, "-nowarn", "-d", "classes", "Solution.kt"]
         return Build({"Solution.kt": source, **self._harness()}, [[kotlinc, self._javac()]])
 
     def _class_path(self, folder: str) -> str:

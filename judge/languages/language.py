@@ -19,6 +19,13 @@ class Mode(Enum):
     BATCH = "batch"
 
 
+class Compilation(NamedTuple):
+    program: Program
+    request: bytes
+    #: The folder in which the build is kept. Without one, the harness returns what it made.
+    folder: str | None = None
+
+
 class Language(Protocol):
     name: str
     #: Roughly how many times slower than C++ the same loop runs.
@@ -26,7 +33,6 @@ class Language(Protocol):
     #: Whether starting it costs so much that `judge stress` should use Mode.BATCH.
     batches: bool
     compile_limits: Limits
-    program: Program
     #: A solution that returns twice its one integer, for `judge doctor`.
     proof: str
 
@@ -39,10 +45,10 @@ class Language(Protocol):
         `wide` has the parameters whose integers need 64 bits, and "" if the answer's do.
         """
 
-    def compile_request(self, source: str, is_stdio: bool) -> bytes:
-        """Asks the harness to compile. The value that it returns goes to `request`."""
+    def compilation(self, source: str, is_stdio: bool) -> Compilation: ...
 
-    def request(self, compiled: Any, call: "Call") -> bytes: ...
+    def request(self, compiled: str, call: "Call") -> tuple[Program, bytes]:
+        """`compiled` is the compilation's folder, or else what it returned."""
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
         """The solution's own frames in what a killed or crashed process left as its reply."""

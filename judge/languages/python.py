@@ -4,9 +4,8 @@ import marshal
 import os
 import re
 import sys
-from typing import Any
 
-from judge.languages.language import Call, Mode
+from judge.languages.language import Call, Compilation, Mode
 from judge.languages.replies import Frame
 from judge.problems.model import Limits, Signature
 from judge.sandbox.facts import Program
@@ -48,14 +47,15 @@ class Python:
         command = [self.program.interpreter, _beside("python_debugger.py")]
         return command, marshal.dumps(request, _MARSHAL_VERSION)
 
-    def compile_request(self, source: str, is_stdio: bool) -> bytes:
-        return marshal.dumps(("compile", source), _MARSHAL_VERSION)
+    def compilation(self, source: str, is_stdio: bool) -> Compilation:
+        return Compilation(self.program, marshal.dumps(("compile", source), _MARSHAL_VERSION))
 
-    def request(self, compiled: Any, call: Call) -> bytes:
+    def request(self, compiled: str, call: Call) -> tuple[Program, bytes]:
         given = (
             call.arguments if call.mode is Mode.STDIO else (list(call.names), list(call.arguments))
         )
-        return marshal.dumps((call.mode.value, bytes.fromhex(compiled), *given), _MARSHAL_VERSION)
+        request = (call.mode.value, bytes.fromhex(compiled), *given)
+        return self.program, marshal.dumps(request, _MARSHAL_VERSION)
 
     def with_line_timer(self, source: str) -> str:
         """A solution that runs this one and returns [line, hits, nanoseconds] for each line."""

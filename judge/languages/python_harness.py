@@ -178,14 +178,14 @@ def in_their_order(function: Any, names: list[str], arguments: list[Any]) -> lis
 
 def peak_bytes() -> int:
     if sys.platform == "win32":
-        return 0
+        import ctypes
+
+        counters = (ctypes.c_size_t * 10)()  # Two 32-bit fields, and then the peak working set.
+        this_process, size = ctypes.c_void_p(-1), ctypes.sizeof(counters)
+        ctypes.windll.kernel32.K32GetProcessMemoryInfo(this_process, counters, size)
+        return int(counters[8 // ctypes.sizeof(ctypes.c_size_t)])
     unit = 1 if sys.platform == "darwin" else 1024
-    peak = getrusage(RUSAGE_SELF).ru_maxrss
-    if getpid() == LOADED_IN and sys.platform == "linux":
-        # Not a fork: the figure above may have come from the judge, through exec.
-        with open("/proc/self/status", "rb") as status:
-            peak = int(status.read().partition(b"VmHWM:")[2].split()[0])
-    return max(peak, getrusage(RUSAGE_CHILDREN).ru_maxrss) * unit
+    return max(getrusage(RUSAGE_SELF).ru_maxrss, getrusage(RUSAGE_CHILDREN).ru_maxrss) * unit
 
 
 def lift_c_recursion_limit() -> None:
@@ -353,7 +353,8 @@ class Harness:
         self.send(getattr(self, action)(*details).encode())
 
 
-LOADED_IN = getpid()
+def say_where() -> None:
+    faulthandler.dump_traceback(REPLY_FD, all_threads=True)
 
 
 def prepare(folder: str) -> Callable[[], None]:

@@ -25,6 +25,7 @@ class FaultKind(Enum):
     SIGNAL = "signal"
     EXIT = "exit"
     ORPHANED = "orphaned"
+    BLOCKED = "blocked"
     JUDGE = "judge"
 
 
@@ -37,7 +38,7 @@ class Fault(NamedTuple):
     """Why there is no value."""
 
     kind: FaultKind
-    #: The exception, signal or type concerned.
+    #: The exception, signal, type or guard concerned.
     name: str = ""
     text: str = ""
     #: The solution's own frames, outermost first.

@@ -12,7 +12,7 @@ from judge.generating.space import InputSpace
 from judge.languages.language import Solution
 from judge.practice.suite import Question, Test, declared_tests
 from judge.problems.errors import InputError
-from judge.problems.state import state_folder
+from judge.problems.places import state_folder
 from judge.problems.text import write_atomically
 
 
@@ -23,7 +23,7 @@ def cached_tests(
     and a damaged one are found out in the same way."""
     problem, declared = space.problem, {test.name: test for test in declared_tests(space)}
     origins = (
-        (__version__, platform.node(), reference.language.program.interpreter),  # For the times.
+        (__version__, platform.node(), reference.language.tools()),  # For the times.
         (reference.source, problem.hooks.source, problem.signature, problem.limits),
         [each.text for each in problem.constraints] + space.guessed,
         [test._replace(line=None) for test in declared.values()],

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from judge.problems.errors import InputError
-from judge.problems.state import state_folder
+from judge.problems.places import state_folder
 
 FILE_NAME = "history.db"
 VERSION = 1

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from judge.problems.document import MOST_BYTES, Document
 from judge.problems.errors import InputError
 from judge.problems.model import Case, Problem
+from judge.problems.places import state_folder
 from judge.problems.reader import problem_from
-from judge.problems.state import state_folder
 from judge.problems.text import read_text, write_atomically
 from judge.problems.writer import NewCase, with_case
 

@@ -7,13 +7,10 @@ from pathlib import Path
 
 from judge.problems.errors import InputError, did_you_mean, excerpt
 from judge.problems.heading import Heading, read_heading
-from judge.problems.state import make_folder
+from judge.problems.places import LIBRARY, make_folder, workspace_above
 
 PROBLEM_SUFFIXES = (".yaml", ".yml")
 _OTHER_SITES = {"백준", "swea", "goormlevel", "leetcode"}
-_PACKAGE = Path(__file__).resolve().parent.parent
-#: Inside the package when installed from a wheel; beside it in a checkout.
-LIBRARY = _PACKAGE / "library" if (_PACKAGE / "library").is_dir() else _PACKAGE.parent
 
 
 def fold(text: str) -> str:
@@ -62,7 +59,7 @@ def _entries(root: Path | None) -> list[Entry]:
 class Catalog:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.workspace = next((up for up in (folder, *folder.parents) if _holds_cases(up)), None)
+        self.workspace = workspace_above(folder)
         self.own = _entries(self.workspace)
 
     @property
@@ -169,13 +166,6 @@ class Catalog:
             cause = f"{excerpt(query)} could mean several problems: {names}"
             raise InputError(cause, "Give the whole name or the file's path, or rename one.")
         return matches[0] if matches else None
-
-
-def _holds_cases(folder: Path) -> bool:
-    try:
-        return (folder / "cases").is_dir()
-    except OSError:
-        return False
 
 
 def _files_named(name: str, folder: Path) -> list[Path]:

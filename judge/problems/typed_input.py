@@ -3,6 +3,7 @@
 import ast
 import json
 import math
+import os
 from contextlib import suppress
 from typing import Any, BinaryIO
 
@@ -14,6 +15,11 @@ from judge.problems.types import UNKNOWN, ValueType, type_of, unify
 from judge.problems.writer import NewCase
 
 _CASE_KEYS = ("input", "expected", "name")
+_HOW_TO_WRITE = (
+    """Write it like "[3, 'text', [1, 2]]" on a command line, or leave --input out to be asked."""
+    if os.name == "nt"
+    else 'Write it like [3, "text", [1, 2]], inside single quotes on a command line.'
+)
 
 
 def case_from_text(text: str, signature: Signature) -> NewCase:
@@ -74,8 +80,7 @@ def _parse(text: str, what: str) -> Any:
         try:
             return ast.literal_eval(_python_literal(text))
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            remedy = 'Write it like [3, "text", [1, 2]], inside single quotes on a command line.'
-            raise InputError(f"{what} is not JSON: {error}", remedy) from error
+            raise InputError(f"{what} is not JSON: {error}", _HOW_TO_WRITE) from error
 
 
 def _python_literal(text: str) -> ast.Expression:

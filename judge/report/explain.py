@@ -6,6 +6,7 @@ from typing import Any
 from judge.grading.compare import Difference, Mismatch
 from judge.grading.verdicts import Result
 from judge.languages.replies import Fault, FaultKind
+from judge.report.guards import blocked
 from judge.report.hints import hint
 from judge.report.text import count
 from judge.report.values import inline, type_name
@@ -87,6 +88,8 @@ def _difference(difference: Difference) -> str:
 
 
 def _fault(fault: Fault, result: Result) -> str:
+    if fault.kind is FaultKind.BLOCKED:
+        return blocked(fault)
     limits, params = result.case.limits, result.run.problem.signature.params
     said = ": ".join(filter(None, (fault.name, fault.text)))
     at = f" at {_indexes(fault.path)}" if fault.path else ""

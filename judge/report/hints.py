@@ -9,6 +9,7 @@ from judge.languages.replies import Fault, FaultKind
 
 _NO_INPUT = "There is no standard input: use the parameters of solution(), not input()."
 _NO_EXIT = "Return the answer from solution(); do not exit."
+_MAY_BE_CONFINEMENT = re.compile("did not start|[Pp]ermission denied")
 _CONVERSIONS = {
     "set": "Return a list: sorted(answer) or list(answer).",
     "frozenset": "Return a list: sorted(answer) or list(answer).",
@@ -46,6 +47,10 @@ def source_line(solution: Solution, number: int) -> str:
 
 
 def _for_fault(fault: Fault, result: Result) -> str | None:
+    if fault.kind is FaultKind.BLOCKED:
+        return "If you trust this code, --no-sandbox runs it without the guards."
+    if fault.kind is FaultKind.JUDGE and _MAY_BE_CONFINEMENT.search(fault.text):
+        return "If this tool needs files outside its installation, try --no-sandbox."
     if fault.kind is FaultKind.MISFIT:
         return "Give the parameter the problem's type: a 64-bit integer, if the number is large."
     if result.run.solution.language.name != "python":

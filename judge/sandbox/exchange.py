@@ -5,6 +5,8 @@
               then anything. A line "where ..." may come between the two
     output    its standard output and standard error
     pid       its process number, if it is a fork
+    guards    the guards that the kernel holds it under
+    blocked   the guard that has stopped it
     scratch/  its working directory
 
 They are files, not pipes, so no size of answer blocks the writer, and no stray process that still
@@ -16,7 +18,11 @@ import re
 from io import FileIO
 from typing import NamedTuple
 
+from judge.sandbox.facts import Guard
+from judge.sandbox.launcher.cleanup import remove
+
 _MARKS = re.compile(rb"(start\n(?:(?:where .*\n)?stop (\d{1,20}) (\d{1,20})\n)?)?")
+_WRITTEN_INSIDE = ("reply", "output", "pid", "guards", "blocked")
 _FIRST_READ = 4096
 #: Bytes kept from each end of long output.
 _OUTPUT_KEPT = 32 * 1024
@@ -44,14 +50,19 @@ def _make_folder() -> str:
     return folder
 
 
+def _guards_in(file: FileIO) -> list[Guard]:
+    """Those written since the last reading."""
+    return [Guard(word.decode()) for word in file.readall().split()]
+
+
 class Exchange:
     def __init__(self) -> None:
         self.folder = _make_folder()
         self.scratch = os.path.join(self.folder, "scratch")
         os.mkdir(self.scratch)
-        modes = {"request": "w", "reply": "a+", "output": "a+", "pid": "a+"}
+        modes = {"request": "w"} | dict.fromkeys(_WRITTEN_INSIDE, "a+")
         self._files = [FileIO(os.path.join(self.folder, name), modes[name]) for name in modes]
-        self._request, self._reply, self.output, self.pid = self._files
+        self._request, self._reply, self.output, self._pid, *self._guard_files = self._files
         self._request_size = self._output_size = 0
 
     def begin(self, request: bytes) -> None:
@@ -77,6 +88,16 @@ class Exchange:
         started, nanoseconds, peak = marks.groups()
         seconds = int(nanoseconds) / 1e9 if nanoseconds else None
         return Reply(bool(started), seconds, int(peak or 0), data[marks.end() :])
+
+    def running_pid(self) -> int:
+        self._pid.seek(0)
+        return int(self._pid.read(10) or 0)
+
+    def guards(self) -> list[Guard]:
+        return _guards_in(self._guard_files[0])
+
+    def blocked(self) -> Guard | None:
+        return next(iter(_guards_in(self._guard_files[1])), None)
 
     def output_size(self) -> int:
         self._output_size = os.fstat(self.output.fileno()).st_size
@@ -106,12 +127,4 @@ class Exchange:
     def close(self) -> None:
         for file in self._files:
             file.close()
-        try:
-            for file in self._files:
-                os.remove(str(file.name))
-            os.rmdir(self.scratch)
-            os.rmdir(self.folder)
-        except OSError:  # A job left files. Only then is shutil worth its import.
-            import shutil
-
-            shutil.rmtree(self.folder, ignore_errors=True)
+        remove(self.folder)

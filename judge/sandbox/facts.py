@@ -9,6 +9,10 @@ MB = 1024 * 1024
 OUTPUT_LIMIT = 16 * MB
 #: Bytes that a program may send back.
 REPLY_LIMIT = 64 * MB
+#: Bytes in any one file. A longer write fails.
+FILE_LIMIT = 2 * REPLY_LIMIT
+#: Bytes and files that a confined program may write.
+DISK_LIMIT, MOST_FILES = 256 * MB, 4096
 
 
 class SandboxError(Exception):
@@ -20,8 +24,23 @@ class Program(NamedTuple):
 
     interpreter: str
     script: str
-    #: Whether SIGUSR2 makes it write its stack to its reply.
+    #: Whether it writes its stack to its reply on SIGUSR2, or on Windows, in `say_where()`.
     dumps_stack: bool = True
+    #: What it may read when confined, besides the system's libraries and the interpreter's.
+    readable: tuple[str, ...] = ()
+
+
+class Confinement(NamedTuple):
+    #: Folders that stay unreadable even if they lie among a runtime's files.
+    private: tuple[str, ...]
+
+
+class Guard(Enum):
+    FILES = "files"
+    NETWORK = "network"
+    SIGNALS = "signals"
+    PROCESSES = "processes"
+    DISK = "disk"
 
 
 class Job(NamedTuple):
@@ -33,6 +52,8 @@ class Job(NamedTuple):
     seconds: float
     #: Resident bytes, of the process and all that it starts.
     memory: int
+    #: Where to keep its working directory if it exits with status 0.
+    product: str | None = None
 
 
 class Breach(Enum):
@@ -61,3 +82,6 @@ class Measurements(NamedTuple):
     output: str
     #: What it wrote after its last mark.
     reply: bytes
+    #: Those that it ran under, and the one that ended it.
+    guards: frozenset[Guard]
+    blocked: Guard | None

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from judge.sandbox.launcher import IS_LINUX
+
 #: The environment variable by which a job's descendants can be found, whoever their parent is.
 MARKER = "JUDGE_SANDBOX"
 
@@ -15,30 +17,48 @@ def resident_bytes(pid: int) -> int:
         return 0
 
 
-def family_bytes(pid: int) -> int:
-    """The memory of a process with its descendants, counting shared pages once; 0 without any."""
+def family(pid: int) -> list[int]:
+    """All that its launcher has beneath it: on Linux, that includes the orphans."""
     import psutil
 
     try:
-        root = psutil.Process(pid)
-        descendants = root.children(recursive=True)
+        launcher = psutil.Process(pid).parent()
+        if launcher is None or MARKER not in launcher.environ():  # The job has killed it.
+            return [pid]
+        return [each.pid for each in launcher.children(recursive=True)]
     except psutil.Error:
-        return 0
-    total = 0
-    for process in [root, *descendants] if descendants else []:
-        with suppress(psutil.Error):
-            usage = process.memory_full_info()
-            total += getattr(usage, "pss", usage.uss)
-    return total
+        return []
+
+
+def joint_bytes(pids: list[int]) -> int:
+    """Shared pages count once. Only Linux tells which they are; elsewhere the largest counts."""
+    if not IS_LINUX:
+        return max(map(resident_bytes, pids))
+    return sum(1024 * _figures(pid, "smaps_rollup").get(b"Pss:", 0) for pid in pids)
+
+
+def written_bytes(pid: int) -> int:
+    """To any file, including one that has no name. Linux only."""
+    figures = _figures(pid, "io")
+    return max(figures.get(b"wchar:", 0), figures.get(b"write_bytes:", 0))
 
 
 def queued_seconds(pid: int) -> float:
     """How long a process has been ready to run while others had the processors. Linux only."""
-    try:
-        with open(f"/proc/{pid}/schedstat", "rb") as statistics:
-            return int(statistics.read().split()[1]) / 1e9
-    except (OSError, IndexError):
-        return 0.0
+    figures = _proc_file(pid, "schedstat").split()
+    return int(figures[1]) / 1e9 if figures else 0.0
+
+
+def _figures(pid: int, name: str) -> dict[bytes, int]:
+    rows = (line.split() for line in _proc_file(pid, name).splitlines())
+    return {row[0]: int(row[1]) for row in rows if row[1].isdigit()}
+
+
+def _proc_file(pid: int, name: str) -> bytes:
+    if IS_LINUX:
+        with suppress(OSError), open(f"/proc/{pid}/{name}", "rb") as file:
+            return file.read()
+    return b""
 
 
 def kill_marked(mark: str) -> None:

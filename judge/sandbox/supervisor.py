@@ -3,10 +3,20 @@
 import time
 from threading import Event
 
-from judge.sandbox import probes
+from judge.sandbox import probes, scratch
 from judge.sandbox.exchange import Reply
-from judge.sandbox.facts import OUTPUT_LIMIT, Breach, Exit, Job, Measurements, SandboxError
-from judge.sandbox.processes import Starter
+from judge.sandbox.facts import (
+    DISK_LIMIT,
+    OUTPUT_LIMIT,
+    Breach,
+    Exit,
+    Guard,
+    Job,
+    Measurements,
+    SandboxError,
+)
+from judge.sandbox.launcher import MOST_PROCESSES
+from judge.sandbox.starter import Starter
 
 # All in seconds.
 _FIRST_LOOK = 0.03
@@ -35,6 +45,8 @@ class Supervisor:
         self._queued = 0.0
         self._peak = 0
         self._stuck = False
+        self._blocked: Guard | None = None
+        self._relatives: list[int] = []
 
     def run(self) -> Measurements:
         self._exchange.begin(self._job.request)
@@ -46,7 +58,8 @@ class Supervisor:
         except BaseException:
             self._starter.kill()
             raise
-        if ending is None and self._breaches(self._exchange.reply()):
+        is_culprit = ending is None and (self._blocked or self._breaches(self._exchange.reply()))
+        if is_culprit and self._job.program.dumps_stack:
             self._starter.ask_where()
             ending = self._starter.wait(_STACK_DUMP)
         return self._measure(ending or self._starter.kill())
@@ -57,6 +70,8 @@ class Supervisor:
         # The clock is read before the marks, so a slow look cannot make a finished job late.
         now = time.monotonic()
         marks = self._exchange.reply()
+        if self._starter.confinement and self._is_blocked():
+            return False
         if not marks.started:
             if now - self._launched > _TRANSFER_ALLOWANCE:
                 return False
@@ -70,6 +85,16 @@ class Supervisor:
         self._weigh(now)
         return self._peak <= self._job.memory and self._exchange.output_size() <= OUTPUT_LIMIT
 
+    def _is_blocked(self) -> bool:
+        written = sum(map(probes.written_bytes, self._relatives or [self._starter.pid]))
+        if written > DISK_LIMIT or scratch.is_overfull(self._exchange.scratch):
+            self._blocked = Guard.DISK
+        elif len(self._relatives) > MOST_PROCESSES + 1:
+            self._blocked = Guard.PROCESSES
+        else:
+            self._blocked = self._exchange.blocked()
+        return self._blocked is not None
+
     def _time_queue(self) -> None:
         queued = probes.queued_seconds(self._starter.pid)
         if self._started is None:
@@ -80,10 +105,11 @@ class Supervisor:
     def _weigh(self, now: float) -> None:
         if not self._starter.pid:
             return
-        resident = probes.resident_bytes(self._starter.pid)
+        resident = self._starter.resident_bytes()
         if now - self._family_seen > _FAMILY_INTERVAL:
-            self._family_seen = now
-            resident = max(resident, probes.family_bytes(self._starter.pid))
+            self._family_seen, self._relatives = now, self._starter.family()
+            if len(self._relatives) > 1:
+                resident = max(resident, probes.joint_bytes(self._relatives))
         if self._exchange.reply().seconds is None:  # Writing the reply is not the job's own work.
             self._peak = max(self._peak, resident)
 
@@ -106,6 +132,10 @@ class Supervisor:
     def _measure(self, ending: Exit) -> Measurements:
         marks = self._exchange.reply(whole=True)
         self._peak = max(self._peak, marks.peak or ending.peak)
+        if not self._exchange.is_clean():
+            self._starter.broken = True  # The next job must not see these files.
+            if self._starter.confinement and scratch.is_overfull(self._exchange.scratch):
+                self._blocked = self._blocked or Guard.DISK
         return Measurements(
             exit=ending,
             breaches=self._breaches(marks),
@@ -115,4 +145,6 @@ class Supervisor:
             peak=self._peak,
             output=self._exchange.output_text(),
             reply=marks.rest,
+            guards=self._starter.guards(),
+            blocked=self._blocked or self._exchange.blocked(),
         )

@@ -1,0 +1,34 @@
+"""Finds compilers and runtimes, and the files that they need in order to run."""
+
+import os
+from collections.abc import Sequence
+from glob import escape, glob
+from shutil import which
+
+from judge.problems.errors import MissingToolError
+
+#: Only these: a tool may be installed in ~/.local, beside the user's own files.
+_INSTALLED_PARTS = ("bin", "lib", "lib64", "libexec", "include", "conf", "*-linux-*")
+
+
+def find_tool(setting: str, names: Sequence[str], install: str, folder: str | None = None) -> str:
+    """The program that an environment variable names, or else one in `folder` or on PATH."""
+    if chosen := os.environ.get(setting):
+        if found := which(chosen):
+            return os.path.abspath(found)
+        raise MissingToolError(f"{setting} names {chosen}, which is not a program", install)
+    for name in names:
+        if found := (folder and which(name, path=folder)) or which(name):
+            return os.path.abspath(found)
+    raise MissingToolError(f"{names[0]} was not found", f"{install} Or set {setting} to its path.")
+
+
+def installation(tool: str) -> list[str]:
+    """The tool, and if it is in the bin folder of an installation, the rest of that."""
+    found = [tool]
+    for folder in {os.path.dirname(tool), os.path.dirname(os.path.realpath(tool))}:
+        prefix, name = os.path.split(folder)
+        if name == "bin":
+            patterns = (os.path.join(escape(prefix), part) for part in _INSTALLED_PARTS)
+            found += [path for pattern in patterns for path in glob(pattern)]
+    return sorted(found)

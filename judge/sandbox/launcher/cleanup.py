@@ -1,0 +1,66 @@
+"""Ends the processes that a job leaves, and removes its files."""
+
+import os
+import time
+
+from .linux import parent_of
+
+_SIGKILL = 9
+
+
+def kill(pid: int) -> None:
+    """Kills a process, or with a negative number, a group."""
+    try:
+        os.kill(pid, _SIGKILL)
+    except OSError:
+        return
+
+
+def kill_orphans() -> None:
+    """For a process that has adopted them."""
+    try:
+        while True:
+            if os.waitpid(-1, os.WNOHANG)[0] == 0:
+                for pid in map(int, filter(str.isdigit, os.listdir("/proc"))):
+                    if parent_of(pid) == os.getpid():
+                        kill(-pid)
+                        kill(pid)
+                time.sleep(0.001)
+    except ChildProcessError:
+        return
+
+
+def remove(folder: str) -> None:
+    """However deep it is, and whatever its permissions: each subfolder first moves to the top."""
+    pending = [folder]
+    while pending:
+        current = pending.pop()
+        try:
+            for entry in list(os.scandir(current)):
+                if not _is_real_folder(entry):
+                    _remove_file(entry.path)
+                    continue
+                pending.append(os.path.join(folder, os.urandom(8).hex()))
+                os.chmod(entry.path, 0o700)
+                os.rename(entry.path, pending[-1])
+            if current != folder:
+                os.rmdir(current)
+            if not pending:
+                os.rmdir(folder)
+        except OSError:
+            continue  # Gone already, or held open.
+
+
+def _is_real_folder(entry: "os.DirEntry[str]") -> bool:
+    is_junction = getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0)
+    return entry.is_dir(follow_symlinks=False) and not is_junction
+
+
+def _remove_file(path: str) -> None:
+    try:
+        os.remove(path)
+    except PermissionError:
+        if os.name != "nt":
+            raise
+        os.chmod(path, 0o600)  # Windows will not remove a read-only file.
+        os.remove(path)

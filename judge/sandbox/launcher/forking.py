@@ -1,0 +1,119 @@
+"""Linux and macOS: loads the harness once, and forks for each job.
+
+    launcher SCRIPT FOLDER MEMORY FILE_SIZE COMMAND_FD ANSWER_FD [+READABLE | -PRIVATE]...
+
+Each fork is made ahead of need and its number put in FOLDER/pid. A byte on COMMAND_FD sets it
+going, and its end is told on ANSWER_FD as "WAIT_STATUS RU_MAXRSS". Any path asks for confinement.
+Standard input is a lifeline: nothing is written to it, and it closes when the judge is gone.
+"""
+
+from __future__ import annotations
+
+import _thread
+import gc
+import os
+import resource
+import time
+
+from .cleanup import kill, kill_orphans, remove
+from .harness import MB, load, run_and_exit, stack_size, take_standard_input
+from .linux import adopt_orphans, libc
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+#: Room for memory that is reserved and never touched: thread stacks, numpy's buffers.
+_RESERVED_SLACK = 4096 * MB
+
+
+def _set_backstops(memory: int, file_size: int) -> None:
+    """Loose limits for the moments between the judge's checks. The judge enforces the real ones."""
+    limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: file_size}
+    if libc:  # macOS refuses this one, or ignores it.
+        limits[resource.RLIMIT_DATA] = 2 * memory + _RESERVED_SLACK  # The stack, and the data.
+    for kind, value in limits.items():
+        try:
+            resource.setrlimit(kind, (value, value))
+        except (OSError, ValueError):
+            continue  # A lower limit already stands.
+
+
+def _start_on_deep_stack(work: Callable[[], None], size: int) -> None:
+    """A fork of this thread becomes a process's main thread and keeps the stack.
+
+    No RLIMIT_STACK could promise that: its hard limit may be low, and macOS caps it at 64 MB.
+    """
+    while True:
+        try:
+            _thread.stack_size(size // MB * MB)
+            _thread.start_new_thread(run_and_exit, (work,))
+            return
+        except (RuntimeError, ValueError):
+            size //= 2
+            if size < MB:
+                raise
+
+
+class _Server:
+    def __init__(self, folder: str, commands: int, answers: int) -> None:
+        self._folder = folder
+        self._descriptors = commands, answers, os.open(os.path.join(folder, "pid"), os.O_WRONLY)
+        self.running = 0
+
+    def serve(self, run_job: Callable[[], None]) -> None:
+        """After a fork, each page that either side touches is copied: hence the local names."""
+        from os import _exit, close, fork, pwrite, read, setsid, wait4, write
+
+        commands, answers, pid_file = self._descriptors
+        adopts_orphans = adopt_orphans()
+        gc.freeze()
+        while True:
+            pid = self.running = fork()
+            if pid == 0:
+                close(answers)
+                close(pid_file)
+                setsid()
+                if read(commands, 1):
+                    close(commands)
+                    run_job()
+                _exit(0)
+            pwrite(pid_file, b"%10d" % pid, 0)
+            _, status, usage = wait4(pid, 0)
+            self.running = 0
+            if adopts_orphans:
+                kill_orphans()
+            else:
+                kill(-pid)
+            try:
+                write(answers, b"%d %d" % (status, usage[2]))
+            except BrokenPipeError:
+                remove(self._folder)  # A killed judge cannot.
+                return
+
+
+def main(
+    script: str, folder: str, memory: str, file_size: str, commands: str, answers: str, *paths: str
+) -> None:
+    lifeline = take_standard_input()
+    _set_backstops(int(memory), int(file_size))
+    confinement = None
+    if paths and libc:
+        from .confinement import Confinement
+
+        confinement = Confinement(folder, paths, (int(commands), int(answers)))
+    server = _Server(folder, int(commands), int(answers))
+
+    def work() -> None:
+        _thread.stack_size(0)
+        run_job = load(script).prepare(folder)
+        if confinement:
+            confinement.enter()
+        server.serve(run_job)
+
+    _start_on_deep_stack(work, stack_size(int(memory)))
+    os.read(lifeline, 1)
+    while True:  # Until the serving thread sees its pipes closed, and exits.
+        if server.running:
+            kill(server.running)
+        time.sleep(0.01)

@@ -1,0 +1,45 @@
+"""Calls that only Linux has."""
+
+from __future__ import annotations
+
+from . import IS_LINUX
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_PR_SET_CHILD_SUBREAPER = 36
+
+
+def _load_libc() -> Any:
+    try:
+        import ctypes
+
+        return ctypes.CDLL(None)
+    except (ImportError, OSError):
+        return None
+
+
+#: None where nothing of Linux's is to be used.
+libc = _load_libc() if IS_LINUX else None
+
+
+def call(function: str, *arguments: object) -> int:
+    """Calls the C library, with each integer as a whole machine word. A failure is negative."""
+    from ctypes import c_long
+
+    words = (c_long(each) if isinstance(each, int) else each for each in arguments)
+    return int(getattr(libc, function)(*words))
+
+
+def adopt_orphans() -> bool:
+    """Every descendant whose parent dies becomes our child, even after setsid."""
+    return bool(libc) and call("prctl", _PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
+
+
+def parent_of(pid: int) -> int | None:
+    try:
+        with open(f"/proc/{pid}/stat", "rb") as stat:
+            return int(stat.read().rpartition(b")")[2].split()[1])
+    except (OSError, IndexError, ValueError):
+        return None

@@ -1,0 +1,63 @@
+"""Windows: each job is a new process, in a Job Object."""
+
+import signal
+import subprocess
+from contextlib import suppress
+
+from judge.sandbox.facts import MB, Exit
+from judge.sandbox.job_object import JobObject
+from judge.sandbox.launcher import MOST_PROCESSES
+from judge.sandbox.starter import KILL_PATIENCE, Starter
+
+_SUSPENDED, _DEAF_TO_CTRL_C = 0x4, 0x200
+#: Room for memory that is committed and never touched: a JVM's stack, numpy's buffers.
+_COMMITTED_SLACK = 1024 * MB
+#: Windows's exit statuses for a crash, and the signals that the site would name.
+_CRASHES = {
+    0xC0000005: signal.SIGSEGV,
+    0xC00000FD: signal.SIGSEGV,
+    0xC0000094: signal.SIGFPE,
+    0xC000001D: signal.SIGILL,
+    0xC0000409: signal.SIGABRT,
+}
+
+
+class Spawner(Starter):
+    def start(self) -> None:
+        processes = 2 * MOST_PROCESSES if self.confinement else None
+        self._job = JobObject(2 * self.memory + _COMMITTED_SLACK, processes)
+        self._process = self._launch([self.memory], creationflags=_SUSPENDED | _DEAF_TO_CTRL_C)
+        self.pid = self._process.pid
+        try:
+            self._job.adopt_and_resume(self.pid)
+        except OSError:
+            self._process.kill()
+            self.kill()
+            raise
+
+    def wait(self, seconds: float) -> Exit | None:
+        try:
+            self._process.wait(seconds)
+        except subprocess.TimeoutExpired:
+            return None
+        return self.kill()
+
+    def resident_bytes(self) -> int:
+        """Of any process: a virtual environment's python.exe only starts the real one."""
+        return self._job.peak_bytes()
+
+    def family(self) -> list[int]:
+        return self._job.pids()
+
+    def ask_where(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.write(b"?")
+
+    def kill(self) -> Exit:
+        peak = self._job.peak_bytes()
+        self._job.close(KILL_PATIENCE)
+        assert self._process.stdin
+        self._process.stdin.close()
+        status = self._process.wait()
+        return Exit(-_CRASHES[status] if status in _CRASHES else status, peak)
