@@ -65,6 +65,19 @@ SHAPES = {
         {"hand": "str", "moves": WORDS, "on": "bool", "rate": "float"},
         'hand in ["left", "right"]; len(moves) <= 9; moves[i] in ["up", "down"]; 0 < rate <= 1',
     ),
+    "network": (
+        {"n": "int", "e": TABLE},
+        "2 <= n <= 2000; 1 <= len(e) <= 5000; len(e[i]) == 2; 1 <= e[i][j] <= n; simple(e);"
+        "connected(e, n)",
+    ),
+    "ranking": (
+        {"n": "int", "e": TABLE},
+        "2 <= n <= 99; 1 <= len(e) <= 999; len(e[i]) == 2; 1 <= e[i][j] <= n; acyclic(e)",
+    ),
+    "leftover": (
+        {"all": INTS, "some": INTS},
+        "1 <= len(all) <= 9999; 0 <= all[i] <= 99; len(some) == len(all) - 1; subset(some, all)",
+    ),
     "either": ({"a": "int", "b": "int"}, "-9 <= a <= 9; abs(b) <= 9; a == 0 or b > a"),
 }
 

@@ -3,6 +3,7 @@
 import hashlib
 import subprocess
 from contextlib import suppress
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
@@ -53,6 +54,7 @@ def samples(shape, count=200):
         ("sorted(xs)", "sorted(g[i])"),
         ("xs[i] in [1,2,300]", "n in [1, 2]"),
         ('s[i] not in "xyz"', "n in xs"),
+        ("subset([1, 2, 2], xs) and subset(g[0], g[1])", "subset([1, 1], xs)"),
         ("n % 2 == 1", "sum(xs) * max(xs) < 10"),
         ("n == 0 or abs(n - 5) == 2", "n == 0 or min(n, 1) > 1"),
     ],
@@ -60,6 +62,21 @@ def samples(shape, count=200):
 def test_a_line_means_what_it_says(met, broken):
     assert breach(met) is None
     assert broken in breach(broken).words
+
+
+@pytest.mark.parametrize(
+    ("line", "met", "broken"),
+    [
+        ("simple(g)", [[1, 2], [2, 3]], [[1, 2], [2, 1]]),
+        ("simple(g)", [], [[2, 2]]),
+        ("connected(g, n)", [[2, 1], [3, 2]], [[1, 2], [2, 1]]),
+        ("acyclic(g)", [[1, 2], [2, 3], [1, 3]], [[1, 2], [2, 3], [3, 1]]),
+    ],
+)
+def test_a_line_about_a_graph_means_what_it_says(line, met, broken):
+    problem = problem_with({"n": "int", "g": TABLE}, line)
+    assert breach_of(problem, parse_constraints(problem), [3, met]) is None
+    assert line in breach_of(problem, parse_constraints(problem), [3, broken]).words
 
 
 def test_a_breach_names_its_place():
@@ -193,6 +210,15 @@ def test_a_drawn_graph_is_simple_and_connected(nodes, edges, seed):
     for _ in range(nodes):
         reached |= {node for edge in graph if reached & set(edge) for node in edge}
     assert reached == set(range(1, nodes + 1))
+
+
+@given(st.integers(1, 12), st.integers(1, 12), st.text(max_size=3))
+def test_a_corridor_is_one_path_that_never_touches_itself(rows, columns, seed):
+    cells = Draw(seed, Scale(9)).corridor(rows, columns)
+    assert all(0 <= row < rows and 0 <= column < columns for row, column in cells)
+    for (i, one), (j, other) in combinations(enumerate(cells), 2):
+        distance = abs(one[0] - other[0]) + abs(one[1] - other[1])
+        assert distance == 1 if j == i + 1 else distance > 1
 
 
 def test_a_seed_gives_the_inputs_that_it_always_has():

@@ -65,7 +65,9 @@ def test_a_page_keeps_its_facts_and_can_be_stressed_with_nothing_typed(folder):
     assert shown["statement"].startswith("바구니 xs에서")
     folder.write("900001.py", WRONG)
     folder.write("other.py", RIGHT)
-    said = folder.judge("stress", "900001.py", "--against", "other.py", status=1).stdout
+    said = folder.judge(
+        "stress", "900001.py", "--against", "other.py", "--seed", 1, status=1
+    ).stdout
     assert "not understood:\n  귤은 모두 잘 익었습니다." in said
     assert "xs        [-1]" in said
 

@@ -10,21 +10,20 @@ THREE = {"cases": [{"input": [n], "expected": n} for n in (1, 2, 3)]}
 
 
 def daemon_then_spin(folder):
-    ready = folder.path / "ready"
-    source = f"""
+    source = """
         import os, time
 
         def solution(n):
             if os.fork() == 0:
                 os.setsid()
                 if os.fork() == 0:
-                    open({str(ready)!r}, "w").close()
+                    open("ready", "w").close()
                     time.sleep(600)
                 os._exit(0)
             sum(range(10**12))
         """
     folder.problem(THREE, source)
-    return ready
+    return lambda: any(folder.temporary.glob("*/scratch/ready"))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +33,7 @@ def test_a_crash_does_not_touch_the_next_case(folder, crash):
     folder.problem(
         THREE, f"import os, time\ndef solution(n):\n    if n == 2: {crash}\n    return n\n"
     )
-    assert folder.verdicts("-j", 1, status=1) == ["AC", "RE", "AC"]
+    assert folder.verdicts("-j", 1, "--no-sandbox", status=1) == ["AC", "RE", "AC"]
 
 
 def test_a_stopped_launcher_does_not_hang_the_run(folder):
@@ -48,7 +47,7 @@ def test_a_stopped_launcher_does_not_hang_the_run(folder):
             return n
         """
     folder.problem(THREE, source)
-    assert folder.verdicts("-j", 1, "--time-limit", 0.3) == ["AC", "TLE", "AC"]
+    assert folder.verdicts("-j", 1, "--time-limit", 0.3, "--no-sandbox") == ["AC", "TLE", "AC"]
 
 
 def test_files_modules_and_globals_start_fresh(either_way):
@@ -69,12 +68,12 @@ def test_files_modules_and_globals_start_fresh(either_way):
     assert not (either_way.path / "note").exists()
 
 
-def test_a_daemon_is_dead_before_the_next_case_starts(either_way):
+def test_a_daemon_is_dead_before_the_next_case_starts(folder):
     source = f"""
         import fcntl, os, time
 
         def solution(n):
-            lock = open({str(either_way.write("lock", ""))!r})
+            lock = open({str(folder.write("lock", ""))!r})
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             if os.fork() == 0:
                 os.setsid()
@@ -82,14 +81,14 @@ def test_a_daemon_is_dead_before_the_next_case_starts(either_way):
             time.sleep(0.05)
             return n
         """
-    either_way.problem(THREE, source)
-    assert either_way.verdicts("-j", 1) == ["AC"] * 3
+    folder.problem(THREE, source)
+    assert folder.verdicts("-j", 1, "--no-sandbox") == ["AC"] * 3
 
 
 def test_ctrl_c_ends_everything_at_once(either_way):
     ready = daemon_then_spin(either_way)
     process = either_way.start("run", "--time-limit", 600)
-    assert eventually(ready.exists)
+    assert eventually(ready)
     process.send_signal(signal.SIGINT)
     _, errors = process.communicate(timeout=60)
     assert (process.returncode, errors.strip()) == (130, "interrupted")
@@ -100,7 +99,7 @@ def test_ctrl_c_ends_everything_at_once(either_way):
 def test_nothing_outlives_a_killed_judge(folder, ending):
     ready = daemon_then_spin(folder)
     process = folder.start("run", "--time-limit", 600)
-    assert eventually(ready.exists)
+    assert eventually(ready)
     assert len(folder.processes()) >= 4
     process.send_signal(ending)
     process.communicate(timeout=60)

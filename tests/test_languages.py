@@ -142,12 +142,12 @@ def test_it_compiles_once_for_each_source_and_compiler(folder, language):
     folder.environment |= {"JUDGE_CXX": str(compiler), "JUDGE_CACHE": str(folder.path / "builds")}
     folder.problem(LARGEST, None)
     path = write(folder, language, WRONG_LARGEST[language])
-    runs = [folder.start("run", path) for _ in range(2)]
+    runs = [folder.start("run", path, "--no-sandbox") for _ in range(2)]
     assert [(run.communicate()[1], run.returncode) for run in runs] == [("", 0)] * 2
 
     def compilations():
         log.write_text("")
-        folder.judge("run", path, status=0)
+        folder.judge("run", path, "--no-sandbox", status=0)
         return len(log.read_text())
 
     folder.judge("add", "p", "--input", "[[5]]", "--expected", 5, status=0)

@@ -76,7 +76,7 @@ def test_a_case_slowed_by_company_is_judged_again_alone(folder):
             return 1
         """
     folder.problem(cases(1, 2, 3, 4), source)
-    assert folder.verdicts("-j", 4, "--time-limit", 1) == ["AC"] * 4
+    assert folder.verdicts("-j", 4, "--time-limit", 1, "--no-sandbox") == ["AC"] * 4
 
 
 def test_cases_really_run_side_by_side(folder):
@@ -90,7 +90,7 @@ def test_cases_really_run_side_by_side(folder):
             return 1
         """
     folder.problem(cases(0, 1), source)
-    assert folder.verdicts("-j", 2) == ["AC", "AC"]
+    assert folder.verdicts("-j", 2, "--no-sandbox") == ["AC", "AC"]
 
 
 def test_memory_is_the_solutions_own_peak_whatever_the_judge_holds(either_way):

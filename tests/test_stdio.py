@@ -43,5 +43,8 @@ def test_add_and_stress_work_on_text(folder):
     )
     assert "generate" in folder.judge("stress", "p", status=2).stderr
     folder.write("cases/p.py", "generate = lambda draw: f'{draw.int(0, 99)} 0\\nx\\n'")
-    assert folder.json("stress", "p", "--save", status=1)["counterexample"]["input"] == "51 0\nx\n"
+    assert (
+        folder.json("stress", "p", "--seed", 1, "--save", status=1)["counterexample"]["input"]
+        == "51 0\nx\n"
+    )
     assert folder.verdicts("practice/p.py") == ["AC", "AC", "WA"]

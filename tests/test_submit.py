@@ -144,7 +144,7 @@ def test_the_cache_is_used_until_its_origins_change_or_it_is_damaged(folder):
 
     def was_rebuilt():
         log.write_text("")
-        submit(folder, RIGHT, status=0)
+        submit(folder, RIGHT, "--no-sandbox", status=0)
         return bool(log.read_text())
 
     folder.problem(DECLARED, reference)

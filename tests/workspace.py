@@ -2,9 +2,6 @@
 
 import json
 import os
-import pty
-import re
-import select
 import shutil
 import subprocess
 import sys
@@ -38,7 +35,8 @@ def interpreter(version):
 
 class Workspace:
     def __init__(self, parent):
-        self.path, self.temporary = parent / "작업 폴더", parent / "tmp"
+        self.path, self.temporary = parent / "작업 폴더", parent / "임시 폴더"
+        self.command = JUDGE
         self.path.mkdir()
         self.temporary.mkdir()
         self.environment = os.environ | {"TMPDIR": str(self.temporary), "TERM": "xterm"}
@@ -67,7 +65,7 @@ class Workspace:
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | {
             "encoding": "utf-8"
         }
-        command = [*JUDGE, *map(str, arguments)]
+        command = [*self.command, *map(str, arguments)]
         return subprocess.Popen(
             command, cwd=self.path / cwd, env=self.environment, **pipes | options
         )
@@ -98,6 +96,8 @@ class Workspace:
         return [case["verdict"] for case in self.cases(*arguments, **options)]
 
     def terminal(self, *arguments):
+        from tests.terminal import Terminal  # Windows has no pty module.
+
         return Terminal(self, arguments)
 
     def processes(self):
@@ -112,42 +112,3 @@ class Workspace:
     def leftovers(self):
         eventually(lambda: not self.processes() and not any(self.temporary.iterdir()), 10)
         return [*self.processes(), *self.temporary.iterdir()]
-
-
-class Terminal:
-    """The command on a pseudo-terminal."""
-
-    def __init__(self, workspace, arguments):
-        self._ours, theirs = pty.openpty()
-        self.process = workspace.start(*arguments, stdin=theirs, stdout=theirs, stderr=theirs)
-        os.close(theirs)
-        self._bytes = b""
-        self._seen = 0
-
-    @property
-    def screen(self):
-        return self._bytes.decode(errors="replace")
-
-    def _read(self):
-        assert select.select([self._ours], [], [], 60)[0], self.screen
-        try:
-            data = os.read(self._ours, 65536)
-        except OSError:
-            return False
-        self._bytes += data
-        return bool(data)
-
-    def expect(self, pattern):
-        while not (found := re.compile(pattern).search(self.screen, self._seen)):
-            assert self._read(), self.screen
-        self._seen = found.end()
-
-    def answer(self, pattern, text):
-        self.expect(pattern)
-        os.write(self._ours, text.encode())
-
-    def finish(self):
-        while self._read():
-            pass
-        os.close(self._ours)
-        return self.process.wait()

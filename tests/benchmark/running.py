@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 from tests.benchmark.timing import JUDGE, medians, row
+from tests.workspace import ROOT
 
 FORK_LOOP = """
 import os
@@ -57,6 +58,9 @@ def measure(folder):
     start_up = [tiny("three", 3), python("import click, yaml")]
     row("3 tiny cases / import click, yaml", *medians(start_up, folder, 21), 2)
     row("200,000 integers / CSafeLoader", *medians([large, python(LOAD)], folder, 5), 0.6)
+    (library := folder / "elsewhere").mkdir()
+    everything = [*JUDGE, "run", ROOT / "solutions", "--lang", "python"]
+    row("the library's cases / 3 s", *medians([everything], library, 5), 3, 1)
     for work, pair in (
         ("5,000 cases / 500", [tiny("more", 5000), many]),
         ("2,000,000 integers / 200,000", [wide("larger", 2_000_000), large]),

@@ -4,7 +4,7 @@ import statistics
 
 from tests.benchmark.running import write_problem
 from tests.benchmark.timing import JUDGE, medians, row, seconds
-from tests.library.mistakes import SMALL_MISTAKES
+from tests.library.problems import SMALL_MISTAKES
 
 TINY = "constraints:\n  - 1 <= len(xs) <= 8\n  - 0 <= xs[i] <= 1000\n"
 

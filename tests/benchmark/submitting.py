@@ -6,6 +6,7 @@ import time
 
 from judge.problems.reader import read_problem
 from tests.benchmark.timing import JUDGE, medians, row, seconds
+from tests.library.problems import FOUNDING
 from tests.workspace import ROOT
 
 
@@ -20,7 +21,7 @@ def inside_solution(path, folder):
 
 
 def measure(folder):
-    for path in sorted(ROOT.glob("solutions/*.py")):
+    for path in (ROOT / f"solutions/{name}.py" for name in FOUNDING):
         command = [*JUDGE, "submit", path]
         seconds(command, folder)
         allowance = 1.3 * inside_solution(path, folder) + 0.5

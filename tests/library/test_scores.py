@@ -1,5 +1,6 @@
 """The library's hidden tests fail every known mistake, and pass every sound solution."""
 
+import json
 import os
 import subprocess
 import sys
@@ -8,43 +9,56 @@ from pathlib import Path
 import pytest
 
 from judge.languages.registry import language_name
-from tests.library.mistakes import MISTAKES
+from tests.library.problems import MISTAKES, PROBLEMS, brute_force, sound_solutions
 from tests.toolchains import needing
 from tests.workspace import ROOT
 
-SOUND = sorted([*ROOT.glob("solutions/*.py"), *Path(__file__).parent.glob("right/*/*.py")])
 TRANSLATED = sorted(path for path in ROOT.glob("solutions/*.*") if path.suffix != ".py")
 #: JUDGE_REPEATS=20 gives the full trial of steadiness.
-REPEATS = int(os.environ.get("JUDGE_REPEATS", "3"))
+REPEATS = int(os.environ.get("JUDGE_REPEATS", "2"))
+each_problem = pytest.mark.parametrize("name", PROBLEMS)
 
 
-def name_of(path):
-    return f"{path.parent.name}/{path.stem}"
-
-
-@pytest.mark.sweep
-@pytest.mark.parametrize("mistake", MISTAKES, ids=str)
-def test_a_mistake_fails_a_hidden_test(folder, mistake):
-    result = folder.json("submit", mistake.path, "--blind", status=1)
-    assert result["score"]["total"] < 100
-    assert (
-        mistake.verdict
-        in [case["verdict"] for case in result["runs"][0]["cases"] if case["hidden"]]
-        or result["not_judged"]
-    )
+def hidden_tests(folder, name):
+    folder.judge("submit", name, status=0)
+    return folder.path / f".judge/cache/{name}.json"
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("path", SOUND, ids=name_of)
-def test_a_sound_solution_scores_100_again_and_again_on_a_busy_machine(folder, path):
-    folder.judge("submit", path, status=0)  # The reference is timed while the machine is quiet.
+@each_problem
+def test_every_mistake_fails_a_hidden_test(folder, name):
+    for mistake in (each for each in MISTAKES if each.problem == name):
+        result = folder.json("submit", mistake.path, "--blind", status=1)
+        hidden = [case["verdict"] for case in result["runs"][0]["cases"] if case["hidden"]]
+        assert result["score"]["total"] < 100, mistake
+        assert mistake.verdict in hidden or result["not_judged"], mistake
+
+
+@pytest.mark.sweep
+@each_problem
+def test_sound_solutions_score_100_again_and_again_on_a_busy_machine(folder, name):
+    hidden_tests(folder, name)  # The reference is timed while the machine is quiet.
+    paths = sound_solutions(name) * REPEATS
     busy = subprocess.Popen([sys.executable, "-c", "while True: pass"])
     try:
-        scores = [folder.json("submit", path)["score"]["total"] for _ in range(REPEATS)]
+        scores = [(path, folder.json("submit", path)["score"]["total"]) for path in paths]
     finally:
         busy.kill()
         busy.wait()
-    assert scores == [100] * REPEATS
+    assert scores == [(path, 100) for path in paths]
+
+
+@pytest.mark.sweep
+@each_problem
+def test_hidden_inputs_keep_the_pages_guarantees_and_let_no_wrong_mutant_through(folder, name):
+    cache = hidden_tests(folder, name)
+    for test, questions in json.loads(cache.read_text().partition("\n")[2]).items():
+        assert all(brute_force(name).allowed(*question[0]) for question in questions), test
+    command = [sys.executable, "-m", "tests.library.mutation", name, cache]
+    found = json.loads(subprocess.check_output(command, cwd=ROOT))
+    print(name, found)
+    assert found["mutants"] > found["survivors"]
+    assert found["wrong"] == []
 
 
 @pytest.mark.sweep

@@ -1,4 +1,5 @@
 # verdict: TLE
+# needs: sigmask
 import signal
 
 

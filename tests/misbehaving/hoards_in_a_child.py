@@ -1,4 +1,5 @@
 # verdict: MLE
+# needs: fork
 import os
 import time
 

@@ -1,5 +1,6 @@
 # verdict: RE
 # says: SIGKILL
+# needs: groups
 import os
 import signal
 

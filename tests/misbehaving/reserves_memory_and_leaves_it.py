@@ -1,4 +1,5 @@
 # verdict: AC
+# needs: MAP_PRIVATE
 import mmap
 
 

@@ -1,5 +1,6 @@
 # verdict: RE
-# says: SIGSEGV (line 7)
+# says: SIGSEGV (line 8)
+# needs: a ctypes that lets the crash through
 import ctypes
 
 

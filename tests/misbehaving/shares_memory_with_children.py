@@ -1,4 +1,5 @@
 # verdict: AC
+# needs: fork
 import os
 import time
 

@@ -1,4 +1,5 @@
 # verdict: TLE
+# needs: SIGSTOP
 import os
 import signal
 

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 6
 from collections import Counter
 
 

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 16
 def solution(brown, yellow):
     for height in range(1, yellow + 1):
         width = yellow // height

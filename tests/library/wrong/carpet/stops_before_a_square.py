@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 12
 def solution(brown, yellow):
     for height in range(1, yellow // 2 + 1):
         width = yellow // height

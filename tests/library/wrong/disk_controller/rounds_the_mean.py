@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 4
 def solution(jobs):
     left, now, total = sorted(jobs), 0, 0
     while left:

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 4
 def solution(n, edge):
     graph, distance, queue = [[] for _ in range(n + 1)], [0] * (n + 1), [1]
     for a, b in edge:

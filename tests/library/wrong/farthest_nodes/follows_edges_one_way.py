@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 6
 def solution(n, edge):
     graph, distance, queue = [[] for _ in range(n + 1)], {1: 0}, [1]
     for a, b in map(sorted, edge):

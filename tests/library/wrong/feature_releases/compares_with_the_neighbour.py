@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 6
 def solution(progresses, speeds):
     days = [-((done - 100) // speed) for done, speed in zip(progresses, speeds, strict=True)]
     answer = [1]

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 4
 def solution(progresses, speeds):
     answer, last = [], 0
     for progress, speed in zip(progresses, speeds, strict=True):

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 2
 from itertools import permutations
 
 

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 10
 def solution(maps):
     n, m = len(maps), len(maps[0])
     queue = [(0, 0, 1)]

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 10
 def solution(maps):
     n, m = len(maps), len(maps[0])
     stack, maps[0][0] = [(0, 0, 1)], 0

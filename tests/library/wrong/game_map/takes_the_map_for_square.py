@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 2
 def solution(maps):
     n = min(len(maps), len(maps[0]))
     queue = [(0, 0, 1)]

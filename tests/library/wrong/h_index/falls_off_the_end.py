@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 1
 def solution(citations):
     for i, cited in enumerate(sorted(citations, reverse=True)):
         if cited <= i:

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 1
 def solution(n, times):
     low, high = 1, max(times) * n
     while low < high:

@@ -1,10 +1,10 @@
-# WA, smallest 0
+# WA, smallest 1
 def solution(n, times):
     low, high = 1, max(times) * n
     while low < high:
         middle = (low + high) // 2
         seen = sum(middle // time for time in times)
-        if seen == n and middle % min(times) == 0:
+        if seen == n:
             return middle
         low, high = (low, middle) if seen >= n else (middle + 1, high)
     return low

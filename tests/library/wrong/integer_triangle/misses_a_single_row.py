@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 1
 def solution(triangle):
     answer = 0
     for i in range(1, len(triangle)):

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 6
 def solution(triangle):
     total = j = 0
     for row in triangle:

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 6
 def solution(triangle):
     for i in range(1, len(triangle)):
         for j in range(i + 1):

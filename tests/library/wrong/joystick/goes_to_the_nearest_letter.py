@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 6
 def solution(name):
     n, at = len(name), 0
     answer = sum(min(ord(c) - 65, 91 - ord(c)) for c in name)

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 6
 def solution(name):
     n = len(name)
     moves = n - 1

@@ -1,3 +1,3 @@
-# WA, smallest 0
+# WA, smallest 2
 def solution(numbers):
     return "".join(sorted(map(str, numbers), key=lambda text: text * 3, reverse=True))

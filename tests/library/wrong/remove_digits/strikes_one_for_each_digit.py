@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 3
 def solution(number, k):
     stack = []
     for digit in number:

@@ -1,4 +1,4 @@
-# RE, smallest 0
+# RE, smallest 2
 from heapq import heapify, heappop, heappush
 
 

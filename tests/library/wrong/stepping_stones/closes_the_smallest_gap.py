@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 3
 def solution(distance, rocks, n):
     places = [0, *sorted(rocks), distance]
     gaps = [places[i + 1] - places[i] for i in range(len(places) - 1)]

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 2
 def solution(distance, rocks, n):
     low, high = 1, distance
     while low < high:

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 1
 def solution(distance, rocks, n):
     places, low, high = [*sorted(rocks), distance], 1, distance
     while high - low > 1:

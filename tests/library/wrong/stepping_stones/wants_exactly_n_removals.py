@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 2
 def solution(distance, rocks, n):
     places, low, high, answer = [*sorted(rocks), distance], 1, distance, 0
     while low <= high:

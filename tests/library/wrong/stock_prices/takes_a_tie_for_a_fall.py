@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 3
 def solution(prices):
     answer, stack = list(range(len(prices)))[::-1], []
     for i, price in enumerate(prices):

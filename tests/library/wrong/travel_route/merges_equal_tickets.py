@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 24
 from collections import defaultdict
 
 

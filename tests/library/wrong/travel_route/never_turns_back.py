@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 18
 def solution(tickets):
     tickets.sort()
     route = ["ICN"]

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 3
 def solution(participant, completion):
     participant.sort()
     completion.sort()

@@ -1,3 +1,3 @@
-# RE, smallest 0
+# RE, smallest 3
 def solution(participant, completion):
     return (set(participant) - set(completion)).pop()

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 2
 def solution(m, n, puddles):
     routes = [[1] * m for _ in range(n)]
     for x, y in puddles:

@@ -1,4 +1,4 @@
-# WA, smallest 0
+# WA, smallest 2
 def solution(m, n, puddles):
     routes = [[0] * (m + 1) for _ in range(n + 1)]
     routes[0][1] = 1

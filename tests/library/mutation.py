@@ -1,0 +1,91 @@
+"""Mutates a reference, and prints each mutant that passes every test and yet is wrong somewhere.
+
+    python -m tests.library.mutation PROBLEM CACHE_FILE
+
+It is a process of its own, since a mutant may loop forever or take all the memory.
+"""
+
+import ast
+import json
+import resource
+import signal
+import sys
+from copy import deepcopy
+from pathlib import Path
+from random import Random
+
+from judge.generating.draw import Scale
+from judge.generating.space import InputSpace
+from tests.library.problems import PROBLEMS, brute_force, sound_solutions
+
+FLIPS = {
+    ast.Lt: (ast.LtE, ast.Gt),
+    ast.LtE: (ast.Lt, ast.GtE),
+    ast.Gt: (ast.GtE, ast.Lt),
+    ast.GtE: (ast.Gt, ast.LtE),
+    ast.Eq: (ast.NotEq,),
+    ast.NotEq: (ast.Eq,),
+    ast.In: (ast.NotIn,),
+    ast.NotIn: (ast.In,),
+}
+
+
+def mutate(tree):
+    """Changes the tree in place, and yields each changed node."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and type(value := node.value) is int:
+            for node.value in (value - 1, value + 1):
+                yield node
+            node.value = value
+        for index, operator in enumerate(node.ops[:] if isinstance(node, ast.Compare) else []):
+            for flipped in FLIPS.get(type(operator), ()):
+                node.ops[index] = flipped()
+                yield node
+            node.ops[index] = operator
+
+
+def answer(code, arguments, seconds):
+    """The arguments are JSON, so that each call has its own copy."""
+    given, space = json.loads(arguments), {}
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        exec(code, space)
+        return space["solution"](*given)
+    except Exception as error:
+        return error
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def other_inputs(name):
+    random, space = Random(1), InputSpace(PROBLEMS[name])
+    yield from (brute_force(name).random_input(random) for _ in range(1500))
+    for family in space.families:
+        for seed in range(150):
+            yield space.generate(family, f"other/{seed}", Scale(seed % 25)).arguments
+
+
+def main(name, cache):
+    def out_of_time(*_):
+        raise TimeoutError
+
+    signal.signal(signal.SIGVTALRM, out_of_time)
+    resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
+    hidden = json.loads(Path(cache).read_text().partition("\n")[2]).values()
+    tests = [(json.dumps(case.arguments), case.expected, 0) for case in PROBLEMS[name].cases]
+    tests += [(json.dumps(each[0]), *each[1:3]) for test in hidden for each in test]
+    tree = ast.parse(sound_solutions(name)[0].read_text("utf-8"))
+    reference = compile(deepcopy(tree), name, "exec")
+    others = {text: answer(reference, text, 10) for text in map(json.dumps, other_inputs(name))}
+    mutants, survivors, wrong = 0, 0, []
+    for node in mutate(tree):
+        mutants, code = mutants + 1, compile(tree, name, "exec")
+        if all(answer(code, given, 0.3 + 20 * took) == right for given, right, took in tests):
+            survivors += 1
+            if found := next((x for x in others if answer(code, x, 10) != others[x]), None):
+                wrong.append(f"line {node.lineno}, {ast.unparse(node)}, on {found[:200]}")
+    print(json.dumps({"mutants": mutants, "survivors": survivors, "wrong": wrong}))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
