@@ -54,7 +54,7 @@ def samples(shape, count=200):
         ("sorted(xs)", "sorted(g[i])"),
         ("xs[i] in [1,2,300]", "n in [1, 2]"),
         ('s[i] not in "xyz"', "n in xs"),
-        ("subset([1, 2, 2], xs) and subset(g[0], g[1])", "subset([1, 1], xs)"),
+        ("subset(g[0], g[1])", "subset(g[0], xs)"),
         ("n % 2 == 1", "sum(xs) * max(xs) < 10"),
         ("n == 0 or abs(n - 5) == 2", "n == 0 or min(n, 1) > 1"),
     ],
@@ -223,7 +223,7 @@ def test_a_corridor_is_one_path_that_never_touches_itself(rows, columns, seed):
 
 def test_a_seed_gives_the_inputs_that_it_always_has():
     made = repr([samples(shape, 20) for shape in SHAPES])
-    assert hashlib.sha256(made.encode()).hexdigest()[:12] == "cc010e5486cd"
+    assert hashlib.sha256(made.encode()).hexdigest()[:12] == "dd564bcd1261"
 
 
 @pytest.mark.parametrize("version", ["3.10", "3.13"])

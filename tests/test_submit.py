@@ -75,9 +75,9 @@ def test_a_slower_machine_raises_the_limit_instead_of_failing_the_attempt(folder
             return max(xs)
         """
     folder.problem(DECLARED, source.replace("FACTOR", "1"))
-    submit(folder, RIGHT, status=0)
+    submit(folder, RIGHT, "--no-sandbox", status=0)
     delay.write_text("0.3")
-    submit(folder, source.replace("FACTOR", "5"), status=0)
+    submit(folder, source.replace("FACTOR", "5"), "--no-sandbox", status=0)
 
 
 def test_timing_out_everywhere_waits_out_few_limits(folder):
@@ -149,7 +149,7 @@ def test_the_cache_is_used_until_its_origins_change_or_it_is_damaged(folder):
 
     folder.problem(DECLARED, reference)
     assert [was_rebuilt(), was_rebuilt()] == [True, False]
-    folder.judge("add", "p", "--input", "[[7]]", status=0)
+    folder.judge("add", "p", "--input", "[[7]]", "--no-sandbox", status=0)
     assert not was_rebuilt()
     for change in (
         lambda: folder.write("solutions/p.py", reference + "# edited"),

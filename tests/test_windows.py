@@ -1,4 +1,4 @@
-"""The judge under a Windows Python: this one, or the one that JUDGE_WINDOWS_PYTHON names, in Wine."""
+"""The judge under a Windows Python: this one, or JUDGE_WINDOWS_PYTHON under Wine."""
 
 import json
 import os
@@ -24,10 +24,12 @@ def windows_path(path):
 @pytest.fixture
 def windows(folder):
     """Its paths have Hangul and spaces, those of its temporary files included."""
-    temporary = windows_path(folder.temporary)
-    folder.environment |= {"TMPDIR": temporary, "PYTHONIOENCODING": "utf-8"}
+    folder.environment["PYTHONIOENCODING"] = "utf-8"
     if sys.platform != "win32":
-        folder.command = ["wine", os.environ["JUDGE_WINDOWS_PYTHON"], "-m", "judge"]
+        del folder.environment["TMPDIR"]  # Wine's own server is found by it.
+        start = f"import os; os.environ['TMPDIR'] = {windows_path(folder.temporary)!r}\n"
+        start += "from judge.cli import main; main()"
+        folder.command = ["wine", os.environ["JUDGE_WINDOWS_PYTHON"], "-c", start]
         folder.environment |= {"PYTHONPATH": windows_path(ROOT), "LC_ALL": "C.UTF-8"}
         folder.environment["JUDGE_CACHE"] = windows_path(folder.path / "cache")
     return folder
@@ -105,9 +107,10 @@ def test_no_console_encoding_crashes_a_report(windows, encoding):
     windows.environment["PYTHONIOENCODING"] = encoding
     problem = {"title": "똠방 😀", "cases": [{"name": "é 한", "input": ["😀"], "expected": "—"}]}
     windows.problem(problem, "def solution(s):\n    print('😀')\n    return s\n", "문제 하나")
-    for command in ("run", "submit", "show", "history"):
-        said = windows.judge(command, "문제 하나", encoding=encoding).stdout
-        assert "문제 하나".encode(encoding, "backslashreplace").decode(encoding) in said
+    shown = "문제 하나".encode(encoding, "backslashreplace").decode(encoding)
+    for words in (["run"], ["submit", "문제"], ["show", "문제"], ["list"], ["history"]):
+        assert shown in windows.judge(*words, encoding=encoding).stdout
+    assert windows.judge("submit", "--help", encoding=encoding, status=0).stdout
     assert windows.cases(encoding="utf-8")[0]["actual"] == "😀"
 
 

@@ -143,7 +143,7 @@ def exit_as(status: int) -> None:
     os._exit(status if status < 2**31 else status - 2**32)
 
 
-def prepare(folder: str) -> Callable[[], None]:
+def prepare(folder: str, seconds: float = 0) -> Callable[[], None]:
     for name in ("LD_BIND_NOW", "MALLOC_ARENA_MAX"):  # They suit the launcher only.
         os.environ.pop(name, None)
     return Gateway(folder).run

@@ -237,7 +237,8 @@ def finish_program() -> None:
 
 
 class Harness:
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, dump_after: float) -> None:
+        self.dump_after = dump_after
         self.request = io.FileIO(os.path.join(folder, "request"))
         self.output_path = os.path.join(folder, "output")
         self.reply_path = os.path.join(folder, "reply")
@@ -246,6 +247,7 @@ class Harness:
             io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", True, write_through=True)
             for buffer in self.buffers
         ]
+        self.open_reply(self.reply_path)
 
     def rehearse(self) -> None:
         """Fills the interpreter's caches now, or every fork would copy their pages to do so."""
@@ -271,10 +273,14 @@ class Harness:
     def start(self) -> None:
         self.pid = getpid()
         self.send(b"start\n")
+        if self.dump_after:
+            faulthandler.dump_traceback_later(self.dump_after, file=REPLY_FD)
         self.began = perf_counter_ns()
 
     def stop(self) -> None:
         elapsed = perf_counter_ns() - self.began
+        if self.dump_after:
+            faulthandler.cancel_dump_traceback_later()
         setrecursionlimit(1000)
         if sys.stdout is not self.stdout or sys.stderr is not self.stderr:
             flush_each([sys.stdout, sys.stderr], lambda stream: stream.flush())
@@ -353,17 +359,14 @@ class Harness:
         self.send(getattr(self, action)(*details).encode())
 
 
-def say_where() -> None:
-    faulthandler.dump_traceback(REPLY_FD, all_threads=True)
-
-
-def prepare(folder: str) -> Callable[[], None]:
+def prepare(folder: str, seconds: float = 0) -> Callable[[], None]:
     """Does, once, all that is the same for every job."""
     for name in ("bisect", "collections", "functools", "heapq", "itertools", "math"):
         __import__(name)  # Nearly every solution imports some of these.
     behave_like_the_site()
-    harness = Harness(folder)
-    harness.rehearse()
+    harness = Harness(folder, seconds)
+    if not seconds:
+        harness.rehearse()
     # Handlers written in C, so they work in the middle of a long builtin call too.
     faulthandler.enable(REPLY_FD, all_threads=False)
     if sys.platform != "win32":

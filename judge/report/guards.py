@@ -24,9 +24,12 @@ _RISKS = {
 
 
 def blocked(fault: Fault) -> str:
-    guard = Guard(fault.name)
-    said = f". {fault.text}" if fault.text else ""
-    return f"blocked by the sandbox's {guard.value} guard: {RULES[guard]}{said}"
+    said = f": {fault.text}" if fault.text else ""
+    return f"blocked by the sandbox's {fault.name} guard, which --no-sandbox lifts{said}"
+
+
+def advice(fault: Fault) -> str:
+    return f"In the sandbox, {RULES[Guard(fault.name)]}. Lift it only for code that you trust."
 
 
 def risks(missing: set[Guard]) -> str:

@@ -6,6 +6,7 @@ from judge.grading.compare import Mismatch
 from judge.grading.verdicts import Result
 from judge.languages.language import Solution
 from judge.languages.replies import Fault, FaultKind
+from judge.report import guards
 
 _NO_INPUT = "There is no standard input: use the parameters of solution(), not input()."
 _NO_EXIT = "Return the answer from solution(); do not exit."
@@ -48,7 +49,7 @@ def source_line(solution: Solution, number: int) -> str:
 
 def _for_fault(fault: Fault, result: Result) -> str | None:
     if fault.kind is FaultKind.BLOCKED:
-        return "If you trust this code, --no-sandbox runs it without the guards."
+        return guards.advice(fault)
     if fault.kind is FaultKind.JUDGE and _MAY_BE_CONFINEMENT.search(fault.text):
         return "If this tool needs files outside its installation, try --no-sandbox."
     if fault.kind is FaultKind.MISFIT:

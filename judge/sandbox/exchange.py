@@ -2,7 +2,7 @@
 
     request   bytes for the program to read
     reply     "start\\n" when its own work begins; "stop NANOSECONDS PEAK_BYTES\\n" when that ends;
-              then anything. A line "where ..." may come between the two
+              then anything. A stack, after "where" or "Timeout", may come between the two
     output    its standard output and standard error
     pid       its process number, if it is a fork
     guards    the guards that the kernel holds it under
@@ -21,7 +21,9 @@ from typing import NamedTuple
 from judge.sandbox.facts import Guard
 from judge.sandbox.launcher.cleanup import remove
 
-_MARKS = re.compile(rb"(start\n(?:(?:where .*\n)?stop (\d{1,20}) (\d{1,20})\n)?)?")
+_MARKS = re.compile(
+    rb"(start\n(?:(?:(?:where |Timeout )[\s\S]*?\n)?stop (\d{1,20}) (\d{1,20})\n)?)?"
+)
 _WRITTEN_INSIDE = ("reply", "output", "pid", "guards", "blocked")
 _FIRST_READ = 4096
 #: Bytes kept from each end of long output.

@@ -20,11 +20,14 @@ class SandboxError(Exception):
 
 
 class Program(NamedTuple):
-    """A Python script whose `prepare(folder)` returns the function to call for each job."""
+    """A Python script whose `prepare(folder)` returns the function to call for each job.
+
+    On Windows, where a process does one job, `prepare` also gets that job's time limit.
+    """
 
     interpreter: str
     script: str
-    #: Whether it writes its stack to its reply on SIGUSR2, or on Windows, in `say_where()`.
+    #: Whether it writes its stack to its reply on SIGUSR2.
     dumps_stack: bool = True
     #: What it may read when confined, besides the system's libraries and the interpreter's.
     readable: tuple[str, ...] = ()

@@ -29,7 +29,10 @@ class Forker(Starter):
         try:
             # In a session of its own, it survives Ctrl-C long enough to clear up.
             self._launcher = self._launch(
-                [memory, FILE_LIMIT, *pipes, *paths], pass_fds=pipes, start_new_session=True
+                [memory, FILE_LIMIT, *pipes, *paths],
+                stdin=subprocess.PIPE,
+                pass_fds=pipes,
+                start_new_session=True,
             )
         except SandboxError:
             self._release()
@@ -38,7 +41,7 @@ class Forker(Starter):
             os.close(their_commands)
             os.close(their_answers)
 
-    def start(self) -> None:
+    def start(self, seconds: float) -> None:
         self._used = True
         with suppress(BrokenPipeError):  # wait() reports the loss.
             os.write(self._commands, b"!")

@@ -29,7 +29,7 @@ class Starter(ABC):
         self._guards: frozenset[Guard] = frozenset()
 
     @abstractmethod
-    def start(self) -> None: ...
+    def start(self, seconds: float) -> None: ...
 
     @abstractmethod
     def wait(self, seconds: float) -> Exit | None:
@@ -64,8 +64,6 @@ class Starter(ABC):
         try:
             return subprocess.Popen(
                 [interpreter, _LAUNCHER, script, self.exchange.folder, *map(str, arguments)],
-                bufsize=0,
-                stdin=subprocess.PIPE,
                 stdout=self.exchange.output,
                 stderr=subprocess.STDOUT,
                 cwd=self.exchange.scratch,

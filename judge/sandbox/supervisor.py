@@ -50,7 +50,7 @@ class Supervisor:
 
     def run(self) -> Measurements:
         self._exchange.begin(self._job.request)
-        self._starter.start()
+        self._starter.start(self._job.seconds)
         try:
             ending = self._starter.wait(_FIRST_LOOK)
             while ending is None and self._may_go_on():

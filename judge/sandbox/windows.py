@@ -2,7 +2,6 @@
 
 import signal
 import subprocess
-from contextlib import suppress
 
 from judge.sandbox.facts import MB, Exit
 from judge.sandbox.job_object import JobObject
@@ -23,10 +22,15 @@ _CRASHES = {
 
 
 class Spawner(Starter):
-    def start(self) -> None:
+    def start(self, seconds: float) -> None:
+        self.exchange.output.seek(0)  # The process shares this position, and does not append.
         processes = 2 * MOST_PROCESSES if self.confinement else None
         self._job = JobObject(2 * self.memory + _COMMITTED_SLACK, processes)
-        self._process = self._launch([self.memory], creationflags=_SUSPENDED | _DEAF_TO_CTRL_C)
+        self._process = self._launch(
+            [self.memory, seconds],
+            stdin=subprocess.DEVNULL,
+            creationflags=_SUSPENDED | _DEAF_TO_CTRL_C,
+        )
         self.pid = self._process.pid
         try:
             self._job.adopt_and_resume(self.pid)
@@ -50,14 +54,10 @@ class Spawner(Starter):
         return self._job.pids()
 
     def ask_where(self) -> None:
-        assert self._process.stdin
-        with suppress(OSError):
-            self._process.stdin.write(b"?")
+        """There is no signal to ask with. The harness has a timer of its own."""
 
     def kill(self) -> Exit:
         peak = self._job.peak_bytes()
         self._job.close(KILL_PATIENCE)
-        assert self._process.stdin
-        self._process.stdin.close()
         status = self._process.wait()
         return Exit(-_CRASHES[status] if status in _CRASHES else status, peak)

@@ -16,7 +16,7 @@ import resource
 import time
 
 from .cleanup import kill, kill_orphans, remove
-from .harness import MB, load, run_and_exit, stack_size, take_standard_input
+from .harness import MB, load, run_and_exit, stack_size
 from .linux import adopt_orphans, libc
 
 TYPE_CHECKING = False
@@ -95,7 +95,8 @@ class _Server:
 def main(
     script: str, folder: str, memory: str, file_size: str, commands: str, answers: str, *paths: str
 ) -> None:
-    lifeline = take_standard_input()
+    lifeline = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     _set_backstops(int(memory), int(file_size))
     confinement = None
     if paths and libc:

@@ -1,4 +1,4 @@
-"""Loads the script that does a job's work."""
+"""Loading and running the script that does a job's work, on any system."""
 
 from __future__ import annotations
 
@@ -18,15 +18,6 @@ def load(script: str) -> Any:
     module = type(sys)("harness")
     SourceFileLoader("harness", script).exec_module(module)
     return module
-
-
-def take_standard_input() -> int:
-    """The judge's end of it is for the launcher. A job reads nothing there."""
-    line = os.dup(0)
-    nothing = os.open(os.devnull, os.O_RDONLY)
-    os.dup2(nothing, 0)
-    os.close(nothing)
-    return line
 
 
 def stack_size(memory: int) -> int:
