@@ -21,6 +21,8 @@ _LOOKAHEAD = 32
 #: A worker costs as much to start as a dozen tiny calls. Another is hired after this many calls
 #: for each, or when an outcome has been awaited for this many seconds.
 _BACKLOG, _PATIENCE = 12, 0.03
+#: The first outcome also waits for a launcher, which another worker would not hasten.
+_FIRST_PATIENCE = 0.15
 _FAULTS_OF_COMPILING = FaultKind.COMPILE, FaultKind.NO_SOLUTION, FaultKind.BLOCKED, FaultKind.JUDGE
 
 
@@ -103,8 +105,9 @@ class Runner:
     def _first_of(self, pending: deque[_Task]) -> Outcome:
         while True:
             is_short_handed = len(self._workers) < min(len(pending), len(self._boxes))
+            patience = _PATIENCE if self._compiled else _FIRST_PATIENCE
             try:
-                result = pending[0].result.get(timeout=_PATIENCE if is_short_handed else 1)
+                result = pending[0].result.get(timeout=patience if is_short_handed else 1)
             except Empty:
                 if is_short_handed:
                     self._hire()

@@ -31,7 +31,8 @@ if sys.platform != "win32":
 __builtins__ = dict(vars(sys.modules["builtins"]))  # type: ignore[assignment]
 
 SOURCE_NAME = "<solution>"
-REPLY_FD = 200  # Far from any descriptor that a solution opens or guesses.
+#: Far from any descriptor that a solution guesses. One more, and Linux stalls to grow its table.
+REPLY_FD = 63
 BINARY = getattr(os, "O_BINARY", 0)
 MOST_REPLY_BYTES = 64 * 1024 * 1024
 MOST_OUTPUT_BYTES = 16 * 1024 * 1024

@@ -3,12 +3,16 @@
 import codecs
 import os
 import stat
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from judge.problems.errors import InputError
 
+_Result = TypeVar("_Result")
+_PATIENCE = 2.0 if os.name == "nt" else 0.0
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",  # Before UTF-16, whose mark it starts with.
     codecs.BOM_UTF32_BE: "utf-32-be",
@@ -28,11 +32,23 @@ class TextFile(NamedTuple):
         return self.mark + text.encode(self.encoding)
 
 
+def _patiently(act: Callable[[], _Result]) -> _Result:
+    """Windows refuses to replace a file while any program reads it, and the other way round."""
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            return act()
+        except PermissionError:
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(0.02)
+
+
 def read_text(path: Path, most_bytes: int) -> TextFile:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise InputError("this is not an ordinary file", "Name a text file.", path)
-        with path.open("rb") as file:
+        with _patiently(lambda: path.open("rb")) as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
         remedy = "Check its name and its permissions."
@@ -86,7 +102,7 @@ def write_atomically(path: Path, data: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        draft.replace(target)
+        _patiently(lambda: draft.replace(target))
     except OSError as error:
         remedy = "Check the folder's permissions and free space."
         raise InputError(f"cannot write the file: {error.strerror}", remedy, path) from error

@@ -19,7 +19,7 @@ from io import FileIO
 from typing import NamedTuple
 
 from judge.sandbox.facts import Guard
-from judge.sandbox.launcher.cleanup import remove
+from judge.sandbox.launcher.removal import remove
 
 _MARKS = re.compile(
     rb"(start\n(?:(?:(?:where |Timeout )[\s\S]*?\n)?stop (\d{1,20}) (\d{1,20})\n)?)?"
@@ -54,7 +54,7 @@ def _make_folder() -> str:
 
 def _guards_in(file: FileIO) -> list[Guard]:
     """Those written since the last reading."""
-    return [Guard(word.decode()) for word in file.readall().split()]
+    return [Guard(word.decode()) for word in file.read(_FIRST_READ).split()]
 
 
 class Exchange:

@@ -15,9 +15,10 @@ import os
 import resource
 import time
 
-from .cleanup import kill, kill_orphans, remove
 from .harness import MB, load, run_and_exit, stack_size
 from .linux import adopt_orphans, libc
+from .orphans import kill, kill_orphans
+from .removal import remove
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -14,9 +14,10 @@ import os
 import struct
 
 from . import MOST_PROCESSES, MOST_THREADS
-from .cleanup import kill_orphans, remove
 from .harness import run_and_exit
 from .linux import adopt_orphans, call, parent_of
+from .orphans import kill_orphans
+from .removal import remove
 from .seccomp import SIGNALLING, STARTING
 from .syscalls import numbers
 
