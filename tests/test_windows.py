@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
 
@@ -128,6 +129,16 @@ def test_add_reads_what_the_shells_leave(windows, typed, expected):
     windows.judge("add", "p", "--input", typed, "--expected", expected, status=0)
     (case,) = windows.json("show", "p")["cases"]
     assert (case["input"], case["expected"]) == ({"words": ["a b", "010", "~"], "n": 3}, ["*"])
+
+
+def test_a_suggested_command_needs_no_escapes(windows):
+    problem = {"params": {"s": "str"}, "constraints": ['s in ["a", "a & b"]']}
+    windows.problem(problem | {"cases": [{"input": ["a"], "expected": "a"}]}, "solution = str\n")
+    windows.write("practice/p.py", "solution = lambda s: s[0]\n")
+    advice = windows.judge("submit", "p", status=1).stdout.partition("as a case: judge ")[2]
+    assert advice.strip() == """add p --input "['a & b']" --expected "'a & b'\""""
+    windows.judge(*shlex.split(advice), status=0)
+    assert windows.json("show", "p")["cases"][1]["expected"] == "a & b"
 
 
 def test_add_reads_a_file_that_powershell_saved(windows):

@@ -13,7 +13,7 @@ from judge.cli.running import no_sandbox_option, open_runner
 from judge.cli.status import Status, reporting_errors
 from judge.problems.errors import InputError
 from judge.report.console import Console
-from judge.report.text import shown_path
+from judge.report.text import END_OF_INPUT, shown_path
 
 if TYPE_CHECKING:
     from judge.problems.catalog import Catalog, Entry
@@ -109,7 +109,7 @@ def _given_case(
     if source is None and sys.stdin.isatty():
         if text is None and not signature.is_stdio:
             return ask_case(signature, *to_ask)
-        Console().say("Type the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+        Console().say(f"Type the input, then press {END_OF_INPUT}.")
     return case_from_stream(source or sys.stdin.buffer, signature)
 
 

@@ -7,6 +7,7 @@ import click
 from judge.cli import options
 from judge.cli.status import Status, print_json, reporting_errors
 from judge.problems.errors import InputError
+from judge.problems.places import workspace_above
 from judge.report.console import Console
 from judge.report.text import shown_path
 
@@ -14,9 +15,7 @@ _number = click.argument("number", type=int)
 
 
 def _root() -> Path:
-    from judge.problems.catalog import Catalog
-
-    return Catalog(Path.cwd()).root
+    return workspace_above(Path.cwd()) or Path.cwd()
 
 
 @click.group(invoke_without_command=True)

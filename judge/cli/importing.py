@@ -11,7 +11,7 @@ from judge.cli.start import show_next_steps
 from judge.cli.status import Status, print_json, reporting_errors, show_errors
 from judge.problems.errors import InputError, excerpt
 from judge.report.console import Console
-from judge.report.text import command_line, count, shown_path
+from judge.report.text import END_OF_INPUT, command_line, count, shown_path
 
 
 @click.command()
@@ -35,10 +35,10 @@ def new(name: str, source: Path | None) -> Status:
     from judge.report.problems import signature_line
 
     catalog, console = Catalog(Path.cwd()), Console()
-    is_file = source is not None and str(source) != "-"
-    pasted = (
-        read_text(source, MOST_BYTES).text if source and is_file else _paste(MOST_BYTES, console)
-    )
+    if source and str(source) != "-":
+        pasted = read_text(source, MOST_BYTES).text
+    else:
+        pasted = _paste(MOST_BYTES, console)
     (_, problem, warnings), is_template = new_problem(catalog, name, pasted, source)
     if is_template:
         found = "No examples table was found, so " if pasted.strip() else ""
@@ -56,8 +56,7 @@ def _paste(most_bytes: int, console: Console) -> str:
     from judge.problems.text import decode
 
     if sys.stdin.isatty():
-        end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
-        console.say(f"Paste the examples table, then press Enter and {end}.")
+        console.say(f"Paste the examples table, then press Enter and {END_OF_INPUT}.")
         console.say("For a template instead, just press Enter.")
         first = sys.stdin.readline()
         return first + sys.stdin.read() if first.strip() else ""

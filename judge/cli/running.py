@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from judge.problems.places import LIBRARY, cache_folder, workspace_above
 from judge.report.console import Console
 
 if TYPE_CHECKING:
@@ -32,7 +33,6 @@ def is_unconfined() -> bool:
 
 
 def confinement() -> Confinement:
-    from judge.problems.places import LIBRARY, workspace_above
     from judge.sandbox.facts import Confinement
 
     cache, home = os.environ.get("JUDGE_CACHE"), os.path.expanduser("~")
@@ -52,7 +52,6 @@ def open_runner(jobs: int | None = None) -> Iterator[Runner]:
 
 def _say_once(missing: set[Guard]) -> None:
     """Once for the user, not for each run: on Windows and macOS it would never stop."""
-    from judge.problems.places import cache_folder
     from judge.report.guards import notice
 
     told = cache_folder() / "-".join(["told", "without", *sorted(each.value for each in missing)])

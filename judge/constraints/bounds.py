@@ -118,10 +118,8 @@ class Bounds:
             return
         ref, key = node.args[0], key_of(node.args[0])
         if node.op == "chars":
-            key, values = (
-                key._replace(path=key.path + (None,) * ref.kind.depth).elements,
-                node.value,
-            )
+            key = key._replace(path=key.path + (None,) * ref.kind.depth).elements
+            values = node.value
         elif node.args[1].op == "const" and (node.op == "in" or ref.kind == STR):
             values = node.args[1].value if node.op == "in" else [node.args[1].value]
         else:

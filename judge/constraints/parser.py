@@ -8,25 +8,24 @@ from itertools import pairwise
 from typing import Any
 
 from judge.constraints.evaluate import OPERATIONS
-from judge.constraints.tree import BOOL, FLOAT, GRAPH_FACTS, INT, STR, Condition, Node, constant
+from judge.constraints.tree import (
+    BOOL,
+    FLOAT,
+    GRAPH_FACTS,
+    INT,
+    MEASURES,
+    STR,
+    Condition,
+    Node,
+    constant,
+)
 from judge.problems.errors import InputError, did_you_mean, excerpt
 from judge.problems.model import Constraint, Problem
 from judge.problems.types import ValueType
 
 MOST_LENGTH = 500
 
-_FUNCTIONS: tuple[str, ...] = (
-    "len",
-    "count",
-    "sum",
-    "min",
-    "max",
-    "abs",
-    "chars",
-    "distinct",
-    "sorted",
-)
-_FUNCTIONS += ("subset", *GRAPH_FACTS)
+_FUNCTIONS = (*MEASURES, "abs", "chars", "distinct", "sorted", "subset", *GRAPH_FACTS)
 _OPERATORS: dict[type, str] = {
     **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"},
     **{ast.Mod: "%", ast.Pow: "**", ast.Eq: "==", ast.NotEq: "!=", ast.In: "in"},

@@ -55,9 +55,8 @@ def _unpacked(solution: Solution, outcomes: list[Outcome]) -> list[Outcome]:
     if not (outcomes and solution.language.batches):
         return outcomes
     ending = outcomes[0].ending
-    return (
-        [Outcome(Returned(value)) for value in ending.value] if isinstance(ending, Returned) else []
-    )
+    values = ending.value if isinstance(ending, Returned) else []
+    return [Outcome(Returned(value)) for value in values]
 
 
 class Duel:
@@ -85,9 +84,8 @@ class Duel:
         while chunk := list(islice(samples, size)):
             small = [item for item in chunk if cells(item[0].arguments) <= _MOST_BATCHED_CELLS]
             passes = self._passes(small)
-            with closing(
-                self._one_by_one(item for item in chunk if id(item) not in passes)
-            ) as rest:
+            doubtful = (item for item in chunk if id(item) not in passes)
+            with closing(self._one_by_one(doubtful)) as rest:
                 for item in chunk:
                     yield passes.get(id(item)) or next(rest)
             size = min(4 * size, _LARGEST_BATCH)
@@ -121,9 +119,8 @@ class Duel:
             for sample, seconds in samples:
                 case = self._case(sample.arguments, seconds)
                 waiting.append((sample, case))
-                yield call_for(
-                    self.problem, self.trusted, case._replace(limits=self.trusted_limits)
-                )
+                asked = case._replace(limits=self.trusted_limits)
+                yield call_for(self.problem, self.trusted, asked)
                 yield call_for(self.problem, self.attempt, case)
 
         with closing(self.runner.outcomes(calls(), _LOOKAHEAD)) as outcomes:

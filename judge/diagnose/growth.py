@@ -51,8 +51,5 @@ def fit(points: list[tuple[int, float]]) -> Growth | None:
 
 def _line(xs: list[float], ys: list[float]) -> tuple[float, float, float]:
     slope, intercept = linear_regression(xs, ys)
-    return (
-        slope,
-        intercept,
-        max(abs(slope * x + intercept - y) for x, y in zip(xs, ys, strict=True)),
-    )
+    miss = max(abs(slope * x + intercept - y) for x, y in zip(xs, ys, strict=True))
+    return slope, intercept, miss

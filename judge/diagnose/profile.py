@@ -163,17 +163,14 @@ class Profiler:
             if not index or leaps[index] < 2:
                 break
             low, high = points[index - 1 : index + 1]
-            point = self._point(
-                family, min((low.scale + high.scale) // 2, 3 * low.scale // 2 + 1), self._reference
-            )
+            scale = min((low.scale + high.scale) // 2, 3 * low.scale // 2 + 1)
+            point = self._point(family, scale, self._reference)
             if low.size < point.size < high.size:
                 points.insert(index, point)
             else:
                 closed.add(low.scale)
-        stop = next(
-            (index for index, p in enumerate(points) if not finished(p.attempt)), len(points)
-        )
-        return points[: stop + 1]
+        stops = (index for index, point in enumerate(points) if not finished(point.attempt))
+        return points[: next(stops, len(points)) + 1]
 
     def _slowest_family(self) -> str:
         """The one on which the attempt is slow soonest."""
@@ -208,6 +205,5 @@ class Profiler:
         rows = ending.value if isinstance(ending, Returned) else []
         total = sum(nanoseconds for _, _, nanoseconds in rows) or 1
         lines = [HotLine(line, hits, nanoseconds / total) for line, hits, nanoseconds in rows]
-        return sorted((each for each in lines if each.share >= 0.05), key=lambda each: -each.share)[
-            :4
-        ]
+        lines.sort(key=lambda each: -each.share)
+        return [each for each in lines[:4] if each.share >= 0.05]

@@ -46,9 +46,8 @@ def shrink(
             kept[1:] = [played]
         return is_same
 
-    Shrinker(space, failed.sample, still_fails, _TIMEOUT_SECONDS if is_timeout else _SECONDS).run(
-        seed
-    )
+    seconds = _TIMEOUT_SECONDS if is_timeout else _SECONDS
+    Shrinker(space, failed.sample, still_fails, seconds).run(seed)
     if not is_timeout:
         return kept[-1].result
     for played in kept[::-1]:

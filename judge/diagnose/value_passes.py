@@ -199,9 +199,8 @@ class _Editor:
             alphabet, used = self._shrinker.alphabet(group[0][0]), set(self._cells(str).values())
             unused = [char for char in alphabet if char not in used]
             for char in [*alphabet[:2], *unused[:3]]:
-                if char == read(self._best, group[0]) or self._offer_with(
-                    dict.fromkeys(group, char)
-                ):
+                is_simplest = char == read(self._best, group[0])
+                if is_simplest or self._offer_with(dict.fromkeys(group, char)):
                     break
         for group in self._groups(bool):
             self._offer_with(dict.fromkeys(group, False))

@@ -139,12 +139,9 @@ class Builder:
     def _arrange(self, items: list[Any], style: str) -> None:
         if style in ("ascending", "descending"):
             items.sort(reverse=style == "descending")
-        elif (
-            style in ("ties", "equal") and items and isinstance(items[0], str) and len(items[0]) > 1
-        ):
-            items[:] = self.draw.many(
-                items[: 1 if style == "equal" else len(items) // 2 + 1], len(items)
-            )
+        elif style in ("ties", "equal") and items and isinstance(items[0], str) and items[0][1:]:
+            words = items[: 1 if style == "equal" else len(items) // 2 + 1]
+            items[:] = self.draw.many(words, len(items))
 
     def _dealer(self, key: Key) -> styles.Dealer:
         if key not in self._dealers:

@@ -227,9 +227,8 @@ class _Mender:
         if term.op == "ref":
             write(self.scope, address, value)
         elif term.op == "len":
-            write(
-                self.scope, address, self._builder.part(address[0], key_of(term).path, length=value)
-            )
+            resized = self._builder.part(address[0], key_of(term).path, length=value)
+            write(self.scope, address, resized)
         elif term.op == "count":
             self._set_count(term, address, value)
         else:

@@ -33,11 +33,8 @@ def of_any_magnitude(draw: Draw, span: Span) -> int:
     power = 10 ** draw.int(0, len(str(max(-span.low, span.high))))
     number = power + draw.int(-1, 1) if draw.chance(0.2) else draw.int(0, power)
     number = -number if span.low < 0 and draw.chance(0.5) else number
-    return (
-        number
-        if span.low <= number <= span.high
-        else span.low + number % (span.high - span.low + 1)
-    )
+    is_inside = span.low <= number <= span.high
+    return number if is_inside else span.low + number % (span.high - span.low + 1)
 
 
 def number_dealer(draw: Draw, span: Span, style: str) -> Dealer:

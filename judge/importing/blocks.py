@@ -27,7 +27,7 @@ class Block(NamedTuple):
 
 
 def section_named(text: str) -> str | None:
-    """ "examples", "limits" or "other", if this text is one of the usual headings."""
+    """For one of the usual headings, its kind: "examples", "limits" or "other"."""
     bare = text.strip(" \t#*[]<>【】:：■▶●-")
     if len(bare) > 40 or re.search(r"\t|\||  ", bare):  # A paragraph, or a table's header.
         return None

@@ -76,9 +76,8 @@ class Importer:
         """Only letters and digits of the title are used, so it cannot lead anywhere else."""
         words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", page.title or ""))
         name = "_".join([str(page.id), *words])[:60].rstrip("_")
-        name = name.encode(sys.getfilesystemencoding(), "ignore").decode(
-            sys.getfilesystemencoding()
-        )
+        encoding = sys.getfilesystemencoding()
+        name = name.encode(encoding, "ignore").decode(encoding)
         while name.casefold() in self._names:
             name += "_"
         return self._catalog.root / "cases" / f"{name}.yaml"

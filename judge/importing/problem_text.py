@@ -40,11 +40,8 @@ class Draft(NamedTuple):
 def draft_problem(page: Page, examples: Examples, path: Path) -> Draft:
     head, cases = _head(page, examples), _cases(examples)
     problem = _read_back([*head, *cases], examples, path).problem
-    found = (
-        translate(page.blocks, problem)
-        if not examples.signature.is_stdio
-        else Translation([], [], [])
-    )
+    is_stdio = examples.signature.is_stdio
+    found = Translation([], [], []) if is_stdio else translate(page.blocks, problem)
     draft = _read_back([*head, *_constraints(found), *cases], examples, path)
     dropped = [f"`{text}` was dropped, because an example breaks it" for text in found.dropped]
     return draft._replace(warnings=examples.warnings + dropped)
@@ -62,11 +59,9 @@ def _read_back(lines: list[str], examples: Examples, path: Path) -> Draft:
 
 
 def _printable(text: str) -> str:
-    return (
-        "".join(char if char.isprintable() else " " for char in text)
-        if not text.isprintable()
-        else text
-    )
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else " " for char in text)
 
 
 def _head(page: Page, examples: Examples) -> list[str]:

@@ -238,12 +238,10 @@ class _Translator:
             yield f"sorted({whole})"
         if "직사각형" in said:
             yield f"len({self._terms.element(whole)}) == len({whole}[0])"
-        if re.search(
-            r"이루어|구성|중 하나|또는|값만|^[^.]{0,10}[소대]문자입니다", said
-        ) and not re.search("특수|기호|등|다음|아래|형[식태]", said):
-            yield from self._values(
-                self._terms.leaf(subject), re.split("이루어|구성|중 하나|이며", said)[0]
-            )
+        lists_values = re.search(r"이루어|구성|중 하나|또는|값만|^[^.]{0,10}[소대]문자입니다", said)
+        if lists_values and not re.search("특수|기호|등|다음|아래|형[식태]", said):
+            listing = re.split("이루어|구성|중 하나|이며", said)[0]
+            yield from self._values(self._terms.leaf(subject), listing)
 
     def _bounds(self, subject: str, said: str) -> Iterator[str]:
         bounds = list(_BOUND.finditer(said))

@@ -39,7 +39,7 @@ void start() {
 
 void stop() {
     // C++ throws nothing when the sandbox refuses it a file. It only sets errno.
-    bool was_refused = errno == EACCES;
+    bool was_refused = errno == EACCES && std::getenv("JUDGE_CONFINED");
     long long elapsed = std::chrono::nanoseconds(std::chrono::steady_clock::now() - began).count();
     long long peak = 0;
     if (FILE* status = std::fopen("/proc/self/status", "r")) {

@@ -35,10 +35,8 @@ class Kotlin(Java):
                 text = text.replace(f"Array<{primitive}>", f"{primitive}Array")
             return text
 
-        returns, params = (
-            spell(""),
-            ", ".join(f"{name}: {spell(name)}" for name in signature.params),
-        )
+        returns = spell("")
+        params = ", ".join(f"{name}: {spell(name)}" for name in signature.params)
         blank = _BLANKS.get(signature.returns.scalar, "0")
         if signature.returns.depth:
             blank = "arrayOf()" if returns.startswith("Array") else f"{returns}(0)"

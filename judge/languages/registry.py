@@ -30,9 +30,8 @@ class Languages:
 
     def __getitem__(self, name: str) -> Language:
         if name not in self._loaded:
-            self._loaded[name] = getattr(
-                import_module(f"{__package__}.{name}"), LANGUAGES[name][0]
-            )()
+            module = import_module(f"{__package__}.{name}")
+            self._loaded[name] = getattr(module, LANGUAGES[name][0])()
         return self._loaded[name]
 
     def __iter__(self) -> Iterator[Language]:

@@ -73,9 +73,8 @@ def records(root: Path) -> list[Record]:
     """Oldest first."""
     with transaction(root) as database:
         cases = defaultdict(list)
-        for number, _, name, is_timed, *rest in database.execute(
-            "SELECT * FROM cases ORDER BY 1, 2"
-        ):
+        in_order = database.execute("SELECT * FROM cases ORDER BY submission, position")
+        for number, _, name, is_timed, *rest in in_order:
             cases[number].append(CaseRecord(name, bool(is_timed), *rest))
         rows = map(Record._make, database.execute("SELECT *, NULL FROM submissions ORDER BY id"))
         return [row._replace(tags=json.loads(str(row.tags)), cases=cases[row.id]) for row in rows]

@@ -55,11 +55,8 @@ def _for_fault(fault: Fault, result: Result) -> str | None:
     if fault.kind is FaultKind.MISFIT:
         return "Give the parameter the problem's type: a 64-bit integer, if the number is large."
     if result.run.solution.language.name != "python":
-        return (
-            _NO_EXIT
-            if fault.kind is FaultKind.EXIT and not result.run.problem.signature.is_stdio
-            else None
-        )
+        is_early_exit = fault.kind is FaultKind.EXIT and not result.run.problem.signature.is_stdio
+        return _NO_EXIT if is_early_exit else None
     return _for_python_fault(fault, result)
 
 

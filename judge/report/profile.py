@@ -67,9 +67,8 @@ def _growth(profile: Profile) -> str:
 
     if profile.growth:
         theirs = profile.reference_growth
-        return f"Growth: {words(profile.growth)}." + (
-            f" The reference: {words(theirs)}." if theirs else ""
-        )
+        comparison = f" The reference: {words(theirs)}." if theirs else ""
+        return f"Growth: {words(profile.growth)}.{comparison}"
     measured = [p for p in profile.points if finished(p.attempt) and p.attempt.seconds >= FLOOR]
     if len(measured) >= 3:
         return "Growth: cannot tell. The times follow no one curve."

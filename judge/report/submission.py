@@ -1,7 +1,5 @@
 """A submission, in the form that the site prints."""
 
-import json
-
 from judge.grading.verdicts import Result, Verdict
 from judge.practice.history import CaseRecord, case_record
 from judge.practice.marking import Mark, Score
@@ -11,7 +9,7 @@ from judge.report.documents import Json, case_document
 from judge.report.history import SiteLines
 from judge.report.profile import profile_document, show_growth
 from judge.report.stress import failure_document, show_failure
-from judge.report.text import command_line, count
+from judge.report.text import command_line, count, typed_form
 
 _MOST_COMMAND = 300
 
@@ -36,11 +34,12 @@ def save_advice(found: Result) -> str:
     problem, case = found.run.problem, found.case
     if any(each.arguments == case.arguments for each in problem.cases):
         return "This input is one of the problem's visible cases."
-    given = case.arguments[0] if problem.signature.is_stdio else case.arguments
-    values = (json.dumps(each, ensure_ascii=False) for each in (given, case.expected))
-    command = command_line("add", problem.name, "--input", next(values), "--expected", next(values))
-    how = command if len(command) <= _MOST_COMMAND else "submit again with --save"
-    return f"To keep it as a case: {how}"
+    given, expected = typed_form(case.arguments), typed_form(case.expected)
+    command = command_line("add", problem.name, "--input", given, "--expected", expected)
+    is_handy = given and expected and len(command) <= _MOST_COMMAND
+    if problem.signature.is_stdio or not is_handy:
+        return "To keep it as a case: submit again with --save"
+    return f"To keep it as a case: {command}"
 
 
 def diagnosis_document(diagnosis: Diagnosis) -> Json:

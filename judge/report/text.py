@@ -5,6 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
+END_OF_INPUT = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
 # Controls, separators, direction overrides, and what neither UTF-8 nor XML can hold.
 _HARMFUL = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -78,9 +79,20 @@ def shown_path(path: Path) -> str:
 
 
 def command_line(*words: object) -> str:
-    """A command to suggest, quoted for the system's shell."""
+    """A command to suggest, quoted for the system's shell: on Windows, for cmd and PowerShell."""
     import shlex
-    from subprocess import list2cmdline
 
     parts = ["judge", *map(str, words)]
-    return one_line(list2cmdline(parts) if os.name == "nt" else shlex.join(parts))
+    if os.name != "nt":
+        return one_line(shlex.join(parts))
+    return one_line(" ".join(w if re.fullmatch(r"[\w./\\:-]+", w) else f'"{w}"' for w in parts))
+
+
+def typed_form(value: object) -> str | None:
+    """How to give a value on a command line. None if no quoting suits both of Windows's shells."""
+    import json
+
+    text = json.dumps(value, ensure_ascii=False)
+    if os.name != "nt":
+        return text
+    return None if re.search(r"['\\%$`!“”„]|true|false", text) else text.replace('"', "'")

@@ -66,6 +66,8 @@ class Confinement:
                 private=self._private,
                 writable=[scratch, reply, output, os.devnull],
             )
+            if guards:
+                os.environ["JUDGE_CONFINED"] = "1"  # C++'s harness then takes EACCES for a guard's.
             listener = seccomp.ask_about_risky_calls()
             self._warden.begin(listener)
             if seccomp.refuse_forbidden_calls(is_watched=listener is not None):
