@@ -171,3 +171,9 @@ def test_the_wheel_carries_the_library(folder, tmp_path):
     assert [problem for problem, _ in runs] == LIBRARY
     assert all("site/judge/library/solutions" in solution for _, solution in runs)
     folder.judge("schema", status=0)
+
+
+def test_running_a_reference_points_to_the_attempt_that_may_have_been_meant(folder):
+    assert folder.judge("run", "carpet", status=0).stderr == ""
+    folder.judge("start", "carpet", status=0)
+    assert "judge run practice/carpet.py" in folder.judge("run", "carpet", status=0).stderr

@@ -25,9 +25,15 @@ _SOLVING = [start, run, watch, submit, stress, profile, history, exam]
 _PROBLEMS = [new, import_pages, add, list_problems, show, check]
 
 
+class _InOrderOfUse(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
 @click.group(
+    cls=_InOrderOfUse,
     commands=[*_SOLVING, *_PROBLEMS, doctor, schema, completion],
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="judge", message="%(prog)s %(version)s")
 def judge() -> None:

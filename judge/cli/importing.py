@@ -25,7 +25,7 @@ from judge.report.text import END_OF_INPUT, command_line, count, shown_path
 )
 @reporting_errors
 def new(name: str, source: Path | None) -> Status:
-    """Make a problem and a starter file from a pasted examples table, or from a template."""
+    """Make a problem and a starter file from a pasted examples table."""
     from judge.importing.importer import new_problem
     from judge.importing.pages import MOST_BYTES
     from judge.languages.registry import Languages

@@ -12,7 +12,7 @@ from judge.cli.running import no_sandbox_option, open_runner
 from judge.cli.status import Status, print_json, reporting_errors, show_errors, status_of
 from judge.problems.errors import InputError
 from judge.report.console import Console
-from judge.report.text import shown_path
+from judge.report.text import command_line, shown_path
 
 if TYPE_CHECKING:
     from judge.grading.runner import Runner
@@ -87,6 +87,9 @@ def run(
             runs, runner, (len(errors), len(plan.skipped)), exitfirst, verbose, quiet=as_json
         )
 
+    for path in plan.unjudged_attempts:
+        yours = command_line("run", shown_path(path))
+        Console(errors=True).say(f"That was the reference solution. To judge yours: {yours}")
     if junit:
         errors += _write_junit(junit, results, errors)
     if as_json:

@@ -115,6 +115,8 @@ class Plan:
         self.errors: list[InputError] = []
         #: Files passed over, and why.
         self.skipped: list[tuple[Path, str]] = []
+        #: Attempts at problems that were named, and so stand for their references.
+        self.unjudged_attempts: list[Path] = []
 
     def add_targets(self, targets: tuple[str, ...], problem: str | None) -> None:
         entry = self._catalog.find(problem) if problem else None
@@ -139,7 +141,9 @@ class Plan:
         elif _is_solution_file(target):
             self._add_file(path, entry)
         else:
-            self._add_problem(self._catalog.find(target))
+            named = self._catalog.find(target)
+            self._add_problem(named)
+            self.unjudged_attempts += self._catalog.attempts(named)[:1]
 
     def _add_problem(self, entry: Entry, optional: bool = False) -> None:
         references = references_of(entry, self._catalog)

@@ -9,7 +9,7 @@ RULES = {
     Guard.NETWORK: "a solution may not use the network",
     Guard.SIGNALS: "a solution may signal only its own processes",
     Guard.PROCESSES: (
-        f"a solution may start {MOST_PROCESSES} processes (on Linux, {MOST_THREADS:,} threads)"
+        f"a solution may start {MOST_PROCESSES} processes, and on Linux {MOST_THREADS:,} threads"
     ),
     Guard.DISK: (
         f"a solution may write {DISK_LIMIT // MB} MB, in {MOST_FILES:,} files of up to "

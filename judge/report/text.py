@@ -82,10 +82,12 @@ def command_line(*words: object) -> str:
     """A command to suggest, quoted for the system's shell: on Windows, for cmd and PowerShell."""
     import shlex
 
-    parts = ["judge", *map(str, words)]
-    if os.name != "nt":
-        return one_line(shlex.join(parts))
-    return one_line(" ".join(w if re.fullmatch(r"[\w./\\:-]+", w) else f'"{w}"' for w in parts))
+    def quoted(word: str) -> str:
+        if re.fullmatch(r"[\w./:-]+", word.replace(os.sep, "/")):
+            return word
+        return f'"{word}"' if os.name == "nt" else shlex.quote(word)
+
+    return one_line(" ".join(["judge", *(quoted(str(word)) for word in words)]))
 
 
 def typed_form(value: object) -> str | None:
