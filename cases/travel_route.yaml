@@ -43,7 +43,5 @@ hidden:
     - {name: small trips, size: 6, count: 60}
     - {name: longer trips, size: 9, count: 25}
     - {name: tours with detours, family: tour, size: 30, count: 15}
-  efficiency:
-    - {name: many routes from a hub, family: hub, size: 40}
-    - {name: every airport, family: tour}
-  efficiency_points: 10
+    - {name: return trips from a hub, family: hub, size: 3, count: 6}
+    - {name: long tours, family: tour, size: 100, count: 4}
