@@ -36,6 +36,9 @@ cases:
   - name: past 32 bits
     input: {n: 10, times: [1000000000]}
     expected: 10000000000
+  - name: over in one minute
+    input: {n: 2, times: [1, 9, 1]}
+    expected: 1
 hidden:
   accuracy:
     - {name: tiny halls, family: hall, size: 3, count: 30}

@@ -221,6 +221,14 @@ def test_a_corridor_is_one_path_that_never_touches_itself(rows, columns, seed):
         assert distance == 1 if j == i + 1 else distance > 1
 
 
+def test_a_million_different_words_are_cut_to_what_can_be_made_quickly():
+    lines = '1 <= len(s) <= 10**6; 1 <= len(s[i]) <= 20; chars(s, "0-9"); distinct(s)'
+    (words,) = (
+        InputSpace(problem_with({"s": WORDS}, lines)).generate("random", "", LARGEST).arguments
+    )
+    assert len(set(words)) == 100_000
+
+
 def test_a_seed_gives_the_inputs_that_it_always_has():
     made = repr([samples(shape, 20) for shape in SHAPES])
     assert hashlib.sha256(made.encode()).hexdigest()[:12] == "dd564bcd1261"

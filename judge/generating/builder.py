@@ -12,6 +12,8 @@ from judge.problems.types import ValueType
 
 #: Numbers and characters in one parameter, whatever its constraints allow.
 MOST_ELEMENTS = 2_000_000
+#: Rows or words in one. Each takes far longer to make than a number, and needs room of its own.
+_MOST_ROWS = 100_000
 #: A value that may occur no more often than this is placed, not dealt.
 _RARE = 10
 
@@ -100,6 +102,8 @@ class Builder:
         outer = self.bounds.span(Key("len", key.param)).low if key.path else 1
         inner = self.bounds.span(Key("len", key.param, (*key.path, None))).low
         room = MOST_ELEMENTS // max(outer, 1) // max(inner, 1)
+        if holds_elements(self._params[key.param], (*key.path, None)):
+            room = min(room, _MOST_ROWS)
         return self.draw.length(low, max(low, min(high, room)))
 
     def _inner_length(self, low: int, high: int) -> int:
