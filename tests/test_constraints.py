@@ -54,7 +54,6 @@ def samples(shape, count=200):
         ("sorted(xs)", "sorted(g[i])"),
         ("xs[i] in [1,2,300]", "n in [1, 2]"),
         ('s[i] not in "xyz"', "n in xs"),
-        ("subset(g[0], g[1])", "subset(g[0], xs)"),
         ("n % 2 == 1", "sum(xs) * max(xs) < 10"),
         ("n == 0 or abs(n - 5) == 2", "n == 0 or min(n, 1) > 1"),
     ],
@@ -77,6 +76,12 @@ def test_a_line_about_a_graph_means_what_it_says(line, met, broken):
     problem = problem_with({"n": "int", "g": TABLE}, line)
     assert breach_of(problem, parse_constraints(problem), [3, met]) is None
     assert line in breach_of(problem, parse_constraints(problem), [3, broken]).words
+
+
+def test_a_subset_counts_repeats():
+    problem = problem_with({"a": INTS, "b": INTS}, "subset(a, b)")
+    assert breach_of(problem, parse_constraints(problem), [[2, 1, 2], [1, 2, 2]]) is None
+    assert breach_of(problem, parse_constraints(problem), [[1, 1], [1, 2, 2]])
 
 
 def test_a_breach_names_its_place():

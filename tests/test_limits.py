@@ -65,6 +65,11 @@ def test_crowding_one_core_gives_the_verdicts_of_a_serial_run(folder):
     assert verdicts == ["AC"] * 6 + ["TLE"]
 
 
+def test_many_workers_do_not_run_into_each_others_descriptors(folder):
+    folder.problem(cases(*range(24)), "import time\nsolution = lambda n: time.sleep(1) or 1\n")
+    assert folder.verdicts("-j", 24) == ["AC"] * 24
+
+
 def test_a_case_slowed_by_company_is_judged_again_alone(folder):
     source = f"""
         import fcntl, time

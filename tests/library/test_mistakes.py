@@ -25,7 +25,7 @@ def passes_the_examples(mistake):
     cases = [each for each in PROBLEMS[mistake.problem].cases if "example" in each.name]
     try:
         return all(solution(*deepcopy(case.arguments)) == case.expected for case in cases)
-    except (IndexError, StopIteration):
+    except (LookupError, StopIteration):
         return False
 
 

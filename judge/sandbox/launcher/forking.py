@@ -56,6 +56,13 @@ def _start_on_deep_stack(work: Callable[[], None], size: int) -> None:
                 raise
 
 
+def _renumbered(descriptor: int) -> int:
+    """The judge's number for it could be the one that a harness keeps for its reply."""
+    low = os.dup(descriptor)
+    os.close(descriptor)
+    return low
+
+
 class _Server:
     def __init__(self, folder: str, commands: int, answers: int) -> None:
         self._folder = folder
@@ -96,6 +103,7 @@ class _Server:
 def main(
     script: str, folder: str, memory: str, file_size: str, commands: str, answers: str, *paths: str
 ) -> None:
+    pipes = _renumbered(int(commands)), _renumbered(int(answers))
     lifeline = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     _set_backstops(int(memory), int(file_size))
@@ -103,8 +111,8 @@ def main(
     if paths and libc:
         from .confinement import Confinement
 
-        confinement = Confinement(folder, paths, (int(commands), int(answers)))
-    server = _Server(folder, int(commands), int(answers))
+        confinement = Confinement(folder, paths, pipes)
+    server = _Server(folder, *pipes)
 
     def work() -> None:
         _thread.stack_size(0)
