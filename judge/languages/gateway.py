@@ -1,17 +1,15 @@
 """The sandbox's harness for the other languages: runs their compilers, or becomes their runtime.
 
 The request starts with marshalled ("compile", FILES, RECIPES) or (MODE, COMMAND, STACK_MB).
-It imports nothing of ours.
+It imports nothing of ours, and little else until it must, since it is forked for every case.
 """
 
 from __future__ import annotations
 
 import marshal
 import os
-import subprocess
 import sys
 import time
-from tempfile import TemporaryFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +37,8 @@ def compile_error(words: str) -> dict[str, object]:
 
 def build(files: dict[str, str], recipes: list[list[list[str]]]) -> dict[str, object] | None:
     """Builds in the scratch folder. Returns the fault, if there is one."""
+    import subprocess
+
     for name, text in files.items():
         os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
         with open(name, "wb") as file:
@@ -100,6 +100,8 @@ class Gateway:
         if mode == "stdio":
             self.stdio(command, text)
         elif sys.platform == "win32":  # It has no real exec.
+            import subprocess
+
             exit_as(subprocess.call(command))
         else:
             os.execv(command[0], command)
@@ -116,6 +118,9 @@ class Gateway:
 
     def stdio(self, command: list[str], text: bytes) -> None:
         """The program may exit however it likes, so its answer is gathered from out here."""
+        import subprocess
+        from tempfile import TemporaryFile
+
         with TemporaryFile() as given, TemporaryFile() as errors:
             given.write(text)
             given.seek(0)

@@ -255,7 +255,9 @@ class Harness:
         self.open_reply(os.devnull)
         code = marshal.dumps(compile("def solution(a): return a", SOURCE_NAME, "exec"))
         for value in [0, "", [0], [""]] * 4:
-            self.call(code, ["a"], [value])
+            self.answer(marshal.dumps(("call", code, ["a"], [value]), 2))
+            self.request.seek(0)
+            self.request.readall()
         self.open_reply(self.reply_path)
 
     def open_reply(self, path: str) -> None:
@@ -356,7 +358,10 @@ class Harness:
 
     def run(self) -> None:
         self.request.seek(0)
-        action, *details = marshal.loads(self.request.readall())
+        self.answer(self.request.readall())
+
+    def answer(self, request: bytes) -> None:
+        action, *details = marshal.loads(request)
         self.send(getattr(self, action)(*details).encode())
 
 

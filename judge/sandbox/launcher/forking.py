@@ -17,7 +17,7 @@ import time
 
 from .harness import MB, load, run_and_exit, stack_size
 from .linux import adopt_orphans, libc
-from .orphans import kill, kill_orphans
+from .orphans import kill, kill_orphans, open_list_of_adopted
 from .removal import remove
 
 TYPE_CHECKING = False
@@ -71,10 +71,10 @@ class _Server:
 
     def serve(self, run_job: Callable[[], None]) -> None:
         """After a fork, each page that either side touches is copied: hence the local names."""
-        from os import _exit, close, fork, pwrite, read, setsid, wait4, write
+        from os import _exit, close, fork, pread, pwrite, read, setsid, wait4, write
 
         commands, answers, pid_file = self._descriptors
-        adopts_orphans = adopt_orphans()
+        adopts_orphans, adopted = adopt_orphans(), open_list_of_adopted()
         gc.freeze()
         while True:
             pid = self.running = fork()
@@ -89,10 +89,10 @@ class _Server:
             pwrite(pid_file, b"%10d" % pid, 0)
             _, status, usage = wait4(pid, 0)
             self.running = 0
-            if adopts_orphans:
-                kill_orphans()
-            else:
+            if not adopts_orphans:
                 kill(-pid)
+            elif adopted is None or pread(adopted, 1, 0):
+                kill_orphans()
             try:
                 write(answers, b"%d %d" % (status, usage[2]))
             except BrokenPipeError:

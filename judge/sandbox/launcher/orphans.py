@@ -16,6 +16,14 @@ def kill(pid: int) -> None:
         return
 
 
+def open_list_of_adopted() -> "int | None":
+    """Orphans go to the main thread. Reading its list costs less than a wait() that raises."""
+    try:
+        return os.open(f"/proc/self/task/{os.getpid()}/children", os.O_RDONLY)
+    except OSError:
+        return None
+
+
 def kill_orphans() -> None:
     """For a process that has adopted them."""
     try:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import _socket
 import _thread
-import ctypes
 import errno
 import os
 import struct
@@ -25,7 +24,7 @@ _RECEIVE, _SEND, _SET_FLAGS = 0xC0502100, 0xC0182101, 0x40082104
 _GO_ON = _WAKE_ON_THE_SAME_CORE = 1
 _CLONE_THREAD = 0x10000
 #: Of struct seccomp_notif: its number, the calling thread, the call, and its first argument.
-_QUESTION, _QUESTION_SIZE = struct.Struct("=QI4xi12xi"), 80
+_QUESTION, _BLANK_QUESTION = struct.Struct("=QI4xi12xi"), bytes(80)
 _ANSWER = struct.Struct("=QqiI")
 
 
@@ -70,23 +69,27 @@ class _Watch:
         self._processes = self._threads = 0
 
     def keep(self) -> None:
+        from fcntl import ioctl
+
         call("ioctl", self._listener, _SET_FLAGS, _WAKE_ON_THE_SAME_CORE)  # Linux 6.6 and later.
         while True:
-            question = ctypes.create_string_buffer(_QUESTION_SIZE)
-            if call("ioctl", self._listener, _RECEIVE, question) < 0:
+            try:
+                if answer := self._answer(ioctl(self._listener, _RECEIVE, _BLANK_QUESTION)):
+                    ioctl(self._listener, _SEND, answer)
+            except OSError:  # The caller was killed while it waited, or all the callers have gone.
                 if parent_of(self._launcher) is None:
                     return
-                continue  # The caller was killed while it waited.
-            ticket, caller, number, argument = _QUESTION.unpack_from(question)
-            try:
-                guard = self._guard_against(caller, number, argument)
-                answer = _ANSWER.pack(ticket, 0, 0, _GO_ON)
-            except ProcessLookupError:
-                guard, answer = None, _ANSWER.pack(ticket, 0, -errno.ESRCH, 0)
-            if guard:
-                os.write(self._blocked, guard + b" ")
-            else:
-                call("ioctl", self._listener, _SEND, answer)
+
+    def _answer(self, question: bytes) -> bytes | None:
+        ticket, caller, number, argument = _QUESTION.unpack_from(question)
+        try:
+            guard = self._guard_against(caller, number, argument)
+        except ProcessLookupError:
+            return _ANSWER.pack(ticket, 0, -errno.ESRCH, 0)
+        if guard:
+            os.write(self._blocked, guard + b" ")
+            return None
+        return _ANSWER.pack(ticket, 0, 0, _GO_ON)
 
     def _guard_against(self, caller: int, number: int, argument: int) -> bytes | None:
         if caller == self._server:  # It acts only between jobs.
