@@ -3,9 +3,10 @@
 import os
 from collections import deque
 from collections.abc import Generator, Iterable
+from contextlib import suppress
 from itertools import count
 from queue import Empty, SimpleQueue
-from threading import Event, Lock, Thread
+from threading import Event, Lock, Thread, Timer
 from typing import NamedTuple
 
 from judge.grading.gate import Gate
@@ -23,6 +24,8 @@ _LOOKAHEAD = 32
 _BACKLOG, _PATIENCE = 12, 0.03
 #: The first outcome also waits for a launcher, which another worker would not hasten.
 _FIRST_PATIENCE = 0.15
+#: Reading that takes this many seconds promises work for more workers, whose launchers then start.
+_LONG_READING, _MOST_WARMED = 0.06, 4
 _FAULTS_OF_COMPILING = FaultKind.COMPILE, FaultKind.NO_SOLUTION, FaultKind.BLOCKED, FaultKind.JUDGE
 
 
@@ -58,6 +61,7 @@ class Runner:
         self._tasks: SimpleQueue[_Task | None] = SimpleQueue()
         self._tickets = count()
         self._gate = Gate()
+        self._warming: Timer | None = None
         self._compiling: dict[object, Lock] = {}
         self._compiled: dict[object, Outcome] = {}
 
@@ -65,6 +69,7 @@ class Runner:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._stop_warming()
         for cancelled in list(self._unfinished):
             cancelled.set()
         for _worker in self._workers:
@@ -76,15 +81,21 @@ class Runner:
 
     def warm(self, program: Program) -> None:
         """Starts its interpreter, to be ready by the time that the problems are read."""
-        try:
-            self._boxes[0].warm(program, int(Limits().megabytes * MB))
-        except (SandboxError, OSError):
-            return  # The first call meets the same failure, and reports it.
+        _warm(self._boxes[:1], program)
+        self._warming = Timer(_LONG_READING, _warm, [self._boxes[1:_MOST_WARMED], program])
+        self._warming.start()
+
+    def _stop_warming(self) -> None:
+        if self._warming:
+            self._warming.cancel()
+            self._warming.join()
+            self._warming = None
 
     def outcomes(
         self, calls: Iterable[Call], lookahead: int = _LOOKAHEAD
     ) -> Generator[Outcome, None, None]:
         """In the order of the calls, each as soon as it is known. Closing it kills the rest."""
+        self._stop_warming()
         batch = _Batch(Event(), set())
         pending: deque[_Task] = deque()
         self._unfinished.add(batch.cancelled)
@@ -177,6 +188,12 @@ class Runner:
         if measured.started:
             self.missing_guards |= self._wanted_guards - measured.guards
         return outcome_of(measured, task.call.solution.language)
+
+
+def _warm(boxes: list[Box], program: Program) -> None:
+    with suppress(SandboxError, OSError):  # The first call meets the same failure, and reports it.
+        for box in boxes:
+            box.warm(program, int(Limits().megabytes * MB))
 
 
 def _job(program: Program, request: bytes, limits: Limits, product: str | None = None) -> Job:
