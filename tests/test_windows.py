@@ -121,12 +121,12 @@ def test_no_console_encoding_crashes_a_report(windows, encoding):
         ('[["a b", "010", "~"], 3]', '["*"]'),
         ("[['a b', '010', '~'], 3]", "['*']"),  # In double quotes, in either shell.
         ("[[a b, 010, ~], 3]", "[*]"),  # What Windows PowerShell leaves of JSON.
-        ("'{n:3,words:[a b,010,~]}'", "'[*]'"),  # What cmd leaves of it.
+        ("'{n:|3,|words:|[a b,|010,|~]}'", "'[*]'"),  # What cmd leaves: it splits at each `|`.
     ],
 )
 def test_add_reads_what_the_shells_leave(windows, typed, expected):
     windows.problem(WORDS, None)
-    windows.judge("add", "p", "--input", typed, "--expected", expected, status=0)
+    windows.judge("add", "p", "--input", *typed.split("|"), "--expected", expected, status=0)
     (case,) = windows.json("show", "p")["cases"]
     assert (case["input"], case["expected"]) == ({"words": ["a b", "010", "~"], "n": 3}, ["*"])
 

@@ -21,7 +21,16 @@ if TYPE_CHECKING:
     from judge.problems.writer import NewCase
 
 
-@click.command()
+class _TakingJson(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if sys.platform == "win32":
+            from judge.problems.unquoted import with_single_quotes_obeyed
+
+            args = with_single_quotes_obeyed(args)
+        return super().parse_args(ctx, args)
+
+
+@click.command(cls=_TakingJson)
 @options.problem_argument
 @click.option(
     "--input",
@@ -86,15 +95,16 @@ def add(
 def _with_quotes_back(
     input_text: str | None, expected_text: str | None, signature: Signature
 ) -> tuple[str | None, str | None]:
-    from judge.problems.unquoted import requoted_input, requoted_value, without_outer_quotes
+    from judge.problems.unquoted import requoted_input, requoted_value
 
-    given = [text and without_outer_quotes(text) for text in (input_text, expected_text)]
-    input_text = given[0] and requoted_input(given[0], signature)
-    expected_text = given[1] and requoted_value(given[1], signature.returns)
-    for before, after in zip(given, (input_text, expected_text), strict=True):
-        if before and after and before.strip() != after.strip():
+    mended = (
+        input_text and requoted_input(input_text, signature),
+        expected_text and requoted_value(expected_text, signature.returns),
+    )
+    for before, after in zip((input_text, expected_text), mended, strict=True):
+        if before != after:
             Console().say(f"The shell removed the double quotes. This is read as {after}")
-    return input_text, expected_text
+    return mended
 
 
 def _given_case(

@@ -35,10 +35,19 @@ def compile_error(words: str) -> dict[str, object]:
     return {"fault": "compile", "name": "", "text": text, "frames": frames, "column": column}
 
 
+def complaint(command: list[str]) -> str | None:
+    """What a command said, if it failed. A pipe would stay open in any helper that it leaves."""
+    import subprocess
+    from tempfile import TemporaryFile
+
+    with TemporaryFile() as said:
+        status = subprocess.call(command, stdout=said, stderr=said)
+        said.seek(0)
+        return said.read().decode(errors="replace") if status else None
+
+
 def build(files: dict[str, str], recipes: list[list[list[str]]]) -> dict[str, object] | None:
     """Builds in the scratch folder. Returns the fault, if there is one."""
-    import subprocess
-
     for name, text in files.items():
         os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
         with open(name, "wb") as file:
@@ -46,13 +55,10 @@ def build(files: dict[str, str], recipes: list[list[list[str]]]) -> dict[str, ob
     os.environ["LC_MESSAGES"] = "C"
     complaints = []
     for commands in recipes:
-        runs = (
-            subprocess.run(each, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-            for each in commands
-        )
-        if not (failed := next((run for run in runs if run.returncode), None)):
+        said = next((said for said in map(complaint, commands) if said is not None), None)
+        if said is None:
             return None
-        complaints.append(failed.stdout.decode(errors="replace"))
+        complaints.append(said)
     if "error:" in complaints[0]:
         return compile_error(complaints[0])
     return {"fault": "judge", "name": "the compiler failed", "text": complaints[0].strip()[-500:]}

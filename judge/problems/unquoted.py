@@ -13,9 +13,15 @@ from judge.problems.types import ValueType
 _TOKEN = re.compile(r"[\[\]{},]|[^\[\]{},]+")
 
 
-def without_outer_quotes(text: str) -> str:
-    """To cmd, single quotes are ordinary letters."""
-    return text[1:-1] if len(text) > 1 and text[0] == text[-1] == "'" else text
+def with_single_quotes_obeyed(words: list[str]) -> list[str]:
+    """To cmd they are ordinary letters, so it splits a JSON list in them at every space."""
+    joined: list[str] = []
+    for word in words:
+        if joined and re.match(r"'[\[{]", joined[-1]) and not joined[-1].endswith("'"):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return [word[1:-1] if re.fullmatch(r"'[\[{].*'", word) else word for word in joined]
 
 
 def requoted_value(text: str, kind: ValueType) -> str:

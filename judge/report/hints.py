@@ -7,6 +7,7 @@ from judge.grading.verdicts import Result
 from judge.languages.language import Solution
 from judge.languages.replies import Fault, FaultKind
 from judge.report import guards
+from judge.sandbox.launcher import IS_LINUX
 
 _NO_INPUT = "There is no standard input: use the parameters of solution(), not input()."
 _NO_EXIT = "Return the answer from solution(); do not exit."
@@ -50,7 +51,7 @@ def source_line(solution: Solution, number: int) -> str:
 def _for_fault(fault: Fault, result: Result) -> str | None:
     if fault.kind is FaultKind.BLOCKED:
         return guards.advice(fault)
-    if fault.kind is FaultKind.JUDGE and _MAY_BE_CONFINEMENT.search(fault.text):
+    if fault.kind is FaultKind.JUDGE and IS_LINUX and _MAY_BE_CONFINEMENT.search(fault.text):
         return "If this tool needs files outside its installation, try --no-sandbox."
     if fault.kind is FaultKind.MISFIT:
         return "Give the parameter the problem's type: a 64-bit integer, if the number is large."
