@@ -24,7 +24,7 @@ AROUND = {
     "class Solution { int solution(int n) throws Exception { ACT; return 2 * n; } }\n",
     ".kt": "import java.io.*\nclass Solution { fun solution(n: Int): Int { ACT; return 2 * n } }\n",
     ".cpp": "#include <fstream>\n#include <netinet/in.h>\n#include <signal.h>\n"
-    "int solution(int n) { ACT; return 2 * n; }\n",
+    "#include <unistd.h>\nint solution(int n) { ACT; return 2 * n; }\n",
 }
 LANGUAGES = {".py": "python", ".js": "javascript", ".java": "java", ".kt": "kotlin", ".cpp": "cpp"}
 #: PLACE, PORT and PID stand for the test's own file, listener and process.
@@ -63,6 +63,7 @@ FORBIDDEN = [
     (".kt", "files", 'File("PLACE").readText()'),
     (".cpp", "files", 'std::ifstream("PLACE").get()'),
     (".cpp", "files", 'std::ofstream("PLACE") << 1'),
+    (".cpp", "processes", "for (int k = 0; k < 11; k++) if (!fork()) setsid(); pause()"),
     (".cpp", "signals", "kill(PID, 9)"),
     (
         ".cpp",
@@ -81,7 +82,7 @@ ALLOWED = [
     (".py", "import subprocess; subprocess.run([sys.executable, '-c', 'import json'], check=True)"),
     (".py", "import subprocess; child = subprocess.Popen(['sleep', '9']); child.kill()"),
     (".py", "import resource; resource.setrlimit(resource.RLIMIT_CORE, (0, 0))"),
-    (".py", "for _ in range(1200): os.mkdir('d'); os.chdir('d') if _ < 500 else os.rmdir('d')"),
+    (".py", "for _ in range(1500): os.mkdir('d'); os.chdir('d')"),
     (".js", "fs.writeFileSync('a', require('crypto').randomUUID()); new Date().toLocaleString()"),
     (".java", 'File.createTempFile("abc", ""); java.util.UUID.randomUUID(); new java.util.Date()'),
     (".java", "java.util.stream.IntStream.range(0, 9999).parallel().sum()"),
@@ -104,6 +105,11 @@ def assert_blocked(case, guard):
     assert case["verdict"] == "RE", case
     assert f"{guard} guard" in case["message"]
     assert "--no-sandbox" in case["message"]
+
+
+def missing_guards(folder):
+    findings = folder.json("doctor", status=0)["findings"]
+    return [f["subject"] for f in findings if "guard" in f["subject"] and f["state"] != "ok"]
 
 
 @pytest.fixture
@@ -230,16 +236,48 @@ def test_missing_guards_are_said_once_and_listed_by_doctor(folder):
     folder.environment |= {"JUDGE_CACHE": str(folder.path / "cache"), "PATH": "", "JAVA_HOME": ""}
     folder.environment["JUDGE_KOTLINC"] = ""
     folder.problem()
-
-    def missing():
-        findings = folder.json("doctor", status=0)["findings"]
-        return [f["subject"] for f in findings if "guard" in f["subject"] and f["state"] != "ok"]
-
-    assert (folder.judge("run", status=0).stderr, missing()) == ("", [])
+    assert (folder.judge("run", status=0).stderr, missing_guards(folder)) == ("", [])
     folder.environment["JUDGE_PORTABLE"] = "1"
     assert folder.judge("run", status=0).stderr.count("lacks") == 1
     assert folder.judge("run", status=0).stderr == ""
-    assert missing() == ["files guard", "network guard", "signals guard"]
+    assert missing_guards(folder) == ["files guard", "network guard", "signals guard"]
+
+
+@pytest.mark.parametrize(
+    ("lacking", "missing", "held"),
+    [("landlock", ["files guard"], "signals"), ("listener", [], "network")],
+)
+def test_the_other_guards_hold_where_the_kernel_lacks_a_facility(
+    folder, aim, lacking, missing, held
+):
+    """A filter round the judge stands in for an old kernel, or for a container."""
+    start = f"""
+from judge.cli import main
+from judge.sandbox.launcher import linux, seccomp, syscalls
+linux.call("prctl", 38, 1, 0, 0, 0)
+syscalls._NUMBERS["landlock"] = "444"
+if {lacking == "landlock"}:
+    assert seccomp._install({{"landlock": seccomp._fail(38)}}) == 0
+else:
+    listener = seccomp._install({{"syslog": seccomp._ASK}}, seccomp._NEW_LISTENER)
+main()
+"""
+    folder.command = [sys.executable, "-c", start]
+    folder.environment |= dict.fromkeys(["PATH", "JAVA_HOME", "JUDGE_KOTLINC"], "")
+    assert missing_guards(folder) == missing
+    assert judged(folder, ".py", "os.fork() and os.wait()")["verdict"] == "AC"
+    act = next(act for suffix, guard, act in FORBIDDEN if guard == held)
+    assert_blocked(judged(folder, ".py", aim(act)), held)
+
+
+@pytest.mark.parametrize("language", [needing(name, name) for name in ("python", "javascript")])
+def test_standard_input_can_be_opened_by_its_path(folder, language):
+    folder.problem({"style": "stdio", "cases": [{"input": "7", "expected": "7"}]}, None)
+    name, source = {
+        "python": ("p.py", "print(open('/dev/stdin').read())"),
+        "javascript": ("p.js", "console.log(require('fs').readFileSync('/dev/stdin', 'utf8'))"),
+    }[language]
+    assert folder.verdicts(folder.write(name, source)) == ["AC"]
 
 
 @pytest.mark.parametrize("version", ["3.8", "3.13"])

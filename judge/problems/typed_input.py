@@ -44,7 +44,7 @@ def case_from_stream(stream: BinaryIO, signature: Signature) -> NewCase:
         remedy = did_you_mean(unknown[0], _CASE_KEYS, "A case has input, expected and name.")
         raise InputError(f"unknown key {excerpt(unknown[0])}", remedy)
     case = NewCase(
-        str(given.get("name") or "") or None, checked_input(given["input"], signature), None
+        str(given.get("name") or "").strip() or None, checked_input(given["input"], signature), None
     )
     if "expected" not in given:
         return case
