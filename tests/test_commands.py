@@ -157,7 +157,8 @@ def test_the_shell_completes_problem_names(folder):
 
 
 def test_help_loads_nothing_heavy():
-    code = "import sys, judge.cli; print({'yaml', 'psutil', 'subprocess'} & set(sys.modules))"
+    code = "import sys, click; theirs = set(sys.modules); import judge.cli\n"
+    code += "print({'yaml', 'psutil', 'subprocess'} & set(sys.modules) - theirs)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
