@@ -77,6 +77,8 @@ def _parse(text: str, what: str) -> Any:
     except RecursionError:
         raise _too_deep(what) from None
     except ValueError as error:
+        if "[" * (MOST_DEPTH + 1) in text:  # Newer Pythons go deep enough to find another fault.
+            raise _too_deep(what) from None
         try:
             return ast.literal_eval(_python_literal(text))
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
