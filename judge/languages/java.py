@@ -75,17 +75,18 @@ class Java(ExternalLanguage):
 
     def command(self, folder: str, limits: Limits) -> list[str]:
         heap = max(int(limits.megabytes), 16)
-        stack = max(stack_megabytes(limits) // 2, 1)  # An overflow takes thrice that to unwind.
         young = min(max(heap // 16, 4), 64)
         return [
             Java.tools(self)[1],
             # A small young generation keeps garbage from counting as the solution's memory.
             *("-XX:+UseSerialGC", f"-Xmx{heap}m", f"-Xms{2 * young}m", f"-Xmn{young}m"),
+            # Or an overflow makes the JVM walk every frame, using many times the stack's memory.
+            "-XX:StackReservedPages=0",
             *("-XX:-OmitStackTraceInFastThrow", *IN_SCRATCH),
             *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "stderr")),
             *("-cp", self._class_path(folder)),
             "judgeharness.Harness",
-            *(os.path.join(folder, "classes"), str(stack), str(limits.seconds)),
+            *(os.path.join(folder, "classes"), str(stack_megabytes(limits)), str(limits.seconds)),
         ]
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
