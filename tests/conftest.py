@@ -1,3 +1,6 @@
+from contextlib import suppress
+
+import psutil
 import pytest
 from hypothesis import settings
 
@@ -12,7 +15,11 @@ def folder(tmp_path):
     """An empty folder to run the real command in. No test may leave a process or a file behind."""
     workspace = Workspace(tmp_path)
     yield workspace
-    assert workspace.leftovers() == []
+    leftovers = workspace.leftovers()
+    for process in workspace.processes():  # Or one failure would slow every later test.
+        with suppress(psutil.Error):
+            process.kill()
+    assert leftovers == []
 
 
 @pytest.fixture(params=["native", "portable"])

@@ -1,9 +1,14 @@
 """Nothing passes from one case to the next, and nothing outlives its case."""
 
+import os
 import signal
+import sys
 
+import psutil
 import pytest
 
+from judge.sandbox.facts import MB, Confinement, Program
+from judge.sandbox.posix import Forker
 from tests.workspace import eventually
 
 THREE = {"cases": [{"input": [n], "expected": n} for n in (1, 2, 3)]}
@@ -24,6 +29,16 @@ def daemon_then_spin(folder):
         """
     folder.problem(THREE, source)
     return lambda: any(folder.temporary.glob("*/scratch/ready"))
+
+
+def start_a_long_run(folder, ending):
+    """A background job inherits SIGINT as ignored, and nohup does that to SIGHUP."""
+
+    def heed():
+        if ending != signal.SIGKILL:
+            signal.signal(ending, signal.SIG_DFL)
+
+    return folder.start("run", "--time-limit", 600, preexec_fn=heed)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +102,7 @@ def test_a_daemon_is_dead_before_the_next_case_starts(folder):
 
 def test_ctrl_c_ends_everything_at_once(either_way):
     ready = daemon_then_spin(either_way)
-    process = either_way.start("run", "--time-limit", 600)
+    process = start_a_long_run(either_way, signal.SIGINT)
     assert eventually(ready)
     process.send_signal(signal.SIGINT)
     _, errors = process.communicate(timeout=60)
@@ -98,7 +113,7 @@ def test_ctrl_c_ends_everything_at_once(either_way):
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM, signal.SIGHUP])
 def test_nothing_outlives_a_killed_judge(folder, ending):
     ready = daemon_then_spin(folder)
-    process = folder.start("run", "--time-limit", 600)
+    process = start_a_long_run(folder, ending)
     assert eventually(ready)
     assert len(folder.processes()) >= 4
     process.send_signal(ending)
@@ -110,6 +125,28 @@ def test_stopping_at_a_failure_kills_the_cases_in_flight(folder):
     folder.problem(THREE, "import time\nsolution = lambda n: time.sleep(0.3 if n == 1 else 600)\n")
     assert folder.verdicts("-x", "-j", 3, "--time-limit", 600, status=1) == ["WA"]
     assert folder.processes() == []
+
+
+@pytest.mark.parametrize("confinement", [None, Confinement(private=())])
+@pytest.mark.parametrize("is_launcher_stuck", [False, True])
+def test_a_job_killed_before_it_began_does_not_run_on_in_the_next_fork(
+    folder, monkeypatch, confinement, is_launcher_stuck
+):
+    """The moment is too short to hit through the command, so the waiting fork is held still."""
+    monkeypatch.setenv("TMPDIR", str(folder.temporary))
+    script = folder.write("idle.py", "import time\nprepare = lambda _: lambda: time.sleep(600)\n")
+    forker = Forker(Program(sys.executable, str(script)), 64 * MB, confinement)
+    held = psutil.Process(eventually(forker.exchange.running_pid))
+    launcher = held.ppid()
+    held.suspend()
+    assert eventually(lambda: held.status() == psutil.STATUS_STOPPED)
+    forker.start(600)
+    forker.kill()
+    assert eventually(lambda: forker.exchange.running_pid() != held.pid)
+    if is_launcher_stuck:
+        os.kill(launcher, signal.SIGSTOP)
+    forker.close()
+    assert folder.leftovers() == []
 
 
 def test_a_closed_pipe_ends_the_run_quietly(folder):

@@ -82,11 +82,16 @@ class Forker(Starter):
 
     def close(self) -> None:
         self._release()
+        # A job may be running: a fork that was killed while it waited leaves its job to the next.
+        assert self._launcher.stdin
+        self._launcher.stdin.close()
         if self._used:
             with suppress(subprocess.TimeoutExpired):
-                self._launcher.wait(KILL_PATIENCE)  # It sees its waiting fork out, then exits.
+                self._launcher.wait(KILL_PATIENCE)  # It sees its last fork out, then exits.
+        # Only Linux lets it adopt a daemon.
+        has_cleared_up = IS_LINUX and self._launcher.returncode is not None
         self._end_launcher()
-        if self._used and not IS_LINUX:  # Nobody adopts a daemon there.
+        if self._used and not has_cleared_up:
             probes.kill_marked(self.exchange.folder)
 
     def _signal_launcher(self, number: int) -> None:
@@ -97,14 +102,12 @@ class Forker(Starter):
 
     def _end_launcher(self) -> None:
         self._signal_launcher(signal.SIGKILL)
-        assert self._launcher.stdin
-        self._launcher.stdin.close()
         self._launcher.wait()
 
     def _abandon(self) -> Exit:
         self.broken = True
+        self._end_launcher()  # First, so that it cannot fork behind the search.
         probes.kill_marked(self.exchange.folder)
-        self._end_launcher()
         return Exit(-signal.SIGKILL, orphaned=True)
 
     def _release(self) -> None:

@@ -4,7 +4,7 @@
 
 Each fork is made ahead of need and its number put in FOLDER/pid. A byte on COMMAND_FD sets it
 going, and its end is told on ANSWER_FD as "WAIT_STATUS RU_MAXRSS". Any path asks for confinement.
-Standard input is a lifeline: nothing is written to it, and it closes when the judge is gone.
+Standard input is a lifeline: nothing is written to it. Once it closes, whatever runs is killed.
 """
 
 from __future__ import annotations
