@@ -124,6 +124,6 @@ def main(
     _start_on_deep_stack(work, stack_size(int(memory)))
     os.read(lifeline, 1)
     while True:  # Until the serving thread sees its pipes closed, and exits.
-        if server.running:
-            kill(server.running)
+        if pid := server.running:  # Read once: kill(0) would end this process before it clears up.
+            kill(pid)
         time.sleep(0.01)
