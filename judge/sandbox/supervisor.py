@@ -41,6 +41,7 @@ class Supervisor:
         self._cancelled = cancelled
         self._launched = self._family_seen = time.monotonic()
         self._started: float | None = None
+        self._stopped: float | None = None
         self._queued_at_start = 0.0
         self._queued = 0.0
         self._peak = 0
@@ -80,7 +81,8 @@ class Supervisor:
             if self._own_seconds(now) > _deadline(self._job.seconds):
                 return False
         else:
-            self._stuck = self._own_seconds(now) > marks.seconds + _TRANSFER_ALLOWANCE
+            self._stopped = self._stopped or now  # The mark's own figure is not on this clock.
+            self._stuck = now - self._stopped > _TRANSFER_ALLOWANCE
             return not self._stuck
         self._weigh(now)
         return self._peak <= self._job.memory and self._exchange.output_size() <= OUTPUT_LIMIT
