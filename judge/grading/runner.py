@@ -145,19 +145,23 @@ class Runner:
                 task.result.put(error)
 
     def _settle(self, box: Box, task: _Task) -> Outcome:
-        solution, limits = task.call.solution, task.call.limits
         compiled = self._compile(box, task)
         if not isinstance(compiled.ending, Returned):
             return compiled
-        job = _job(*solution.language.request(compiled.ending.value, task.call), limits)
+        program, request = task.call.solution.language.request(compiled.ending.value, task.call)
+        return self._run_fairly(box, _job(program, request, task.call.limits), task)
+
+    def _run_fairly(self, box: Box, job: Job, task: _Task) -> Outcome:
+        """Again, alone, if its company could be why it failed."""
+        solution = task.call.solution
         if solution not in task.batch.slow:
             with self._gate.in_company():
                 crowded_before = self._gate.crowded_seconds()
                 outcome = self._run(box, job, task)
                 shared = self._gate.crowded_seconds() - crowded_before
-            if not _is_doubtful(outcome, limits, shared):
+            if not _is_doubtful(outcome, job, shared):
                 return outcome
-            if outcome.seconds > limits.seconds:
+            if outcome.seconds > job.seconds:
                 task.batch.slow.add(solution)
         with self._gate.alone(task.ticket):
             return self._run(box, job, task)
@@ -172,8 +176,7 @@ class Runner:
             outcome = Outcome(Returned(folder))
             if not (folder and os.path.isdir(folder)):
                 job = _job(program, request, language.compile_limits, folder)
-                with self._gate.in_company():
-                    outcome = _as_compile_outcome(self._run(box, job, task), folder)
+                outcome = _as_compile_outcome(self._run_fairly(box, job, task), job)
             if not task.batch.cancelled.is_set():
                 self._compiled[key] = outcome
             return outcome
@@ -200,22 +203,25 @@ def _job(program: Program, request: bytes, limits: Limits, product: str | None =
     return Job(program, request, limits.seconds, int(limits.megabytes * MB), product)
 
 
-def _as_compile_outcome(outcome: Outcome, folder: str | None) -> Outcome:
+def _as_compile_outcome(outcome: Outcome, job: Job) -> Outcome:
     fault = outcome.ending
     if isinstance(fault, Returned):
-        return Outcome(Returned(folder or fault.value))
-    if fault.kind not in _FAULTS_OF_COMPILING:
+        return Outcome(Returned(job.product or fault.value))
+    if fault.kind is FaultKind.TIME:
+        said = f"the compiler was stopped at its limit of {job.seconds:g} s"
+        fault = Fault(FaultKind.COMPILE, text=f"{said}. If the machine was busy, run it again")
+    elif fault.kind not in _FAULTS_OF_COMPILING:
         fault = Fault(FaultKind.COMPILE, text=f"the compiler gave up ({fault.kind.value})")
     return Outcome(fault)
 
 
-def _is_doubtful(outcome: Outcome, limits: Limits, shared_seconds: float) -> bool:
+def _is_doubtful(outcome: Outcome, job: Job, shared_seconds: float) -> bool:
     """Whether something other than the solution could explain this failure."""
     fault = outcome.ending
     if isinstance(fault, Returned):
         return False
     if fault.kind is FaultKind.TIME:
         # Company cannot have cost it more time than the company lasted.
-        return shared_seconds > 0 and outcome.seconds - shared_seconds <= limits.seconds
+        return shared_seconds > 0 and outcome.seconds - shared_seconds <= job.seconds
     # SIGKILL is also what the system sends when all the cases together exhaust its memory.
     return fault.kind in (FaultKind.JUDGE, FaultKind.ORPHANED) or fault.name == "SIGKILL"

@@ -1,11 +1,20 @@
 """Looks at running processes from outside. psutil is loaded late: most jobs end before a look."""
 
+import os
 from contextlib import suppress
+from typing import NamedTuple
 
 from judge.sandbox.launcher import IS_LINUX
 
 #: The environment variable by which a job's descendants can be found, whoever their parent is.
 MARKER = "JUDGE_SANDBOX"
+
+
+class ThreadTimes(NamedTuple):
+    """Seconds on a processor, and seconds ready to run while others had them all."""
+
+    ran: float
+    queued: float
 
 
 def resident_bytes(pid: int) -> int:
@@ -43,10 +52,15 @@ def written_bytes(pid: int) -> int:
     return max(figures.get(b"wchar:", 0), figures.get(b"write_bytes:", 0))
 
 
-def queued_seconds(pid: int) -> float:
-    """How long a process has been ready to run while others had the processors. Linux only."""
-    figures = _proc_file(pid, "schedstat").split()
-    return int(figures[1]) / 1e9 if figures else 0.0
+def thread_times(pids: list[int]) -> dict[str, ThreadTimes]:
+    """Of each thread of these processes. Linux only."""
+    times = {}
+    for pid in pids if IS_LINUX else ():
+        with suppress(OSError):
+            for thread in os.listdir(f"/proc/{pid}/task"):
+                if figures := _proc_file(pid, f"task/{thread}/schedstat").split():
+                    times[thread] = ThreadTimes(int(figures[0]) / 1e9, int(figures[1]) / 1e9)
+    return times
 
 
 def _figures(pid: int, name: str) -> dict[bytes, int]:
@@ -56,7 +70,7 @@ def _figures(pid: int, name: str) -> dict[bytes, int]:
 
 def _proc_file(pid: int, name: str) -> bytes:
     if IS_LINUX:
-        with suppress(OSError), open(f"/proc/{pid}/{name}", "rb") as file:
+        with suppress(OSError), open(f"/proc/{pid}/{name}", "rb", buffering=0) as file:
             return file.read()
     return b""
 

@@ -16,6 +16,7 @@ from judge.sandbox.facts import (
     SandboxError,
 )
 from judge.sandbox.launcher import MOST_PROCESSES
+from judge.sandbox.queue_clock import QueueClock
 from judge.sandbox.starter import Starter
 
 # All in seconds.
@@ -24,8 +25,10 @@ _LOOK_INTERVAL = 0.01
 _FAMILY_INTERVAL = 0.2  # Finding descendants reads the whole process table.
 _TRANSFER_ALLOWANCE = 30.0  # For each of starting up and sending the reply.
 _STACK_DUMP = 0.03
-#: A job that crowds itself off the processors is excused at most this many times its limit.
+#: Waiting for a processor is excused up to this many times the limit, so that every job ends.
 _MOST_EXCUSED = 9
+#: Reading a JVM's threads takes a millisecond, so this share of a job's time may pass unread.
+_QUEUE_ERROR = 0.02
 
 
 def _deadline(limit: float) -> float:
@@ -39,11 +42,10 @@ class Supervisor:
         self._exchange = starter.exchange
         self._job = job
         self._cancelled = cancelled
-        self._launched = self._family_seen = time.monotonic()
+        self._launched = self._family_seen = self._queue_seen = time.monotonic()
         self._started: float | None = None
         self._stopped: float | None = None
-        self._queued_at_start = 0.0
-        self._queued = 0.0
+        self._queue = QueueClock()
         self._peak = 0
         self._stuck = False
         self._blocked: Guard | None = None
@@ -77,7 +79,7 @@ class Supervisor:
             if now - self._launched > _TRANSFER_ALLOWANCE:
                 return False
         elif marks.seconds is None:
-            self._time_queue()
+            self._time_queue(now)
             if self._own_seconds(now) > _deadline(self._job.seconds):
                 return False
         else:
@@ -97,12 +99,15 @@ class Supervisor:
             self._blocked = self._exchange.blocked()
         return self._blocked is not None
 
-    def _time_queue(self) -> None:
-        queued = probes.queued_seconds(self._starter.pid)
-        if self._started is None:
-            self._started, self._queued_at_start = time.monotonic(), queued
-        excused = min(queued - self._queued_at_start, _MOST_EXCUSED * self._job.seconds)
-        self._queued = max(self._queued, excused)
+    def _time_queue(self, now: float) -> None:
+        if self._started and now - self._queue_seen < _QUEUE_ERROR * self._own_seconds(now):
+            return
+        self._queue_seen = now
+        self._queue.note(probes.thread_times(self._relatives or [self._starter.pid]))
+        self._started = self._started or time.monotonic()
+
+    def _excused(self) -> float:
+        return min(self._queue.seconds, _MOST_EXCUSED * self._job.seconds)
 
     def _weigh(self, now: float) -> None:
         if not self._starter.pid:
@@ -116,11 +121,11 @@ class Supervisor:
             self._peak = max(self._peak, resident)
 
     def _own_seconds(self, now: float) -> float:
-        return max(0.0, now - (self._started or self._launched) - self._queued)
+        return max(0.0, now - (self._started or self._launched) - self._excused())
 
     def _seconds(self, marks: Reply) -> float:
         if marks.seconds is not None:
-            return max(0.0, marks.seconds - self._queued)
+            return max(0.0, marks.seconds - self._excused())
         return self._own_seconds(time.monotonic()) if self._started else 0.0
 
     def _breaches(self, marks: Reply) -> frozenset[Breach]:

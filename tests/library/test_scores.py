@@ -35,6 +35,7 @@ def test_every_mistake_fails_a_hidden_test(folder, name):
 
 
 @pytest.mark.sweep
+@pytest.mark.crowding
 @each_problem
 def test_sound_solutions_score_100_again_and_again_on_a_busy_machine(folder, name):
     hidden_tests(folder, name)  # The reference is timed while the machine is quiet.
