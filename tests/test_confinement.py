@@ -294,8 +294,8 @@ def test_an_ordinary_user_is_confined_and_cleared_up_after():
     if os.geteuid() or not python:
         pytest.skip("the other tests already run as an ordinary user")
     acts = {
-        "AC": "os.mkdir('shut', 0o300); open('shut/a', 'w'); os.rename('shut/a', 'a')\n"
-        "    os.rmdir('shut'); import threading; threading.Thread().start()",
+        "AC": "os.mkdir('d'); open('d/a', 'w'); os.rename('d/a', 'a')\n"
+        "    os.rmdir('d'); import threading; threading.Thread().start()",
         "files": "open(PLACE)",
         "disk": "os.mkdir('shut', 0o300); open('shut/hidden', 'w')",
         "signals": "os.kill(os.getppid(), 9)",
