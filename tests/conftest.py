@@ -4,7 +4,7 @@ import psutil
 import pytest
 from hypothesis import settings
 
-from tests.workspace import Workspace
+from tests.folder import Folder
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 @pytest.fixture
 def folder(tmp_path):
     """An empty folder to run the real command in. No test may leave a process or a file behind."""
-    workspace = Workspace(tmp_path)
+    workspace = Folder(tmp_path)
     yield workspace
     leftovers = workspace.leftovers()
     for process in workspace.processes():  # Or one failure would slow every later test.

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
+from judge.kinds.registry import problem_from
 from judge.problems.document import Document
-from judge.problems.reader import problem_from
 
 INTS, TABLE, WORDS = "list[int]", "list[list[int]]", "list[str]"
 SHAPES = {

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from judge.languages.registry import Languages
-from judge.problems.errors import MissingToolError
+from judge.messages.errors import MissingToolError
 
 
 def needing(language, *values, id=None):

@@ -11,14 +11,15 @@ import click
 from judge.cli import options
 from judge.cli.running import no_sandbox_option, open_runner
 from judge.cli.status import Status, reporting_errors
-from judge.problems.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.report.console import Console
 from judge.report.text import END_OF_INPUT, shown_path
 
 if TYPE_CHECKING:
-    from judge.problems.catalog import Catalog, Entry
-    from judge.problems.model import Problem, Signature
-    from judge.problems.writer import NewCase
+    from judge.problems.model import NewCase, Problem, Signature
+    from judge.workspace.catalog import Catalog, Entry
 
 
 class _TakingJson(click.Command):
@@ -66,25 +67,22 @@ def add(
 
     Without --input, a terminal is asked for each argument, and a pipe is read as JSON.
     """
-    from judge.problems.catalog import Catalog
-    from judge.problems.reader import read_problem
-    from judge.problems.typed_input import stream_text, typed_value
+    from judge.kinds.registry import kind_of, read_problem
+    from judge.workspace.catalog import Catalog
 
     if source and input_text is not None:
         raise click.UsageError("Give the input with --input or with --from, not both.")
     catalog = Catalog(Path.cwd())
     entry = catalog.find(query)
     problem = read_problem(entry.path)
-    if sys.platform == "win32" and not problem.signature.is_stdio:
+    if sys.platform == "win32" and problem.style == "function":
         input_text, expected_text = _with_quotes_back(input_text, expected_text, problem.signature)
-    case = _given_case(problem.signature, input_text, source, (expected_text is None, name is None))
+    case = _given_case(problem, input_text, source, (expected_text is None, name is None))
     case = _validated(problem, case, force)
     if name:
         case = case._replace(name=name.strip())
-    if expected_text is not None and problem.signature.is_stdio:
-        case = case._replace(expected=stream_text(expected_text))
-    elif expected_text is not None:
-        expected = typed_value(expected_text, problem.signature.returns, "the expected value")
+    if expected_text is not None:
+        expected = kind_of(problem).typed_answer(expected_text, problem.signature)
         case = case._replace(expected=expected)
     if case.expected is None:
         case = case._replace(expected=_ask_reference(catalog, entry, problem, case, python))
@@ -108,19 +106,21 @@ def _with_quotes_back(
 
 
 def _given_case(
-    signature: Signature, text: str | None, source: BinaryIO | None, to_ask: tuple[bool, bool]
+    problem: Problem, text: str | None, source: BinaryIO | None, to_ask: tuple[bool, bool]
 ) -> NewCase:
     """`to_ask` says whether a prompt should also ask for the expected value, and for the name."""
     from judge.cli.asking import ask_case
-    from judge.problems.typed_input import case_from_stream, case_from_text
+    from judge.kinds.registry import kind_of
+    from judge.problems.text import decode
 
+    signature = problem.signature
     if text is not None and text != "-":
-        return case_from_text(text, signature)
+        return kind_of(problem).typed_case(text, signature)
     if source is None and sys.stdin.isatty():
-        if text is None and not signature.is_stdio:
+        if text is None and problem.style == "function":
             return ask_case(signature, *to_ask)
         Console().say(f"Type the input, then press {END_OF_INPUT}.")
-    return case_from_stream(source or sys.stdin.buffer, signature)
+    return kind_of(problem).piped_case(decode((source or sys.stdin.buffer).read()).text, signature)
 
 
 def _validated(problem: Problem, case: NewCase, force: bool) -> NewCase:
@@ -133,14 +133,14 @@ def _validated(problem: Problem, case: NewCase, force: bool) -> NewCase:
     if breach and not force:
         remedy = "Nothing was added. Correct the input, or keep it with --force."
         cause = f"the input {breach.words}{breach.place}"
-        raise InputError(cause, remedy, problem.path, breach.line)
+        raise OldInputError(cause, remedy, problem.path, breach.line)
     return case._replace(forced=True) if breach else case
 
 
 def save_case(
     catalog: Catalog, entry: Entry, case: NewCase, console: Console | None = None
 ) -> None:
-    from judge.problems.append import append_case
+    from judge.app.case_file import append_case
 
     console, target = console or Console(), catalog.writable_path(entry)
     is_copy = not target.exists()
@@ -160,9 +160,9 @@ def _ask_reference(
     from judge.grading.targets import no_reference_error, reference_of
     from judge.grading.verdicts import Verdict, call_for
     from judge.languages.registry import Languages
+    from judge.messages.values import inline
     from judge.problems.model import Case
     from judge.report.explain import message
-    from judge.report.values import inline
 
     solution = reference_of(entry, catalog, Languages(python))
     if solution is None:
@@ -174,7 +174,7 @@ def _ask_reference(
     if result.verdict is not Verdict.AC:
         cause = f"the reference failed on this input: {message(result).splitlines()[0]}"
         remedy = "Nothing was added. Check the input, or give the answer with --expected."
-        raise InputError(cause, remedy, solution.path)
+        raise OldInputError(cause, remedy, solution.path)
     expected = result.case.expected
     Console().say(f"The reference, {shown_path(solution.path)}, returns {inline(expected, 60)}.")
     return expected

@@ -6,11 +6,10 @@ from typing import Any
 import click
 
 from judge.cli.status import show_errors
-from judge.problems.errors import InputError
-from judge.problems.model import Signature
+from judge.messages.errors import InputError
+from judge.problems.model import NewCase, Signature
 from judge.problems.typed_input import case_from_text, checked_input, typed_value
 from judge.problems.types import ValueType
-from judge.problems.writer import NewCase
 
 
 def ask_case(signature: Signature, ask_expected: bool, ask_name: bool) -> NewCase:
@@ -33,6 +32,6 @@ def _ask(label: str, kind: ValueType, if_empty: str = "") -> Any:
     while True:
         text = click.prompt(question, default="" if if_empty else None, show_default=False)
         try:
-            return typed_value(text, kind, f"`{label}`") if text else None
+            return typed_value(text, kind, label) if text else None
         except InputError as error:
             show_errors([error])

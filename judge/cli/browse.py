@@ -9,16 +9,19 @@ import click
 
 from judge.cli import options
 from judge.cli.status import Status, print_json, reporting_errors, show_errors
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.report.console import Console
 
 if TYPE_CHECKING:
-    from judge.problems.catalog import Entry
     from judge.problems.model import Problem
+    from judge.workspace.catalog import Entry
 
 
 def read_all(entries: list[Entry]) -> tuple[dict[Entry, Problem], list[InputError]]:
-    from judge.problems.reader import read_problem
+    from judge.kinds.registry import read_problem
 
     problems, errors = {}, []
     for entry in entries:
@@ -35,9 +38,9 @@ def read_all(entries: list[Entry]) -> tuple[dict[Entry, Problem], list[InputErro
 def list_problems(as_json: bool) -> Status:
     """List the problems of the workspace and the library, and which are solved."""
     from judge.practice.history import best_scores
-    from judge.problems.catalog import Catalog
     from judge.report.documents import errors_document, problem_summary, standing_fields
     from judge.report.problems import problem_table
+    from judge.workspace.catalog import Catalog
 
     catalog, best = Catalog(Path.cwd()), {}
     problems, errors = read_all(catalog.entries)
@@ -66,10 +69,10 @@ def show(query: str, as_json: bool) -> Status:
 
     PROBLEM is a name, an id, a title, the site's URL, or the start of a name or title.
     """
-    from judge.problems.catalog import Catalog
-    from judge.problems.reader import read_problem
+    from judge.kinds.registry import read_problem
     from judge.report.documents import problem_document
     from judge.report.problems import problem_page
+    from judge.workspace.catalog import Catalog
 
     problem = read_problem(Catalog(Path.cwd()).find(query).path)
     if as_json:
@@ -89,14 +92,14 @@ def show(query: str, as_json: bool) -> Status:
 def check(queries: tuple[str, ...], as_json: bool) -> Status:
     """Check that problem files are sound, without running a solution."""
     from judge.generating.soundness import faults_of
-    from judge.problems.catalog import Catalog
     from judge.report.documents import errors_document, problem_summary
     from judge.report.problems import soundness_line
+    from judge.workspace.catalog import Catalog
 
     catalog = Catalog(Path.cwd())
     entries = [catalog.find(query) for query in queries] or catalog.default_entries
     if not entries:
-        raise InputError("there is nothing to check", "Put a problem file in cases/.")
+        raise OldInputError("there is nothing to check", "Put a problem file in cases/.")
     problems, errors = read_all(entries)
     console, sound = Console(), []
     for entry, problem in problems.items():

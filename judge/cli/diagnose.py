@@ -17,7 +17,7 @@ from judge.report.text import command_line, shown_path
 if TYPE_CHECKING:
     from judge.grading.targets import Subject
     from judge.grading.verdicts import Result
-    from judge.problems.catalog import Catalog
+    from judge.workspace.catalog import Catalog
 
 _DEFAULT_SECONDS = 5.0
 #: A brute force is expected to be slow on large inputs, and is not waited for.
@@ -78,8 +78,8 @@ def stress(
         from judge.generating.space import InputSpace
         from judge.grading.selection import overridden
         from judge.grading.targets import find_subject, no_reference_error
-        from judge.problems.catalog import Catalog
         from judge.report import stress as report
+        from judge.workspace.catalog import Catalog
 
         catalog = Catalog(Path.cwd())
         subject = find_subject(target, problem, catalog, languages)
@@ -151,12 +151,13 @@ def save_counterexample(
     from itertools import count
 
     from judge.cli.add import save_case
-    from judge.problems.writer import NewCase
+    from judge.kinds.registry import kind_of
+    from judge.problems.model import NewCase
 
     problem, case = subject.problem, found.case
     taken = {each.name for each in problem.cases}
     name = next(name for n in count(1) if (name := f"counter-example {n}") not in taken)
-    given = problem.signature.as_input(case.arguments)
+    given = kind_of(problem).written_input(case.arguments, problem.signature)
     save_case(catalog, subject.entry, NewCase(name, given, case.expected), console)
 
 
@@ -190,9 +191,9 @@ def profile(
     from judge.grading.selection import overridden
     from judge.grading.targets import find_subject
     from judge.languages.registry import Languages
-    from judge.problems.catalog import Catalog
     from judge.report.profile import profile_document, show_growth, show_profile
     from judge.report.stress import show_guesses
+    from judge.workspace.catalog import Catalog
 
     subject = find_subject(target, problem, Catalog(Path.cwd()), Languages(python))
     space = InputSpace(subject.problem)

@@ -15,14 +15,17 @@ from judge.cli.diagnose import depends_on_input, show_subject
 from judge.cli.running import no_sandbox_option, open_runner
 from judge.cli.status import Status, print_json, reporting_errors, show_errors
 from judge.cli.submit import prepared
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.report.console import Console
 from judge.report.text import shown_path
 
 if TYPE_CHECKING:
     from judge.practice.exam import Exam
     from judge.practice.history import Record
-    from judge.problems.catalog import Catalog
+    from judge.workspace.catalog import Catalog
 
 _UNITS = {"h": 3600, "m": 60, "s": 1, "": 60}
 _MOST_SECONDS = 24 * 3600
@@ -63,8 +66,8 @@ def start(
     from judge.practice.exam import Exam, pick_problems, standings, start_exam
     from judge.practice.history import best_scores
     from judge.practice.starter import start_attempt
-    from judge.problems.catalog import Catalog
     from judge.report.history import clock, exam_document
+    from judge.workspace.catalog import Catalog
 
     catalog, console = Catalog(Path.cwd()), Console(errors=as_json)
     readable, errors = read_all(catalog.entries)
@@ -92,7 +95,7 @@ def _latest(catalog: Catalog) -> Exam:
 
     if found := latest_exam(catalog.root):
         return found
-    raise InputError("there is no exam", "Begin one with `judge exam start`.")
+    raise OldInputError("there is no exam", "Begin one with `judge exam start`.")
 
 
 @exam.command()
@@ -102,8 +105,8 @@ def status(as_json: bool) -> Status:
     """Show the time left, and the scores so far."""
     from judge.practice.exam import standings
     from judge.practice.history import records
-    from judge.problems.catalog import Catalog
     from judge.report.history import exam_document, show_exam
+    from judge.workspace.catalog import Catalog
 
     catalog = Catalog(Path.cwd())
     latest = _latest(catalog)
@@ -124,8 +127,8 @@ def finish(python: str | None, as_json: bool) -> Status:
     """End the exam, and show its scores and counter-examples. Again, to see them again."""
     from judge.practice.exam import finish_exam, standings
     from judge.practice.history import records
-    from judge.problems.catalog import Catalog
     from judge.report.history import exam_document, show_exam
+    from judge.workspace.catalog import Catalog
 
     catalog, console = Catalog(Path.cwd()), Console(errors=as_json)
     ended = finish_exam(catalog.root, _latest(catalog), time.time())

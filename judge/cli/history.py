@@ -6,10 +6,12 @@ import click
 
 from judge.cli import options
 from judge.cli.status import Status, print_json, reporting_errors
-from judge.problems.errors import InputError
-from judge.problems.places import workspace_above
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.report.console import Console
 from judge.report.text import shown_path
+from judge.workspace.places import workspace_above
 
 _number = click.argument("number", type=int)
 
@@ -27,8 +29,8 @@ def history(problem: str | None, as_json: bool) -> Status:
     if click.get_current_context().invoked_subcommand:
         return Status.PASSED
     from judge.practice.history import records
-    from judge.problems.catalog import Catalog
     from judge.report.history import history_table, record_document
+    from judge.workspace.catalog import Catalog
 
     found, console = records(_root()), Console()
     if problem:
@@ -78,7 +80,7 @@ def restore(number: int, to: Path | None, force: bool) -> Status:
     path = to or _root() / record.path
     if path.exists() and not force and read_text(path, MOST_SOURCE_BYTES).text != record.source:
         remedy = "Replace it with --force, or write elsewhere with --to FILE."
-        raise InputError("this file holds other work", remedy, path)
+        raise OldInputError("this file holds other work", remedy, path)
     write_atomically(path, record.source.encode())
     Console().say(f"Restored submission {number} to {shown_path(path)}.")
     return Status.PASSED
@@ -104,8 +106,8 @@ def diff(old: int, new: int) -> Status:
 def summary(as_json: bool) -> Status:
     """Show what is solved, what is not, and the weak tags."""
     from judge.practice.history import best_scores, records, tag_standings
-    from judge.problems.catalog import Catalog
     from judge.report.history import show_summary, summary_document
+    from judge.workspace.catalog import Catalog
 
     catalog = Catalog(Path.cwd())
     names, tags = [each.name for each in catalog.entries], tag_standings(records(catalog.root))

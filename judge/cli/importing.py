@@ -9,7 +9,11 @@ import click
 from judge.cli import options
 from judge.cli.start import show_next_steps
 from judge.cli.status import Status, print_json, reporting_errors, show_errors
-from judge.problems.errors import InputError, excerpt
+from judge.messages.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+    excerpt,
+)
 from judge.report.console import Console
 from judge.report.text import END_OF_INPUT, command_line, count, shown_path
 
@@ -30,9 +34,9 @@ def new(name: str, source: Path | None) -> Status:
     from judge.importing.pages import MOST_BYTES
     from judge.languages.registry import Languages
     from judge.practice.starter import start_attempt
-    from judge.problems.catalog import Catalog
     from judge.problems.text import read_text
     from judge.report.problems import signature_line
+    from judge.workspace.catalog import Catalog
 
     catalog, console = Catalog(Path.cwd()), Console()
     if source and str(source) != "-":
@@ -62,7 +66,9 @@ def _paste(most_bytes: int, console: Console) -> str:
         return first + sys.stdin.read() if first.strip() else ""
     data = sys.stdin.buffer.read(most_bytes + 1)
     if len(data) > most_bytes:
-        raise InputError(f"the text is larger than {most_bytes >> 20} MB", "Paste just the table.")
+        raise OldInputError(
+            f"the text is larger than {most_bytes >> 20} MB", "Paste just the table."
+        )
     return decode(data).text
 
 
@@ -78,9 +84,9 @@ def import_pages(sources: tuple[str, ...], as_json: bool) -> Status:
     """
     from judge.importing.fetch import fetch, page_url
     from judge.importing.importer import Imported, Importer, pages_in
-    from judge.problems.catalog import Catalog
     from judge.report.documents import errors_document
     from judge.report.importing import imports_document, show_imports
+    from judge.workspace.catalog import Catalog
 
     importer, console = Importer(Catalog(Path.cwd())), Console(errors=as_json)
     results: list[Imported] = []
@@ -95,14 +101,14 @@ def import_pages(sources: tuple[str, ...], as_json: bool) -> Status:
                 results.append(importer.from_text(fetch(url), source, []))
             else:
                 remedy = "Name a saved page, a folder, or a problem's URL or id."
-                raise InputError(f"there is no file called {excerpt(source, 200)}", remedy)
+                raise OldInputError(f"there is no file called {excerpt(source, 200)}", remedy)
         except InputError as error:
             errors.append(error)
     show_imports(results, console)
     paths = [result.path for result in results if result.path]
     if not paths and not errors:
         remedy = "Copy the examples table into `judge new NAME`, or type the cases in."
-        errors.append(InputError("nothing could be imported", remedy))
+        errors.append(OldInputError("nothing could be imported", remedy))
     if as_json:
         print_json({"ok": not errors, **imports_document(results), **errors_document(errors)})
     elif len(paths) == 1:

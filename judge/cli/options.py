@@ -8,12 +8,12 @@ from typing import Any
 import click
 
 from judge.languages.names import ALIASES, LANGUAGES
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
 from judge.problems.model import MOST_LIMITS
 
 
 def complete_problem(_context: click.Context, _param: click.Parameter, typed: str) -> list[str]:
-    from judge.problems.catalog import Catalog
+    from judge.workspace.catalog import Catalog
 
     try:
         return [each.name for each in Catalog(Path.cwd()).entries if each.name.startswith(typed)]

@@ -10,7 +10,10 @@ import click
 from judge.cli import options
 from judge.cli.running import no_sandbox_option, open_runner
 from judge.cli.status import Status, print_json, reporting_errors, show_errors, status_of
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.report.console import Console
 from judge.report.text import command_line, shown_path
 
@@ -72,7 +75,7 @@ def run(
         runner.warm(languages.python.program)  # It starts while the rest is imported.
         from judge.grading.selection import with_cases_named, with_limits
         from judge.grading.targets import Plan
-        from judge.problems.catalog import Catalog
+        from judge.workspace.catalog import Catalog
 
         plan = Plan(Catalog(Path.cwd()), languages, lang)
         plan.add_targets(targets, problem)
@@ -102,9 +105,9 @@ def run(
 
 def _nothing_to_judge(plan: Plan) -> InputError:
     if plan.runs:
-        return InputError("no case has such a name", "`judge show PROBLEM` lists the cases.")
+        return OldInputError("no case has such a name", "`judge show PROBLEM` lists the cases.")
     remedy = "Name a file or a folder, such as `judge run practice`. References go in solutions/."
-    return InputError("there is nothing to judge", remedy)
+    return OldInputError("there is nothing to judge", remedy)
 
 
 def _show_skipped(skipped: list[tuple[Path, str]]) -> None:

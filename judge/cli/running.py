@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from judge.problems.places import LIBRARY, cache_folder, workspace_above
 from judge.report.console import Console
+from judge.workspace.places import LIBRARY, cache_folder, workspace_above
 
 if TYPE_CHECKING:
     from judge.grading.runner import Runner

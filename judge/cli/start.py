@@ -17,11 +17,11 @@ from judge.report.text import command_line, shown_path
 @reporting_errors
 def start(query: str, lang: str | None) -> Status:
     """Show a problem, and make a file in practice/ to solve it in."""
+    from judge.kinds.registry import read_problem
     from judge.languages.registry import Languages
     from judge.practice.starter import start_attempt
-    from judge.problems.catalog import Catalog
-    from judge.problems.reader import read_problem
     from judge.report.problems import problem_page
+    from judge.workspace.catalog import Catalog
 
     catalog, console = Catalog(Path.cwd()), Console()
     problem = read_problem(catalog.find(query).path)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from judge.problems.errors import InputError, ProblemError
+from judge.messages.errors import InputError, ProblemError
 from judge.report.console import Console
 
 if TYPE_CHECKING:

@@ -12,7 +12,10 @@ from judge.cli import options
 from judge.cli.diagnose import depends_on_input, save_counterexample, show_subject
 from judge.cli.running import no_sandbox_option, open_runner
 from judge.cli.status import Status, print_json, reporting_errors, show_errors, status_of
-from judge.problems.errors import InputError, ProblemError
+from judge.messages.errors import InputError
+from judge.problems.errors import (
+    OldProblemError,
+)
 from judge.report.console import Console
 
 if TYPE_CHECKING:
@@ -54,10 +57,10 @@ def submit(
         from judge.practice import history
         from judge.practice.marking import score_of
         from judge.practice.submission import Diagnosis
-        from judge.problems.catalog import Catalog
         from judge.report import submission as report
         from judge.report.documents import errors_document, run_fields
         from judge.report.history import SiteLines
+        from judge.workspace.catalog import Catalog
 
         catalog = Catalog(Path.cwd())
         subject = find_subject(target, problem, catalog, languages)
@@ -123,10 +126,10 @@ def _is_exam_on(root: Path, subject: Subject, at: float, console: Console) -> bo
 
 
 def prepared(subject: Subject, root: Path, runner: Runner, console: Console) -> Submission:
+    from judge.messages.values import inline
     from judge.practice.submission import Submission
     from judge.practice.suite import ReferenceFailedError
     from judge.report.explain import message
-    from judge.report.values import inline
 
     try:
         return Submission(subject, root, runner, console.progress)
@@ -138,4 +141,4 @@ def prepared(subject: Subject, root: Path, runner: Runner, console: Console) -> 
             f"Your attempt is not to blame. The input was {inline(result.case.arguments, 200)}. "
             "Correct the reference, or the constraints if that input is not allowed."
         )
-        raise ProblemError(cause, remedy, result.run.solution.path) from failure
+        raise OldProblemError(cause, remedy, result.run.solution.path) from failure

@@ -45,7 +45,7 @@ def watch(target: str | None, problem: str | None, python: str | None) -> Status
     from judge.grading.targets import latest_attempt, locate
     from judge.languages.registry import Languages
     from judge.practice.saves import SaveWatcher
-    from judge.problems.catalog import Catalog
+    from judge.workspace.catalog import Catalog
 
     catalog, languages = Catalog(Path.cwd()), Languages(python)
     target = target or str(latest_attempt(catalog))

@@ -7,7 +7,10 @@ from typing import Any, NamedTuple
 
 from judge.constraints.intervals import INF, ContradictionError, Narrower, Span
 from judge.constraints.tree import MEASURES, STR, Condition, Node
-from judge.problems.errors import InputError, excerpt
+from judge.problems.errors import (
+    OldInputError,
+    excerpt,
+)
 from judge.problems.model import Problem
 
 #: Cycles such as a < b < a narrow by one each round. Generating inputs finds those out.
@@ -78,7 +81,7 @@ class Bounds:
         except ContradictionError:
             text, line = self._current.text, self._current.line
             cause = f"no input can meet {excerpt(text, 80)} along with the other constraints"
-            raise InputError(cause, "Correct their bounds.", problem.path, line) from None
+            raise OldInputError(cause, "Correct their bounds.", problem.path, line) from None
         self._conditions = [each for each in conditions if _can_narrow_later(each.node)]
 
     def span(self, key: Key) -> Span:

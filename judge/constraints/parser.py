@@ -19,7 +19,11 @@ from judge.constraints.tree import (
     Node,
     constant,
 )
-from judge.problems.errors import InputError, did_you_mean, excerpt
+from judge.problems.errors import (
+    OldInputError,
+    did_you_mean,
+    excerpt,
+)
 from judge.problems.model import Constraint, Problem
 from judge.problems.types import ValueType
 
@@ -49,7 +53,7 @@ def parse_constraints(problem: Problem, lines: list[Constraint] | None = None) -
             nodes = _Parser(problem.signature.params).line(text)
         except _RefusedError as error:
             cause = f"cannot read the constraint {excerpt(text, 80)}: {error.args[0]}"
-            raise InputError(cause, error.args[1], problem.path, line) from error
+            raise OldInputError(cause, error.args[1], problem.path, line) from error
         conditions += [Condition(node, text, line) for node in nodes]
     return conditions
 

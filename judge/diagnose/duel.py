@@ -11,9 +11,10 @@ from judge.generating.space import Sample
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
+from judge.kinds.registry import kind_of
 from judge.languages.language import Call, Mode, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
 from judge.problems.model import Case, Limits, Problem
 from judge.problems.typed_input import checked_value
 
@@ -44,7 +45,7 @@ def trusted_result(problem: Problem, trusted: Solution, case: Case, outcome: Out
     run = Run(problem, trusted, [])
     if isinstance(outcome.ending, Returned):
         try:
-            answer = checked_value(outcome.ending.value, problem.signature.returns, "its answer")
+            answer = checked_value(outcome.ending.value, problem.signature.returns, "expected")
             return Result(run, case._replace(expected=answer), Verdict.AC, outcome)
         except InputError as error:
             outcome = outcome._replace(ending=Fault(FaultKind.EXCEPTION, text=error.cause))
@@ -74,7 +75,7 @@ class Duel:
     def rounds(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Round, None, None]:
         """Each sample comes with the attempt's time limit for it."""
         is_slow_to_start = self.attempt.language.batches or self.trusted.language.batches
-        if is_slow_to_start and not self.problem.signature.is_stdio:
+        if is_slow_to_start and kind_of(self.problem).mode is Mode.CALL:
             return self._screened(iter(samples))
         return self._one_by_one(samples)
 

@@ -8,7 +8,7 @@ from judge.grading.runner import Runner
 from judge.languages.language import Call, Language, Solution
 from judge.languages.registry import Languages
 from judge.languages.replies import Fault, FaultKind, Returned
-from judge.problems.errors import MissingToolError
+from judge.messages.errors import MissingToolError
 from judge.problems.model import Limits
 
 _BREACHES = {

@@ -11,7 +11,8 @@ from judge.generating.space import InputSpace
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
-from judge.languages.language import Solution
+from judge.kinds.registry import kind_of
+from judge.languages.language import Mode, Solution
 from judge.languages.python import Python
 from judge.languages.replies import Returned
 from judge.problems.model import Case, Limits
@@ -193,7 +194,7 @@ class Profiler:
     def _hot_lines(self, family: str, points: list[Point]) -> list[HotLine]:
         language = self._attempt.language
         quick = [p for p in points if finished(p.attempt) and p.attempt.seconds < 2 * _TELLING]
-        if not isinstance(language, Python) or self._space.problem.signature.is_stdio:
+        if not isinstance(language, Python) or kind_of(self._space.problem).mode is not Mode.CALL:
             return []
         if not quick or points[-1].attempt.seconds < FLOOR:
             return []

@@ -13,6 +13,7 @@ from judge.generating.draw import Scale
 from judge.generating.size import cells
 from judge.generating.space import InputSpace, NoInputError, Sample
 from judge.grading.verdicts import Result, Verdict
+from judge.kinds.registry import kind_of
 from judge.languages.replies import Fault, FaultKind
 
 _SECONDS = 6.0
@@ -124,10 +125,8 @@ class Shrinker:
                 return sum(alphabet.get(char, ord(char)) for char in value)
             return 2 * abs(value) + (value < 0) + 4 * bool(value % 1)  # type: ignore[no-any-return]
 
-        if self.space.problem.signature.is_stdio:  # As characters, 60 would be no more than 51.
-            words = [int(word) if word.isdecimal() else word for word in arguments[0].split()]
-            return cells(arguments), rank(words, {})
-        return cells(arguments), sum(map(rank, arguments, self._alphabets))
+        parts = kind_of(self.space.problem).comparable_parts(arguments)
+        return cells(arguments), sum(map(rank, parts, self._alphabets))
 
     def _try_fresh_inputs(self, seed: int) -> bool:
         """Edits stop at a local minimum. A smaller failure may look quite different."""

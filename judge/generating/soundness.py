@@ -4,7 +4,10 @@ from judge.constraints.parser import parse_constraints
 from judge.constraints.validity import breach_of
 from judge.generating.draw import Scale
 from judge.generating.space import InputSpace
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.problems.model import Case, Problem
 
 
@@ -22,7 +25,7 @@ def faults_of(problem: Problem) -> list[InputError]:
             if not case.forced and (breach := breach_of(problem, conditions, case.arguments)):
                 remedy = "Correct one of them, or keep the case with `forced: true`."
                 cause = f"`{case.name}` {breach.words}{breach.place}"
-                faults.append(InputError(cause, remedy, problem.path, case.line))
+                faults.append(OldInputError(cause, remedy, problem.path, case.line))
     except InputError as error:
         faults.append(error)
     return faults
@@ -31,11 +34,11 @@ def faults_of(problem: Problem) -> list[InputError]:
 def _contradictions(problem: Problem) -> list[InputError]:
     if not problem.comparison.ordered or "check" in problem.hooks.source:
         return []  # One input may have several right answers.
-    faults = []
+    faults: list[InputError] = []
     seen: dict[str, Case] = {}
     for case in problem.cases:
         twin = seen.setdefault(repr(case.arguments), case)
         if twin.expected != case.expected:
             cause = f"`{case.name}` has the input of `{twin.name}`, with another expected value"
-            faults.append(InputError(cause, "Correct one of them.", problem.path, case.line))
+            faults.append(OldInputError(cause, "Correct one of them.", problem.path, case.line))
     return faults

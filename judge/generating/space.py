@@ -13,16 +13,22 @@ from judge.generating import guess, styles
 from judge.generating.builder import Builder
 from judge.generating.draw import Draw, Scale
 from judge.generating.repair import repair
-from judge.problems.errors import InputError, ProblemError, did_you_mean, excerpt
+from judge.kinds.registry import kind_of
+from judge.messages.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+    OldProblemError,
+    did_you_mean,
+    excerpt,
+)
 from judge.problems.model import Constraint, Problem
-from judge.problems.typed_input import checked_input
 
 _TRIES = 100
 #: Tries at one size before trying another: a tiny or a huge input may be impossible.
 _TRIES_AT_A_SIZE = 12
 
 
-class NoInputError(InputError):
+class NoInputError(OldInputError):
     """Every try broke a constraint. Another seed or size may do better."""
 
 
@@ -61,7 +67,7 @@ class InputSpace:
         if family not in self.families:
             remedy = did_you_mean(family, self.families, f"There are: {', '.join(self.families)}.")
             cause = f"there is no family of inputs called {excerpt(family)}"
-            raise InputError(cause, remedy, self.problem.path, line)
+            raise OldInputError(cause, remedy, self.problem.path, line)
 
     def breach(self, arguments: list[Any]) -> Breach | None:
         return breach_of(self.problem, self._conditions, arguments)
@@ -72,7 +78,7 @@ class InputSpace:
             if breach := breach_of(self.problem, self._stated, sample.arguments):
                 cause = f"the `{family}` generator made an input that {breach.words}{breach.place}"
                 remedy = "Correct the generator. No solution is to blame."
-                raise ProblemError(cause, remedy, self.problem.hooks.path)
+                raise OldProblemError(cause, remedy, self.problem.hooks.path)
             return sample
         return Sample(self._from_constraints(Draw(seed, scale), family, self.breach), family, scale)
 
@@ -90,15 +96,12 @@ class InputSpace:
         hooks = self.problem.hooks
         draw.input = partial(self._draft, draw)
         made = hooks.guarded(lambda: _as_lists(self._generators[family](draw)))
-        made = [made] if self.problem.signature.is_stdio else made
         try:
-            given = checked_input(made, self.problem.signature)
+            arguments = kind_of(self.problem).generated_arguments(made, self.problem.signature)
         except InputError as error:
             cause = f"the `{family}` generator's result is wrong: {error.cause}"
-            raise ProblemError(cause, "Return a dict of the arguments.", hooks.path) from error
-        return Sample(
-            list(given.values()) if isinstance(given, dict) else given, family, scale, draw
-        )
+            raise OldProblemError(cause, "Return a dict of the arguments.", hooks.path) from error
+        return Sample(arguments, family, scale, draw)
 
     def _draft(self, draw: Draw) -> dict[str, Any]:
         """For a generator to finish, so `validate` is not asked."""
@@ -133,10 +136,12 @@ class InputSpace:
         problem = self.problem
         if unknown := [name for name, kind in problem.signature.params.items() if not kind.scalar]:
             remedy = "Give it in `params`, or add a case that shows it."
-            raise InputError(f"the type of `{unknown[0]}` is unknown", remedy, problem.path)
-        if problem.signature.is_stdio:
+            raise OldInputError(f"the type of `{unknown[0]}` is unknown", remedy, problem.path)
+        if not kind_of(problem).has_constraints:
             remedy = f"Write generate(draw), returning the text, in {problem.hooks.path.name}."
-            raise InputError("inputs for a stdio problem cannot be guessed", remedy, problem.path)
+            raise OldInputError(
+                "inputs for a stdio problem cannot be guessed", remedy, problem.path
+            )
         if problem.cases and (not problem.constraints or problem.not_understood):
             stated = {each.text for each in problem.constraints}
             lines = [line for line in guess.structure(problem) if line not in stated]

@@ -7,9 +7,13 @@ from pathlib import Path
 
 from judge.grading.outcome import Outcome
 from judge.grading.verdicts import Result, Run, call_for, decide
+from judge.kinds.registry import kind_of
+from judge.languages.language import Mode
 from judge.languages.python import Python
 from judge.languages.replies import read_reply
-from judge.problems.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 
 
 def debug(runs: list[Run]) -> Result | None:
@@ -17,11 +21,11 @@ def debug(runs: list[Run]) -> Result | None:
     names = [case.name for run in runs for case in run.cases]
     if len(names) != 1:
         remedy = f"Name one solution, and one case with -k, such as -k '{names[0]}'."
-        raise InputError(f"--debug runs one case, and {len(names)} are chosen", remedy)
+        raise OldInputError(f"--debug runs one case, and {len(names)} are chosen", remedy)
     (run,) = runs
     language = run.solution.language
-    if not isinstance(language, Python) or run.problem.signature.is_stdio:
-        raise InputError("--debug is for a Python solution() only", "Use prints, or a debugger.")
+    if not isinstance(language, Python) or kind_of(run.problem).mode is not Mode.CALL:
+        raise OldInputError("--debug is for a Python solution() only", "Use prints, or a debugger.")
     command, request = language.debug_command(call_for(run.problem, run.solution, run.cases[0]))
     with tempfile.TemporaryDirectory(prefix="judge-") as folder:
         files = Path(folder, "request"), Path(folder, "reply")

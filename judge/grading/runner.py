@@ -168,11 +168,12 @@ class Runner:
 
     def _compile(self, box: Box, task: _Task) -> Outcome:
         _, source, language = task.call.solution
-        key = (source, language, task.call.mode is Mode.STDIO)
+        mode = Mode.CALL if task.call.mode is Mode.BATCH else task.call.mode
+        key = (source, language, mode)
         with self._compiling.setdefault(key, Lock()):
             if key in self._compiled:
                 return self._compiled[key]
-            program, request, folder = language.compilation(source, key[2])
+            program, request, folder = language.compilation(source, mode)
             outcome = Outcome(Returned(folder))
             if not (folder and os.path.isdir(folder)):
                 job = _job(program, request, language.compile_limits, folder)

@@ -3,8 +3,8 @@
 from fnmatch import fnmatchcase
 
 from judge.grading.verdicts import Run
-from judge.problems.catalog import fold
 from judge.problems.model import Limits
+from judge.workspace.catalog import fold
 
 
 def with_cases_named(runs: list[Run], patterns: tuple[str, ...]) -> list[Run]:

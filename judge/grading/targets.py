@@ -7,13 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.grading.verdicts import Run
+from judge.kinds.registry import read_problem
 from judge.languages.language import Solution
 from judge.languages.names import LANGUAGES
 from judge.languages.registry import SOURCE_SUFFIXES, Languages, language_name
-from judge.problems.catalog import PROBLEM_SUFFIXES, Catalog, Entry
-from judge.problems.errors import InputError, MissingToolError
+from judge.messages.errors import InputError, MissingToolError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.problems.model import Problem
-from judge.problems.reader import read_problem
+from judge.workspace.catalog import PROBLEM_SUFFIXES, Catalog, Entry
 
 _NOT_SOLUTIONS = {"cases", "__pycache__", "node_modules", "venv"}
 
@@ -39,7 +42,7 @@ def reference_of(entry: Entry, catalog: Catalog, languages: Languages) -> Soluti
 
 def no_reference_error(entry: Entry, remedy: str) -> InputError:
     cause = f"there is no reference solution (solutions/{entry.name}.*)"
-    return InputError(cause, remedy, entry.path)
+    return OldInputError(cause, remedy, entry.path)
 
 
 class Subject(NamedTuple):
@@ -70,7 +73,7 @@ def locate(
         found = languages.read(paths[0]) if paths else reference_of(entry, catalog, languages)
         if found is None:
             cause = f"there is no attempt at {entry.name} in practice/"
-            raise InputError(cause, f"Name your file, with `-p {entry.name}`.")
+            raise OldInputError(cause, f"Name your file, with `-p {entry.name}`.")
         solution = found
     return entry, solution
 
@@ -79,7 +82,7 @@ def latest_attempt(catalog: Catalog) -> Path:
     for path in catalog.attempts():
         if language_name(path):
             return path
-    raise InputError("there is nothing in practice/", "Begin with `judge start PROBLEM`.")
+    raise OldInputError("there is nothing in practice/", "Begin with `judge start PROBLEM`.")
 
 
 def subject_for(
@@ -99,7 +102,7 @@ def _problem_told_by(path: Path, catalog: Catalog) -> Entry:
     if entry := catalog.problem_of(path):
         return entry
     remedy = "Say which with `-p PROBLEM`. `judge list` shows what there is."
-    raise InputError("the file's name does not tell its problem", remedy, path)
+    raise OldInputError("the file's name does not tell its problem", remedy, path)
 
 
 class Plan:
@@ -165,7 +168,7 @@ class Plan:
             files += [Path(parent, name) for name in names if name[0] != "."]
         files = sorted(path for path in files if path.suffix.lower() in SOURCE_SUFFIXES)
         if not files:
-            raise InputError("there are no solutions in this folder", "Name another.", folder)
+            raise OldInputError("there are no solutions in this folder", "Name another.", folder)
         for path in files:
             self._attempt(partial(self._add_found_file, path, entry))
 

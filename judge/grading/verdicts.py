@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import Any, NamedTuple
 
-from judge.grading.compare import Difference, Mismatch, compare
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
-from judge.languages.language import Call, Mode, Solution
+from judge.kinds.compare import Difference, Mismatch
+from judge.kinds.registry import kind_of
+from judge.languages.language import Call, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
-from judge.problems.errors import InputError
+from judge.messages.base import Verbatim
+from judge.messages.errors import InputError
 from judge.problems.model import Case, Problem
 from judge.problems.types import type_of, unify
 
@@ -61,9 +63,7 @@ class Result(NamedTuple):
 
 
 def call_for(problem: Problem, solution: Solution, case: Case) -> Call:
-    names = list(problem.signature.params) if problem.signature.named else []
-    mode = Mode.STDIO if problem.signature.is_stdio else Mode.CALL
-    return Call(solution, names, case.arguments, case.limits, mode)
+    return kind_of(problem).call(problem, solution, case)
 
 
 def decide(run: Run, case: Case, outcome: Outcome) -> Result:
@@ -79,22 +79,14 @@ def decide(run: Run, case: Case, outcome: Outcome) -> Result:
 
 
 def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
-    if problem.signature.is_stdio:
-        difference = compare(_lines(case.expected), _lines(actual), problem.comparison)
-    else:
-        difference = compare(case.expected, actual, problem.comparison)
+    difference = kind_of(problem).difference(problem, case.expected, actual)
     if not problem.hooks.has("check"):
         return difference
     found = type_of(actual)
     if not (found and unify(found, problem.signature.returns)):  # It would only crash the check.
         return difference or Difference(Mismatch.TYPE, (), case.expected, actual)
     reason = problem.hooks.rejection(actual, case.expected, case.arguments)
-    return Difference(Mismatch.REFUSED, (), reason, actual) if reason else None
-
-
-def _lines(text: str) -> list[str]:
-    """White space at the end of a line, or of the text, does not count."""
-    return [line.rstrip(" \t\r") for line in text.rstrip(" \t\r\n").split("\n")]
+    return Difference(Mismatch.REFUSED, (), Verbatim(reason[:500]), actual) if reason else None
 
 
 def grade(runs: list[Run], runner: Runner) -> Iterator[Result]:

@@ -10,7 +10,8 @@ from judge.importing.columns import is_aside, is_result_name, parameter_name
 from judge.importing.html_blocks import LOST_MARK
 from judge.importing.literals import is_abridged, looks_like_number, read_column
 from judge.importing.text_blocks import split_outside
-from judge.problems.model import STDIO_SIGNATURE, Signature
+from judge.kinds import stdio
+from judge.problems.model import Signature
 from judge.problems.types import UNKNOWN, ValueType
 
 _LABEL = re.compile(r"(입력|출력)\s*(?:예시|예|값)?\s*#?\s*\d*\s*([:：]\s*(.*))?", re.DOTALL)
@@ -25,6 +26,7 @@ class Examples(NamedTuple):
     #: The arguments, then the expected value.
     rows: list[list[Any]]
     warnings: list[str]
+    style: str = "function"
 
 
 class _Cells(NamedTuple):
@@ -40,7 +42,7 @@ def find_examples(
     sections = in_sections(blocks)
     cells = _from_tables(sections)
     if not cells and (texts := _from_standard_streams(blocks)):
-        return Examples(STDIO_SIGNATURE, texts, [])
+        return Examples(stdio.SIGNATURE, texts, [], "stdio")
     if not (cells := cells or _from_prose(blocks)):
         raise NoExamplesError("no examples")
     prose = " ".join(block.text for block in blocks)

@@ -9,7 +9,9 @@ from urllib.request import Request, urlopen
 
 from judge import __version__
 from judge.importing.pages import LESSONS, MOST_BYTES, SITE
-from judge.problems.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.problems.text import decode
 
 TIMEOUT = 10.0
@@ -32,12 +34,12 @@ def fetch(url: str) -> str:
             while chunk := response.read1(65536):
                 data += chunk
                 if len(data) > MOST_BYTES:
-                    raise InputError(f"{url} is larger than {MOST_BYTES >> 20} MB", _PASTE)
+                    raise OldInputError(f"{url} is larger than {MOST_BYTES >> 20} MB", _PASTE)
                 if time.monotonic() > deadline:
                     raise TimeoutError("timed out")
     except HTTPError as error:
-        raise InputError(f"{url} answered {error.code}", f"Check the id. {_PASTE}") from error
+        raise OldInputError(f"{url} answered {error.code}", f"Check the id. {_PASTE}") from error
     except (OSError, HTTPException, ValueError) as error:
         cause = f"cannot reach {url}: {getattr(error, 'reason', error)}"
-        raise InputError(cause, f"You may be offline. {_PASTE}") from error
+        raise OldInputError(cause, f"You may be offline. {_PASTE}") from error
     return decode(data).text

@@ -12,14 +12,18 @@ from judge.importing.blocks import SkippedError
 from judge.importing.examples import NoExamplesError, find_examples
 from judge.importing.pages import MOST_BYTES, NotAPageError, Page, read_page, read_pasted
 from judge.importing.problem_text import TEMPLATE, Draft, draft_problem
+from judge.kinds.registry import problem_from
 from judge.languages.registry import SOURCE_SUFFIXES
 from judge.languages.signatures import find_signature
-from judge.problems.catalog import Catalog
+from judge.messages.errors import InputError
 from judge.problems.document import Document
-from judge.problems.errors import InputError, excerpt
+from judge.problems.errors import (
+    OldInputError,
+    excerpt,
+)
 from judge.problems.model import Signature
-from judge.problems.reader import problem_from
 from judge.problems.text import read_text, write_atomically
+from judge.workspace.catalog import Catalog
 
 _PAGE_SUFFIXES = (".md", ".html", ".htm")
 _NAME = re.compile(r"\w[\w -]{0,59}(?<! )")
@@ -103,11 +107,11 @@ def new_problem(
     name = unicodedata.normalize("NFC", name)
     if not _NAME.fullmatch(name) or _RESERVED_ON_WINDOWS.fullmatch(name):
         remedy = "Use up to 60 letters, digits, spaces, `_` and `-`."
-        raise InputError(f"{excerpt(name)} cannot be a problem's name", remedy)
+        raise OldInputError(f"{excerpt(name)} cannot be a problem's name", remedy)
     for entry in catalog.own:
         if entry.name.casefold() == name.casefold():
             remedy = "Choose another name, or add to it with `judge add`."
-            raise InputError("this problem already exists", remedy, entry.path)
+            raise OldInputError("this problem already exists", remedy, entry.path)
     path = catalog.root / "cases" / f"{name}.yaml"
     try:
         page = read_pasted(pasted)
@@ -116,6 +120,6 @@ def new_problem(
         draft = Draft(TEMPLATE, problem_from(Document(TEMPLATE, path)), [])
     except SkippedError as error:
         remedy = "Nothing was written. Correct the table, and try again."
-        raise InputError(f"cannot read the examples: {error}", remedy, source) from error
+        raise OldInputError(f"cannot read the examples: {error}", remedy, source) from error
     write_atomically(path, draft.text.encode())
     return draft, draft.text == TEMPLATE

@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from judge.importing.blocks import SkippedError
 from judge.problems import scalars
 from judge.problems.document import MOST_DEPTH
-from judge.problems.errors import excerpt
+from judge.problems.errors import (
+    excerpt,
+)
 from judge.problems.types import UNKNOWN, ValueType, type_of, unify
 
 # A quote closes a text only where the cell or the element ends, so inner ones need no escape.

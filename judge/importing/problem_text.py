@@ -7,12 +7,12 @@ from judge.importing.blocks import SkippedError, as_statement
 from judge.importing.examples import Examples
 from judge.importing.pages import LESSONS, SITE, Page
 from judge.importing.translate import Translation, translate
+from judge.kinds.registry import KINDS, kind_of, problem_from
+from judge.messages.errors import InputError
 from judge.problems.document import Document
-from judge.problems.errors import InputError
-from judge.problems.model import NOT_UNDERSTOOD, Problem
-from judge.problems.reader import problem_from
+from judge.problems.model import NOT_UNDERSTOOD, NewCase, Problem
 from judge.problems.types import UNKNOWN
-from judge.problems.writer import NewCase, Speller, case_lines
+from judge.problems.writer import Speller, case_lines
 
 TEMPLATE = """\
 # Replace the parameters, the types and the case with your problem's.
@@ -40,8 +40,8 @@ class Draft(NamedTuple):
 def draft_problem(page: Page, examples: Examples, path: Path) -> Draft:
     head, cases = _head(page, examples), _cases(examples)
     problem = _read_back([*head, *cases], examples, path).problem
-    is_stdio = examples.signature.is_stdio
-    found = Translation([], [], []) if is_stdio else translate(page.blocks, problem)
+    has_constraints = kind_of(problem).has_constraints
+    found = translate(page.blocks, problem) if has_constraints else Translation([], [], [])
     draft = _read_back([*head, *_constraints(found), *cases], examples, path)
     dropped = [f"`{text}` was dropped, because an example breaks it" for text in found.dropped]
     return draft._replace(warnings=examples.warnings + dropped)
@@ -76,9 +76,9 @@ def _head(page: Page, examples: Examples) -> list[str]:
     statement = as_statement(page.blocks)
     if statement and page.blocks[0].kind != "table":
         lines += ["statement: |2", *(f"  {_printable(line)}" for line in statement.split("\n"))]
-    params, returns, named, is_stdio = examples.signature
-    if is_stdio:
-        return [*lines, "style: stdio"]
+    params, returns, named = examples.signature
+    if "params" in KINDS[examples.style].refused_keys:
+        return [*lines, f"style: {examples.style}"]
     if named and params:
         lines += ["params:", *(f"  {name}: {kind}" for name, kind in params.items())]
     return lines + [f"returns: {returns}"] * (returns != UNKNOWN)
@@ -99,6 +99,8 @@ def _constraints(found: Translation) -> list[str]:
 def _cases(examples: Examples) -> list[str]:
     lines, signature = ["cases:"], examples.signature
     for number, (*arguments, expected) in enumerate(examples.rows, 1):
-        case = NewCase(f"example {number}", signature.as_input(arguments), expected)
+        case = NewCase(
+            f"example {number}", KINDS[examples.style].written_input(arguments, signature), expected
+        )
         lines += case_lines(case, _SPELLER, indent=2)
     return lines

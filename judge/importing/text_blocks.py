@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from judge.importing.blocks import Block, SkippedError, section_named
 from judge.importing.columns import is_result_name
-from judge.problems.errors import excerpt
+from judge.problems.errors import (
+    excerpt,
+)
 
 _QUOTED = r"""(?:["“”](?:[^"“”\\]|\\.)*["“”]|(?<!\w)['‘](?:[^'’\\]|\\.)*['’])"""
 _STDIO_LABEL = re.compile(r"(입력|출력)\s*(#\s*\d+|예시)")

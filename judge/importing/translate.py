@@ -14,7 +14,7 @@ from judge.constraints.evaluate import first_broken
 from judge.constraints.parser import parse_constraints
 from judge.importing.blocks import Block, in_sections
 from judge.importing.terms import TERM, Terms
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
 from judge.problems.model import Constraint, Problem
 from judge.problems.types import ValueType
 

@@ -3,6 +3,7 @@
 import os
 
 from judge.languages.external import Build, ExternalLanguage, harness_text, spelt
+from judge.languages.language import Mode
 from judge.languages.tools import find_tool
 from judge.problems.model import Limits, Signature
 
@@ -20,6 +21,9 @@ _HEADERS = """
 class Cpp(ExternalLanguage):
     name = "cpp"
     proof = "int solution(int n) { return 2 * n; }"
+    program_starter = (
+        "#include <iostream>\n\nusing namespace std;\n\nint main() {\n    return 0;\n}\n"
+    )
 
     def tools(self) -> list[str]:
         install = (
@@ -27,10 +31,7 @@ class Cpp(ExternalLanguage):
         )
         return [find_tool("JUDGE_CXX", ["g++", "clang++"], install)]
 
-    def starter(self, signature: Signature, wide: set[str]) -> str:
-        if signature.is_stdio:
-            return "#include <iostream>\n\nusing namespace std;\n\nint main() {\n    return 0;\n}\n"
-
+    def function_starter(self, signature: Signature, wide: set[str]) -> str:
         def spell(name: str) -> str:
             kind = signature.params.get(name, signature.returns)
             return spelt(kind, _LONG_TYPES if name in wide else _TYPES, "vector<{}>")
@@ -42,14 +43,14 @@ class Cpp(ExternalLanguage):
             f"    {spell('')} answer{{}};\n    return answer;\n}}\n"
         )
 
-    def build(self, source: str, is_stdio: bool) -> Build:
+    def build(self, source: str, mode: Mode) -> Build:
         files = {
             "solution.cpp": source + "\n",
             "harness.cpp": harness_text("cpp_harness.cpp"),
             "spare/bits/stdc++.h": "".join(f"#include <{name}>\n" for name in _HEADERS.split()),
         }
         command = [*self.tools(), "-std=c++17", "-O2", "-w", "-pthread", "-idirafter", "spare"]
-        command += ["harness.cpp", "-o", _EXECUTABLE, *["-DJUDGE_STDIO"] * is_stdio]
+        command += ["harness.cpp", "-o", _EXECUTABLE, *["-DJUDGE_STDIO"] * (mode is Mode.STDIO)]
         # The site's headers bring in others, so code that it accepts may lack an #include.
         return Build(files, [[command], [[*command, "-include", "bits/stdc++.h"]]])
 

@@ -8,14 +8,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.languages.language import Call, Compilation
+from judge.languages.language import Call, Compilation, Mode
 from judge.languages.replies import Frame
 from judge.languages.tools import installation
 from judge.languages.wire import encoded
 from judge.problems.model import Limits
-from judge.problems.places import cache_folder
 from judge.problems.types import ValueType
 from judge.sandbox.facts import Program
+from judge.workspace.places import cache_folder
 
 _HERE = Path(__file__).parent
 _MOST_STACK_MEGABYTES = 256
@@ -56,7 +56,7 @@ class ExternalLanguage(ABC):
     def tools(self) -> list[str]: ...
 
     @abstractmethod
-    def build(self, source: str, is_stdio: bool) -> Build: ...
+    def build(self, source: str, mode: Mode) -> Build: ...
 
     @abstractmethod
     def command(self, folder: str, limits: Limits) -> list[str]:
@@ -69,10 +69,10 @@ class ExternalLanguage(ABC):
         """Files that its tools read, outside their own installations."""
         return []
 
-    def compilation(self, source: str, is_stdio: bool) -> Compilation:
+    def compilation(self, source: str, mode: Mode) -> Compilation:
         from hashlib import sha256
 
-        build = self.build(source, is_stdio)
+        build = self.build(source, mode)
         # A program's size and date stand for its version: asking javac takes as long as a run.
         stamps = [(os.stat(tool).st_size, os.stat(tool).st_mtime_ns) for tool in self.tools()]
         key = sha256(ascii((build, stamps, os.environ.get("JAVA_HOME"))).encode()).hexdigest()

@@ -11,6 +11,7 @@ from judge.languages.external import (
     spelt,
     stack_megabytes,
 )
+from judge.languages.language import Mode
 from judge.languages.replies import Frame
 from judge.languages.tools import find_tool
 from judge.problems.model import Limits, Signature
@@ -42,6 +43,7 @@ class Java(ExternalLanguage):
     batches = True
     uses_main_stack = False
     proof = "class Solution { int solution(int n) { return 2 * n; } }"
+    program_starter = "import java.util.Scanner;\n\npublic class Solution {\n    public static void main(String[] args) {\n        Scanner scanner = new Scanner(System.in);\n    }\n}\n"
 
     def tools(self) -> list[str]:
         home = os.environ.get("JAVA_HOME")
@@ -52,12 +54,7 @@ class Java(ExternalLanguage):
     def settings(self) -> list[str]:
         return glob("/etc/java*")
 
-    def starter(self, signature: Signature, wide: set[str]) -> str:
-        if signature.is_stdio:
-            main = "    public static void main(String[] args) {\n"
-            main += "        Scanner scanner = new Scanner(System.in);\n    }\n"
-            return f"import java.util.Scanner;\n\npublic class Solution {{\n{main}}}\n"
-
+    def function_starter(self, signature: Signature, wide: set[str]) -> str:
         def spell(name: str) -> str:
             types = _TYPES | {int: "long"} if name in wide else _TYPES
             return spelt(signature.params.get(name, signature.returns), types, "{}[]")
@@ -69,7 +66,7 @@ class Java(ExternalLanguage):
             f"        {spell('')} answer = {blank};\n        return answer;\n    }}\n}}\n"
         )
 
-    def build(self, source: str, is_stdio: bool) -> Build:
+    def build(self, source: str, mode: Mode) -> Build:
         name = f"{_public_class(source)}.java"
         return Build({name: source, **self._harness()}, [[self._javac(name)]])
 

@@ -5,6 +5,7 @@ import subprocess
 from functools import cache
 
 from judge.languages.external import Build, ExternalLanguage, harness_text
+from judge.languages.language import Mode
 from judge.languages.tools import find_tool
 from judge.problems.model import Limits, Signature
 
@@ -29,19 +30,18 @@ class JavaScript(ExternalLanguage):
     slowness = 4
     batches = True
     proof = "const solution = (n) => 2 * n;"
+    program_starter = "const input = require('fs').readFileSync(0, 'utf8');\nconsole.log(input);\n"
 
     def tools(self) -> list[str]:
         install = "Install Node.js, from nodejs.org."
         return [_behind_shim(find_tool("JUDGE_NODE", ["node", "nodejs"], install))]
 
-    def starter(self, signature: Signature, wide: set[str]) -> str:
-        if signature.is_stdio:
-            return "const input = require('fs').readFileSync(0, 'utf8');\nconsole.log(input);\n"
+    def function_starter(self, signature: Signature, wide: set[str]) -> str:
         blank = "[]" if signature.returns.depth else _BLANKS.get(signature.returns.scalar, "0")
         body = f"    let answer = {blank};\n    return answer;\n"
         return f"function solution({', '.join(signature.params)}) {{\n{body}}}\n"
 
-    def build(self, source: str, is_stdio: bool) -> Build:
+    def build(self, source: str, mode: Mode) -> Build:
         files = {"solution.js": source, "harness.cjs": harness_text("javascript_harness.cjs")}
         return Build(files, [[]])
 

@@ -5,8 +5,11 @@ from pathlib import Path
 
 from judge.languages.external import Build, spelt
 from judge.languages.java import IN_SCRATCH, Java
+from judge.languages.language import Mode
 from judge.languages.tools import find_tool
-from judge.problems.errors import MissingToolError
+from judge.problems.errors import (
+    OldMissingToolError,
+)
 from judge.problems.model import Signature
 
 _TYPES: dict[type, str] = {int: "Int", float: "Double", str: "String", bool: "Boolean"}
@@ -17,6 +20,7 @@ _INSTALL = "Install the Kotlin compiler (sdk install kotlin, or brew install kot
 class Kotlin(Java):
     name = "kotlin"
     proof = "class Solution { fun solution(n: Int) = 2 * n }"
+    program_starter = "fun main() {\n    val line = readLine()!!\n    println(line)\n}\n"
 
     def tools(self) -> list[str]:
         return [self._kotlinc(), *super().tools()]
@@ -24,10 +28,7 @@ class Kotlin(Java):
     def settings(self) -> list[str]:
         return [*super().settings(), str(self._home() / "build.txt")]
 
-    def starter(self, signature: Signature, wide: set[str]) -> str:
-        if signature.is_stdio:
-            return "fun main() {\n    val line = readLine()!!\n    println(line)\n}\n"
-
+    def function_starter(self, signature: Signature, wide: set[str]) -> str:
         def spell(name: str) -> str:
             types = _TYPES | {int: "Long"} if name in wide else _TYPES
             text = spelt(signature.params.get(name, signature.returns), types, "Array<{}>")
@@ -45,7 +46,7 @@ class Kotlin(Java):
             f"        var answer: {returns} = {blank}\n        return answer\n    }}\n}}\n"
         )
 
-    def build(self, source: str, is_stdio: bool) -> Build:
+    def build(self, source: str, mode: Mode) -> Build:
         flags = [
             f"-J{flag}"
             for flag in ("-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", *IN_SCRATCH)
@@ -72,4 +73,4 @@ class Kotlin(Java):
             if (home / "lib/kotlin-stdlib.jar").exists():
                 return home
         remedy = "Set JUDGE_KOTLINC to the kotlinc in the compiler's own bin folder."
-        raise MissingToolError(f"kotlin-stdlib.jar was not found under {prefix}", remedy)
+        raise OldMissingToolError(f"kotlin-stdlib.jar was not found under {prefix}", remedy)

@@ -35,17 +35,19 @@ class Language(Protocol):
     compile_limits: Limits
     #: A solution that returns twice its one integer, for `judge doctor`.
     proof: str
+    #: The starter for a problem that reads standard input.
+    program_starter: str
 
     def tools(self) -> list[str]:
         """The programs that it needs. Raises a MissingToolError that says how to get them."""
 
-    def starter(self, signature: Signature, wide: set[str]) -> str:
+    def function_starter(self, signature: Signature, wide: set[str]) -> str:
         """The code that the site's editor begins with.
 
         `wide` has the parameters whose integers need 64 bits, and "" if the answer's do.
         """
 
-    def compilation(self, source: str, is_stdio: bool) -> Compilation: ...
+    def compilation(self, source: str, mode: Mode) -> Compilation: ...
 
     def request(self, compiled: str, call: "Call") -> tuple[Program, bytes]:
         """`compiled` is the compilation's folder, or else what it returned."""

@@ -26,6 +26,7 @@ class Python:
     batches = False
     compile_limits = Limits()
     proof = "solution = lambda n: 2 * n"
+    program_starter = "line = input()\nprint(line)\n"
 
     def __init__(self, interpreter: str | None = None) -> None:
         self.program = Program(interpreter or sys.executable, _beside("python_harness.py"))
@@ -33,10 +34,8 @@ class Python:
     def tools(self) -> list[str]:
         return [self.program.interpreter]
 
-    def starter(self, signature: Signature, wide: set[str]) -> str:
-        params, returns, _, is_stdio = signature
-        if is_stdio:
-            return "line = input()\nprint(line)\n"
+    def function_starter(self, signature: Signature, wide: set[str]) -> str:
+        params, returns, _ = signature
         blank = [] if returns.depth else (returns.scalar or int)()
         return f"def solution({', '.join(params)}):\n    answer = {blank!r}\n    return answer\n"
 
@@ -47,7 +46,7 @@ class Python:
         command = [self.program.interpreter, _beside("python_debugger.py")]
         return command, marshal.dumps(request, _MARSHAL_VERSION)
 
-    def compilation(self, source: str, is_stdio: bool) -> Compilation:
+    def compilation(self, source: str, mode: Mode) -> Compilation:
         return Compilation(self.program, marshal.dumps(("compile", source), _MARSHAL_VERSION))
 
     def request(self, compiled: str, call: Call) -> tuple[Program, bytes]:

@@ -7,7 +7,9 @@ from pathlib import Path
 from judge.languages.language import Language, Solution
 from judge.languages.names import LANGUAGES
 from judge.languages.python import Python
-from judge.problems.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.problems.text import read_text
 
 MOST_SOURCE_BYTES = 4 * 1024 * 1024
@@ -42,7 +44,7 @@ class Languages:
         name = language_name(path)
         if name is None:
             suffixes = ", ".join(suffixes[0] for _, suffixes in LANGUAGES.values())
-            raise InputError(
+            raise OldInputError(
                 "not a kind of file that can be judged", f"Name a {suffixes} file.", path
             )
         source = read_text(path, MOST_SOURCE_BYTES).text

@@ -19,6 +19,8 @@ class FaultKind(Enum):
     UNSENDABLE = "unsendable"
     TOO_LARGE = "too large"
     MEMORY = "memory"
+    #: A package that the site has is not installed. `text` is the command that installs `name`.
+    MISSING_PACKAGE = "missing package"
     # Seen from outside.
     TIME = "time"
     OUTPUT = "output"

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from glob import escape, glob
 from shutil import which
 
-from judge.problems.errors import MissingToolError
+from judge.problems.errors import (
+    OldMissingToolError,
+)
 
 #: Only these: a tool may be installed in ~/.local, beside the user's own files.
 _INSTALLED_PARTS = ("bin", "lib", "lib64", "libexec", "include", "conf", "*-linux-*")
@@ -16,11 +18,13 @@ def find_tool(setting: str, names: Sequence[str], install: str, folder: str | No
     if chosen := os.environ.get(setting):
         if found := which(chosen):
             return os.path.abspath(found)
-        raise MissingToolError(f"{setting} names {chosen}, which is not a program", install)
+        raise OldMissingToolError(f"{setting} names {chosen}, which is not a program", install)
     for name in names:
         if found := (folder and which(name, path=folder)) or which(name):
             return os.path.abspath(found)
-    raise MissingToolError(f"{names[0]} was not found", f"{install} Or set {setting} to its path.")
+    raise OldMissingToolError(
+        f"{names[0]} was not found", f"{install} Or set {setting} to its path."
+    )
 
 
 def installation(tool: str) -> list[str]:

@@ -10,10 +10,10 @@ from pathlib import Path
 from judge import __version__
 from judge.generating.space import InputSpace
 from judge.languages.language import Solution
+from judge.messages.errors import InputError
 from judge.practice.suite import Question, Test, declared_tests
-from judge.problems.errors import InputError
-from judge.problems.places import state_folder
 from judge.problems.text import write_atomically
+from judge.workspace.places import state_folder
 
 
 def cached_tests(

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from judge.problems.errors import InputError
-from judge.problems.places import state_folder
+from judge.messages.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
+from judge.workspace.places import state_folder
 
 FILE_NAME = "history.db"
 VERSION = 1
@@ -62,7 +65,7 @@ def transaction(root: Path, writing: bool = False) -> Iterator[sqlite3.Connectio
     except sqlite3.DatabaseError as error:
         if any(word in str(error) for word in ("locked", "readonly", "full", "unable to open")):
             remedy = "Check its permissions, the free space, and that nothing else has it open."
-            raise InputError(f"cannot use the history: {error}", remedy, path) from error
+            raise OldInputError(f"cannot use the history: {error}", remedy, path) from error
         raise _damaged(path, str(error)) from error
 
 
@@ -80,7 +83,7 @@ def _is_new(connection: sqlite3.Connection, path: Path) -> bool:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > VERSION:
         cause = f"the history was written by a newer judge (format {version}, not {VERSION})"
-        raise InputError(cause, "It was left untouched. Upgrade the judge.", path)
+        raise OldInputError(cause, "It was left untouched. Upgrade the judge.", path)
     (report,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     if report != "ok":
         raise _damaged(path, report.splitlines()[-1])
@@ -91,4 +94,4 @@ def _is_new(connection: sqlite3.Connection, path: Path) -> bool:
 
 def _damaged(path: Path, reason: str) -> InputError:
     remedy = "It was left untouched. Restore it from a backup, or move it away to start afresh."
-    return InputError(f"the history is damaged: {reason}", remedy, path)
+    return OldInputError(f"the history is damaged: {reason}", remedy, path)

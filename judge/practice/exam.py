@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from judge.practice.database import transaction
 from judge.practice.history import Record
-from judge.problems.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.problems.model import Problem
 
 DEFAULT_COUNT = 3
@@ -54,7 +56,7 @@ def pick_problems(
     count = count or max(1, min(len(fitting), DEFAULT_COUNT))
     if len(fitting) < count:
         cause = f"only {len(fitting)} problem(s) fit, and the exam needs {count}"
-        raise InputError(cause, "Lower --count, or loosen --level and --tag. See `judge list`.")
+        raise OldInputError(cause, "Lower --count, or loosen --level and --tag. See `judge list`.")
     random.shuffle(fitting)
     fitting.sort(key=lambda each: best.get(each.name) == 100)
     return sorted(fitting[:count], key=lambda each: each.level or 0)
@@ -74,7 +76,7 @@ def latest_exam(root: Path) -> Exam | None:
 def start_exam(root: Path, exam: Exam) -> None:
     with transaction(root, writing=True) as database:
         if (earlier := _latest(database)) and earlier.finished is None:
-            raise InputError("an exam is already open", "End it with `judge exam finish`.")
+            raise OldInputError("an exam is already open", "End it with `judge exam finish`.")
         row = (json.dumps(exam.problems), exam.started, exam.seconds)
         database.execute("INSERT INTO exams VALUES (NULL, ?, ?, ?, NULL)", row)
 

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.practice.database import transaction
-from judge.problems.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.sandbox.facts import MB
 
 if TYPE_CHECKING:
@@ -84,7 +86,7 @@ def find_record(root: Path, number: int) -> Record:
     for each in records(root):
         if each.id == number:
             return each
-    raise InputError(f"there is no submission {number}", "`judge history` lists them.")
+    raise OldInputError(f"there is no submission {number}", "`judge history` lists them.")
 
 
 def best_scores(root: Path) -> dict[str, float]:

@@ -6,12 +6,13 @@ from pathlib import Path
 from judge.constraints.bounds import Bounds, Key
 from judge.constraints.evaluate import flatten
 from judge.constraints.parser import parse_constraints
+from judge.kinds.registry import kind_of
 from judge.languages.language import Language
 from judge.languages.names import LANGUAGES
-from judge.problems.catalog import Catalog
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
 from judge.problems.model import Problem
 from judge.problems.text import write_atomically
+from judge.workspace.catalog import Catalog
 
 
 def start_attempt(catalog: Catalog, problem: Problem, language: Language) -> tuple[Path, bool]:
@@ -19,7 +20,9 @@ def start_attempt(catalog: Catalog, problem: Problem, language: Language) -> tup
     path = catalog.make_workspace() / "practice" / f"{problem.name}{LANGUAGES[language.name][1][0]}"
     if path.exists() or path.is_symlink():
         return path, False
-    write_atomically(path, language.starter(problem.signature, _wide(problem)).encode())
+    write_atomically(
+        path, kind_of(problem).starter(language, problem.signature, _wide(problem)).encode()
+    )
     return path, True
 
 

@@ -11,7 +11,7 @@ from judge.generating.space import InputSpace, Sample
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Result, Verdict, call_for
 from judge.languages.language import Solution
-from judge.problems.model import Case, HiddenTest, Problem
+from judge.problems.model import Case, Group, HiddenTest, Problem
 
 #: Small inputs mostly share a dull answer, such as -1. So this many times too many are made, and
 #: those with the commonest answers are dropped.
@@ -39,7 +39,7 @@ class Test(NamedTuple):
 
     @property
     def is_timed(self) -> bool:
-        return self.hidden is not None and self.hidden.is_timed
+        return self.hidden is not None and self.hidden.group is Group.EFFICIENCY
 
 
 class ReferenceFailedError(Exception):
@@ -80,12 +80,15 @@ def declared_tests(space: InputSpace) -> list[HiddenTest]:
         *(HiddenTest(family, family, 10, 10) for family in own),
         HiddenTest("large", "random", 200, 6),
         HiddenTest("very large", "random", 2000, 2),
-        *(HiddenTest(f"largest {family}", family, is_timed=True) for family in space.families),
+        *(
+            HiddenTest(f"largest {family}", family, group=Group.EFFICIENCY, is_full=True)
+            for family in space.families
+        ),
     ]
 
 
 def sample_of(space: InputSpace, test: HiddenTest, seed: str) -> Sample:
-    scale = LARGEST if test.size is None else Scale(test.size, full=test.is_timed)
+    scale = LARGEST if test.size is None else Scale(test.size, full=test.is_full)
     return space.generate(test.family, seed, scale)
 
 
@@ -97,7 +100,7 @@ def build_hidden_tests(
     for declared in declared_tests(space):
         progress(f"making hidden tests: {declared.name}")
         inputs = _inputs(space, declared)
-        if declared.is_timed and not problem.hidden:  # With few values, families coincide.
+        if declared.is_full and not problem.hidden:  # With few values, families coincide.
             inputs = {s: a for s, a in inputs.items() if hash(repr(a)) not in timed_inputs}
             timed_inputs.update(hash(repr(each)) for each in inputs.values())
         try:

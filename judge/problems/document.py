@@ -15,7 +15,12 @@ from typing import Any
 
 import yaml
 
-from judge.problems.errors import InputError, did_you_mean, excerpt
+from judge.messages.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+    did_you_mean,
+    excerpt,
+)
 from judge.problems.nodes import Integers, Mapping, Node, Scalar, Sequence, is_empty
 
 MOST_BYTES = 16 * 1024 * 1024
@@ -71,7 +76,7 @@ class Document:
 
     def error(self, where: Node | int, cause: str, remedy: str) -> InputError:
         index = where if isinstance(where, int) else where.start
-        return InputError(cause, remedy, self.path, self.line(index))
+        return OldInputError(cause, remedy, self.path, self.line(index))
 
     def fields(self, node: Node, what: str, allowed: Collection[str]) -> dict[str, Node]:
         """The entries of a mapping that may have only the allowed keys."""

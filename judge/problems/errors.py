@@ -1,28 +1,31 @@
-"""The one error that users are meant to read."""
+"""Errors that carry finished English. They give way to the types in `messages/`."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
+from judge.messages import errors
 
-class InputError(Exception):
-    """Something that the user gave cannot be used: why, what to do, and where."""
+
+class OldInputError(errors.InputError):
+    CAUSE = "{said}"
+    REMEDY = "{advised}"
 
     def __init__(
         self, cause: str, remedy: str, path: Path | None = None, line: int | None = None
     ) -> None:
-        super().__init__(cause)
-        self.cause = cause
-        self.remedy = remedy
-        self.path = path
-        self.line = line
+        self._words = {"said": cause, "advised": remedy}
+        self.at(path, line)
+
+    def fields(self) -> dict[str, str]:
+        return self._words
 
 
-class ProblemError(InputError):
-    """The problem's own code, or a solution that it trusts, failed."""
+class OldProblemError(OldInputError, errors.ProblemError):
+    __init__ = OldInputError.__init__
 
 
-class MissingToolError(InputError):
-    """A compiler or a runtime is not installed."""
+class OldMissingToolError(OldInputError, errors.MissingToolError):
+    __init__ = OldInputError.__init__
 
 
 def excerpt(text: str, room: int = 40) -> str:

@@ -1,12 +1,14 @@
 """The `hidden` section of a problem file."""
 
 from judge.problems.document import Document
-from judge.problems.errors import excerpt
-from judge.problems.model import Hidden, HiddenTest
+from judge.problems.errors import (
+    excerpt,
+)
+from judge.problems.model import Group, Hidden, HiddenTest
 from judge.problems.nodes import Node
 from judge.problems.settings import read_whole_number
 
-HIDDEN_KEYS = ("accuracy", "efficiency", "efficiency_points")
+HIDDEN_KEYS = (*(group.value for group in Group), "efficiency_points")
 TEST_KEYS = ("name", "family", "size", "count")
 MOST_COUNT = 1000
 
@@ -20,16 +22,17 @@ def read_hidden(document: Document, node: Node | None) -> Hidden | None:
         cause = "`efficiency_points` must be from 1 to 99"
         raise document.error(fields["efficiency_points"], cause, "Write 30 for a 70/30 split.")
     tests: dict[str, HiddenTest] = {}
-    for group in HIDDEN_KEYS[:2]:
-        for item in document.items(fields[group], f"`{group}`") if group in fields else []:
-            test = _read_test(document, item, is_timed=group == "efficiency")
+    for group in Group:
+        key = group.value
+        for item in document.items(fields[key], f"`{key}`") if key in fields else []:
+            test = _read_test(document, item, group)
             if tests.setdefault(test.name, test) is not test:
                 cause = f"two hidden tests are called {excerpt(test.name)}"
                 raise document.error(item, cause, "Rename one: the name is a test's seed.")
     return Hidden(list(tests.values()), points or Hidden([]).efficiency_points)
 
 
-def _read_test(document: Document, node: Node, is_timed: bool) -> HiddenTest:
+def _read_test(document: Document, node: Node, group: Group) -> HiddenTest:
     fields = document.fields(node, "a hidden test", TEST_KEYS)
     if "name" not in fields:
         raise document.error(node, "this hidden test has no `name`", "Give it one: it is the seed.")
@@ -42,6 +45,7 @@ def _read_test(document: Document, node: Node, is_timed: bool) -> HiddenTest:
         family=document.words(fields["family"], "`family`") if "family" in fields else "random",
         size=None if is_largest else read_whole_number(document, fields["size"], "size"),
         inputs=count or 1,
-        is_timed=is_timed,
+        group=group,
+        is_full=group is not Group.ACCURACY,
         line=document.line(node.start),
     )

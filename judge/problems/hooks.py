@@ -9,7 +9,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from judge.problems.errors import ProblemError
+from judge.problems.errors import (
+    OldProblemError,
+)
 from judge.problems.text import read_text
 
 MOST_BYTES = 1024 * 1024
@@ -62,7 +64,7 @@ class Hooks:
         answer = self._ask("check", [actual, expected, *arguments])
         if not isinstance(answer, bool | str) or answer == "":
             remedy = "Return True, or False, or the reason that the answer is wrong."
-            raise ProblemError(f"check() returned {answer!r:.40}", remedy, self.path)
+            raise OldProblemError(f"check() returned {answer!r:.40}", remedy, self.path)
         return None if answer is True else answer or "the problem's check() refuses this answer"
 
     def guarded(self, action: Callable[[], Any]) -> Any:
@@ -72,7 +74,7 @@ class Hooks:
         except (Exception, SystemExit) as error:
             cause = f"the problem's own code failed: {type(error).__name__}: {error}"
             remedy = "Correct it. No solution is to blame."
-            raise ProblemError(cause, remedy, self.path, self._line_of(error)) from error
+            raise OldProblemError(cause, remedy, self.path, self._line_of(error)) from error
 
     def _ask(self, name: str, values: list[Any]) -> Any:
         def call() -> Any:

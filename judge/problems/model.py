@@ -1,9 +1,13 @@
 """A problem, once read."""
 
+from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 from judge.problems.hooks import Hooks
 from judge.problems.types import ValueType
 
@@ -28,17 +32,8 @@ class Signature(NamedTuple):
     returns: ValueType
     #: False when the file gives no names, and ours (`arg1`...) only label the report.
     named: bool
-    #: True for a problem that reads standard input and prints its answer.
-    is_stdio: bool = False
-
-    def as_input(self, arguments: list[Any]) -> Any:
-        """The way that a problem file writes them: text, a mapping or a list."""
-        if self.is_stdio:
-            return arguments[0]
-        return dict(zip(self.params, arguments, strict=True)) if self.named else arguments
 
 
-STDIO_SIGNATURE = Signature({"input": ValueType(str)}, ValueType(str), named=False, is_stdio=True)
 #: Starts a comment that holds a line of the page that `judge import` could not translate.
 NOT_UNDERSTOOD = "# not understood:"
 
@@ -53,9 +48,33 @@ class Case(NamedTuple):
     forced: bool = False
 
 
+class NewCase(NamedTuple):
+    name: str | None
+    #: By name, or by position for a problem that names no parameters; for stdio, the text.
+    input: dict[str, Any] | list[Any] | str
+    #: None until it is known.
+    expected: Any
+    forced: bool | None = None
+
+    @property
+    def arguments(self) -> list[Any]:
+        if isinstance(self.input, str):
+            return [self.input]
+        return list(self.input.values()) if isinstance(self.input, dict) else self.input
+
+
 class Constraint(NamedTuple):
     text: str
     line: int | None = None
+
+
+class Group(Enum):
+    """What a test counts toward."""
+
+    ACCURACY = "accuracy"
+    EFFICIENCY = "efficiency"
+    #: Legal inputs beyond those that the site tries. They cost no points.
+    STRICT = "strict"
 
 
 class HiddenTest(NamedTuple):
@@ -66,8 +85,9 @@ class HiddenTest(NamedTuple):
     #: None for the largest that the constraints allow.
     size: int | None = None
     inputs: int = 1
-    #: Whether it is in the efficiency group.
-    is_timed: bool = False
+    group: Group = Group.ACCURACY
+    #: Whether lengths reach `size`, rather than vary up to it.
+    is_full: bool = False
     line: int | None = None
 
 
@@ -79,6 +99,8 @@ class Hidden(NamedTuple):
 class Problem(NamedTuple):
     name: str
     path: Path
+    #: The name of its kind.
+    style: str
     signature: Signature
     cases: list[Case]
     limits: Limits
@@ -97,9 +119,6 @@ class Problem(NamedTuple):
     def by_name(self, arguments: list[Any]) -> dict[str, Any]:
         return dict(zip(self.signature.params, arguments, strict=True))
 
-    def shown_input(self, arguments: list[Any]) -> Any:
-        return arguments[0] if self.signature.is_stdio else self.by_name(arguments)
-
     def no_cases_error(self) -> InputError:
         remedy = f"Add one with `judge add {self.name}`."
-        return InputError("the problem has no cases", remedy, self.path, 1)
+        return OldInputError("the problem has no cases", remedy, self.path, 1)

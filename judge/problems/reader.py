@@ -1,19 +1,19 @@
 """The one reader of problem files."""
 
-import gc
 import re
 import unicodedata
-from pathlib import Path
-from typing import NamedTuple
+from collections import abc
+from typing import NamedTuple, Protocol
 
 from judge.problems import settings
-from judge.problems.document import MOST_BYTES, Document
-from judge.problems.errors import excerpt
+from judge.problems.document import Document
+from judge.problems.errors import (
+    excerpt,
+)
 from judge.problems.hidden import read_hidden
 from judge.problems.hooks import Hooks
 from judge.problems.model import (
     NOT_UNDERSTOOD,
-    STDIO_SIGNATURE,
     Case,
     Constraint,
     Limits,
@@ -21,7 +21,6 @@ from judge.problems.model import (
     Signature,
 )
 from judge.problems.nodes import Mapping, Node, Sequence, is_empty
-from judge.problems.text import read_text
 from judge.problems.types import UNKNOWN, ValueType
 from judge.problems.values import ValueReader
 
@@ -39,16 +38,17 @@ class _Entry(NamedTuple):
     fields: dict[str, Node]
 
 
-def read_problem(path: Path) -> Problem:
-    text = read_text(path, MOST_BYTES).text
-    gc.disable()  # Nothing here makes a cycle, and collecting a large tree takes most of the time.
-    try:
-        return problem_from(Document(text, path))
-    finally:
-        gc.enable()
+class Style(Protocol):
+    """The part of a kind of problem that reads its files."""
+
+    @property
+    def refused_keys(self) -> tuple[str, ...]: ...
+
+    def read_cases(self, reader: "CaseReader") -> tuple[Signature, list[Case]]: ...
 
 
-def problem_from(document: Document) -> Problem:
+def read_document(document: Document, styles: abc.Mapping[str, Style]) -> Problem:
+    """Returns the problem that a file describes. The first of `styles` is the default."""
     fields = document.fields(document.root, "a problem file", PROBLEM_KEYS)
     if "cases" not in fields:
         remedy = "Add `cases:`, with an `input` and an `expected` for each."
@@ -65,17 +65,19 @@ def problem_from(document: Document) -> Problem:
             for item in items
         ]
 
-    style = words("style") or "function"
-    if style not in ("function", "stdio"):
-        raise document.error(given["style"], "this is not a style", "Write `function` or `stdio`.")
-    for key in ("params", "returns", "constraints", "compare") if style == "stdio" else ():
+    style = words("style") or next(iter(styles))
+    if style not in styles:
+        choices = " or ".join(f"`{name}`" for name in styles)
+        raise document.error(given["style"], "this is not a style", f"Write {choices}.")
+    for key in styles[style].refused_keys:
         if key in given:
-            raise document.error(given[key], f"a stdio problem has no `{key}`", "Delete it.")
+            raise document.error(given[key], f"a {style} problem has no `{key}`", "Delete it.")
     limits = settings.read_limits(document, given.get("limits"), Limits())
-    signature, cases = _CaseReader(document, given).read(limits, style == "stdio")
+    signature, cases = styles[style].read_cases(CaseReader(document, given, limits))
     return Problem(
         name=unicodedata.normalize("NFC", document.path.stem),
         path=document.path,
+        style=style,
         signature=signature,
         cases=cases,
         limits=limits,
@@ -93,21 +95,27 @@ def problem_from(document: Document) -> Problem:
     )
 
 
-class _CaseReader:
-    def __init__(self, document: Document, given: dict[str, Node]) -> None:
+class CaseReader:
+    """Reads a file's `cases`, in the layout that its kind asks for."""
+
+    def __init__(self, document: Document, given: dict[str, Node], limits: Limits) -> None:
         self._document = document
         self._given = given
+        self._limits = limits
         self._values = ValueReader(document)
-
-    def read(self, limits: Limits, is_stdio: bool) -> tuple[Signature, list[Case]]:
-        document, given = self._document, self._given
         nodes = document.items(given["cases"], "`cases`") if "cases" in given else []
-        entries = [self._entry(node) for node in nodes]
-        if is_stdio:
-            return STDIO_SIGNATURE, [
-                self._case(number, entry, [entry.fields["input"]], STDIO_SIGNATURE, limits)
-                for number, entry in enumerate(entries, 1)
-            ]
+        self._entries = [self._entry(node) for node in nodes]
+
+    def read_whole_inputs(self, signature: Signature) -> list[Case]:
+        """Reads each `input` as the one argument of a fixed signature."""
+        return [
+            self._case(number, entry, [entry.fields["input"]], signature)
+            for number, entry in enumerate(self._entries, 1)
+        ]
+
+    def read_calls(self) -> tuple[Signature, list[Case]]:
+        """Reads each `input` as arguments, whose types are declared or inferred."""
+        document, given, entries = self._document, self._given, self._entries
         declared, named = self._parameters([entry.fields["input"] for entry in entries])
         rows = [self._arguments(entry.fields["input"], list(declared)) for entry in entries]
         params = {
@@ -118,7 +126,7 @@ class _CaseReader:
         returns = self._settle(returns, [each.fields["expected"] for each in entries], "`expected`")
         signature = Signature(params, returns, named)
         return signature, [
-            self._case(number, entry, row, signature, limits)
+            self._case(number, entry, row, signature)
             for number, (entry, row) in enumerate(zip(entries, rows, strict=True), 1)
         ]
 
@@ -168,9 +176,7 @@ class _CaseReader:
     def _settle(self, declared: ValueType, nodes: list[Node], what: str) -> ValueType:
         return declared if declared.scalar else self._values.infer(nodes, what, declared)
 
-    def _case(
-        self, number: int, entry: _Entry, row: list[Node], signature: Signature, limits: Limits
-    ) -> Case:
+    def _case(self, number: int, entry: _Entry, row: list[Node], signature: Signature) -> Case:
         document, read, fields = self._document, self._values.read, entry.fields
         name = document.words(fields["name"], "`name`").strip() if "name" in fields else ""
         return Case(
@@ -180,7 +186,7 @@ class _CaseReader:
                 for node, (param, kind) in zip(row, signature.params.items(), strict=True)
             ],
             expected=read(fields["expected"], signature.returns, "`expected`"),
-            limits=settings.read_limits(document, fields.get("limits"), limits),
+            limits=settings.read_limits(document, fields.get("limits"), self._limits),
             line=document.line(entry.start),
             forced="forced" in fields and read(fields["forced"], ValueType(bool), "`forced`"),
         )

@@ -3,7 +3,9 @@
 import math
 import re
 
-from judge.problems.errors import excerpt
+from judge.problems.errors import (
+    excerpt,
+)
 
 MOST_DIGITS = 100_000
 

@@ -3,7 +3,10 @@
 import re
 
 from judge.problems.document import Document
-from judge.problems.errors import did_you_mean, excerpt
+from judge.problems.errors import (
+    did_you_mean,
+    excerpt,
+)
 from judge.problems.model import MOST_LIMITS, Comparison, Limits
 from judge.problems.nodes import Node
 from judge.problems.types import ValueType, parse_type

@@ -9,7 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from judge.problems.errors import InputError
+from judge.problems.errors import (
+    OldInputError,
+)
 
 _Result = TypeVar("_Result")
 _PATIENCE = 2.0 if os.name == "nt" else 0.0
@@ -47,14 +49,16 @@ def _patiently(act: Callable[[], _Result]) -> _Result:
 def read_text(path: Path, most_bytes: int) -> TextFile:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
-            raise InputError("this is not an ordinary file", "Name a text file.", path)
+            raise OldInputError("this is not an ordinary file", "Name a text file.", path)
         with _patiently(lambda: path.open("rb")) as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
         remedy = "Check its name and its permissions."
-        raise InputError(f"cannot read the file: {error.strerror}", remedy, path) from error
+        raise OldInputError(f"cannot read the file: {error.strerror}", remedy, path) from error
     if len(data) > most_bytes:
-        raise InputError(f"the file is larger than {most_bytes >> 20} MB", "Make it smaller.", path)
+        raise OldInputError(
+            f"the file is larger than {most_bytes >> 20} MB", "Make it smaller.", path
+        )
     return decode(data, path)
 
 
@@ -69,7 +73,7 @@ def decode(data: bytes, path: Path | None = None) -> TextFile:
             return TextFile(body.decode("cp949"), "cp949")
         line = body[: error.start].decode(encoding, "replace").count("\n") + 1
         cause = "the text is not UTF-8, UTF-16 or CP949"
-        raise InputError(cause, "Save the file as UTF-8.", path, line) from error
+        raise OldInputError(cause, "Save the file as UTF-8.", path, line) from error
 
 
 def _unmarked_encoding(data: bytes) -> str:
@@ -94,7 +98,9 @@ def write_atomically(path: Path, data: bytes) -> None:
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise InputError("this is not a writable file", "Make it one, or name another.", path)
+            raise OldInputError(
+                "this is not a writable file", "Make it one, or name another.", path
+            )
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(data)
@@ -105,7 +111,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         _patiently(lambda: draft.replace(target))
     except OSError as error:
         remedy = "Check the folder's permissions and free space."
-        raise InputError(f"cannot write the file: {error.strerror}", remedy, path) from error
+        raise OldInputError(f"cannot write the file: {error.strerror}", remedy, path) from error
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -4,15 +4,17 @@ import ast
 import json
 import math
 import os
-from contextlib import suppress
-from typing import Any, BinaryIO
+from typing import Any
 
-from judge.problems.document import MOST_BYTES, MOST_DEPTH
-from judge.problems.errors import InputError, did_you_mean, excerpt
-from judge.problems.model import Signature
-from judge.problems.text import decode
+from judge.messages.errors import InputError
+from judge.problems.document import MOST_DEPTH
+from judge.problems.errors import (
+    OldInputError,
+    did_you_mean,
+    excerpt,
+)
+from judge.problems.model import NewCase, Signature
 from judge.problems.types import UNKNOWN, ValueType, type_of, unify
-from judge.problems.writer import NewCase
 
 _CASE_KEYS = ("input", "expected", "name")
 _HOW_TO_WRITE = (
@@ -23,40 +25,25 @@ _HOW_TO_WRITE = (
 
 
 def case_from_text(text: str, signature: Signature) -> NewCase:
-    if signature.is_stdio:
-        return NewCase(None, stream_text(text), None)
-    return NewCase(None, checked_input(_parse(text, "the input"), signature), None)
+    return NewCase(None, checked_input(_parse(text, "input"), signature), None)
 
 
-def case_from_stream(stream: BinaryIO, signature: Signature) -> NewCase:
-    """An input alone, or a whole case: {"input": ..., "expected": ..., "name": ...}."""
-    data = stream.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise InputError(f"the input is larger than {MOST_BYTES >> 20} MB", "Add a smaller one.")
-    if signature.is_stdio:
-        return NewCase(None, decode(data).text.replace("\r\n", "\n"), None)
-    if not (text := decode(data).text.strip()):
-        raise InputError("no input was given", "Pass --input JSON, or pipe it in.")
-    given = _parse(text, "the input")
+def case_from_file(text: str, signature: Signature) -> NewCase:
+    """Reads an input alone, or a whole case: {"input": ..., "expected": ..., "name": ...}."""
+    if not (text := text.strip()):
+        raise OldInputError("no input was given", "Pass --input JSON, or pipe it in.")
+    given = _parse(text, "input")
     if not isinstance(given, dict) or "input" not in given or set(given) == set(signature.params):
         return NewCase(None, checked_input(given, signature), None)
     if unknown := [key for key in given if key not in _CASE_KEYS]:
         remedy = did_you_mean(unknown[0], _CASE_KEYS, "A case has input, expected and name.")
-        raise InputError(f"unknown key {excerpt(unknown[0])}", remedy)
+        raise OldInputError(f"unknown key {excerpt(unknown[0])}", remedy)
     case = NewCase(
         str(given.get("name") or "").strip() or None, checked_input(given["input"], signature), None
     )
     if "expected" not in given:
         return case
-    return case._replace(expected=checked_value(given["expected"], signature.returns, "`expected`"))
-
-
-def stream_text(text: str) -> str:
-    """For a stdio problem: a JSON string, or else the text just as it is."""
-    with suppress(ValueError, RecursionError):
-        if isinstance(value := json.loads(text), str):
-            return value
-    return text
+    return case._replace(expected=checked_value(given["expected"], signature.returns, "expected"))
 
 
 def typed_value(text: str, kind: ValueType, what: str) -> Any:
@@ -82,7 +69,7 @@ def _parse(text: str, what: str) -> Any:
         try:
             return ast.literal_eval(_python_literal(text))
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            raise InputError(f"{what} is not JSON: {error}", _HOW_TO_WRITE) from error
+            raise OldInputError(f"`{what}` is not JSON: {error}", _HOW_TO_WRITE) from error
 
 
 def _python_literal(text: str) -> ast.Expression:
@@ -102,13 +89,15 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     mapping: dict[str, Any] = {}
     for key, value in pairs:
         if key in mapping:
-            raise InputError(f"the key {excerpt(key)} is repeated", "Keep one.")
+            raise OldInputError(f"the key {excerpt(key)} is repeated", "Keep one.")
         mapping[key] = value
     return mapping
 
 
 def _too_deep(what: str) -> InputError:
-    return InputError(f"{what} is nested more than {MOST_DEPTH} levels deep", "Check the brackets.")
+    return OldInputError(
+        f"`{what}` is nested more than {MOST_DEPTH} levels deep", "Check the brackets."
+    )
 
 
 def checked_value(value: Any, kind: ValueType, what: str) -> Any:
@@ -120,7 +109,9 @@ def checked_value(value: Any, kind: ValueType, what: str) -> Any:
         if isinstance(item, list):
             return [convert(each, depth + 1) for each in item]
         if isinstance(item, float) and not math.isfinite(item):
-            raise InputError(f"{what} holds {item}, which is not a number", "Correct the value.")
+            raise OldInputError(
+                f"`{what}` holds {item}, which is not a number", "Correct the value."
+            )
         if kind.scalar is int and isinstance(item, float) and item.is_integer():
             return int(item)
         if kind.scalar is float and type(item) is int and item.bit_length() < 1000:
@@ -134,7 +125,7 @@ def checked_value(value: Any, kind: ValueType, what: str) -> Any:
         wanted = "int, float, str, bool or a list of one of them" if kind == UNKNOWN else kind
         shown = excerpt(json.dumps(value, ensure_ascii=False, default=repr))
         remedy = "Correct the value (mind brackets and quotes), or the type in the problem file."
-        raise InputError(f"{what} must be {wanted}, not {shown}", remedy)
+        raise OldInputError(f"`{what}` must be {wanted}, not {shown}", remedy)
     return value
 
 
@@ -144,21 +135,21 @@ def checked_input(given: Any, signature: Signature) -> dict[str, Any] | list[Any
     if not params and isinstance(given, dict):  # The first case of a problem sets its signature.
         params = dict.fromkeys(given, UNKNOWN)
     elif not params and isinstance(given, list):
-        return [checked_value(value, UNKNOWN, "the input") for value in given]
+        return [checked_value(value, UNKNOWN, "input") for value in given]
 
     form = ", ".join(f'"{name}": ...' for name in params)
     remedy = f"Write {{{form}}}, or a list with one value for each parameter."
     if isinstance(given, list):
         if len(given) != len(params):
             cause = f"the input has {len(given)} value(s) for {len(params)} parameter(s)"
-            raise InputError(cause, remedy)
+            raise OldInputError(cause, remedy)
         given = dict(zip(params, given, strict=True))
     if not isinstance(given, dict):
-        raise InputError("the input must hold the arguments", remedy)
+        raise OldInputError("the input must hold the arguments", remedy)
     if unknown := [name for name in given if name not in params]:
         cause = f"there is no parameter called {excerpt(unknown[0])}"
-        raise InputError(cause, did_you_mean(unknown[0], params, remedy))
+        raise OldInputError(cause, did_you_mean(unknown[0], params, remedy))
     if missing := [name for name in params if name not in given]:
-        raise InputError(f"the input has no `{missing[0]}`", remedy)
-    checked = {name: checked_value(given[name], kind, f"`{name}`") for name, kind in params.items()}
+        raise OldInputError(f"the input has no `{missing[0]}`", remedy)
+    checked = {name: checked_value(given[name], kind, name) for name, kind in params.items()}
     return checked if signature.named or not signature.params else list(checked.values())

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from judge.messages.errors import InputError
 from judge.problems import scalars
 from judge.problems.document import QUOTE_IT, Document
-from judge.problems.errors import InputError, excerpt
+from judge.problems.errors import (
+    excerpt,
+)
 from judge.problems.nodes import Integers, Mapping, Node, Scalar, Sequence, is_empty
 from judge.problems.types import UNKNOWN, ValueType, unify
 

@@ -1,29 +1,15 @@
 """Puts a new case into a problem file's text, leaving every other character where it was."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from judge.problems.document import Document
+from judge.problems.model import NewCase
 from judge.problems.nodes import Mapping, Node, Sequence
 
 _WIDTH = 100
 _SIMPLE_NAME = re.compile(r"\w[\w .()-]*(?<! )")
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
-
-
-class NewCase(NamedTuple):
-    name: str | None
-    #: By name, or by position for a problem that names no parameters; for stdio, the text.
-    input: dict[str, Any] | list[Any] | str
-    #: None until it is known.
-    expected: Any
-    forced: bool | None = None
-
-    @property
-    def arguments(self) -> list[Any]:
-        if isinstance(self.input, str):
-            return [self.input]
-        return list(self.input.values()) if isinstance(self.input, dict) else self.input
 
 
 class Speller:

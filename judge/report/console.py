@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import click
 
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
 from judge.report.text import clip, one_line, pad, shown_path, width, wrap
 
 _PROGRESS_INTERVAL = 0.05

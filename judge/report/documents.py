@@ -6,9 +6,10 @@ from itertools import groupby
 from typing import Any
 
 from judge.grading.verdicts import Result, Verdict
+from judge.kinds.registry import kind_of
 from judge.languages.language import Solution
 from judge.languages.replies import Returned
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
 from judge.problems.model import Problem
 from judge.problems.types import UNKNOWN
 from judge.report.explain import message
@@ -77,7 +78,7 @@ def case_document(result: Result) -> Json:
 def failure_fields(result: Result) -> Json:
     ending = result.outcome.ending
     return {
-        "input": result.run.problem.shown_input(result.case.arguments),
+        "input": kind_of(result.run.problem).json_input(result.run.problem, result.case.arguments),
         "expected": result.case.expected,
         "actual": _finite(ending.value) if isinstance(ending, Returned) else None,
     }
@@ -107,19 +108,19 @@ def standing_fields(best: float | None) -> Json:
 
 
 def problem_document(problem: Problem) -> Json:
-    params, returns, _, is_stdio = problem.signature
+    returns = problem.signature.returns
     return problem_summary(problem) | {
         "url": problem.url,
         "statement": problem.statement,
-        "style": "stdio" if is_stdio else "function",
-        "params": {name: str(kind) for name, kind in params.items() if not is_stdio},
+        "style": problem.style,
+        "params": kind_of(problem).json_params(problem),
         "returns": None if returns == UNKNOWN else str(returns),
         "constraints": [each.text for each in problem.constraints],
         "limits": {"time_s": problem.limits.seconds, "memory_mb": problem.limits.megabytes},
         "cases": [
             {
                 "name": case.name,
-                "input": problem.shown_input(case.arguments),
+                "input": kind_of(problem).json_input(problem, case.arguments),
                 "expected": case.expected,
             }
             for case in problem.cases

@@ -1,25 +1,13 @@
 """Why a case failed, in a sentence. Every kind of report uses these words."""
 
-from itertools import takewhile
-from typing import Any
-
-from judge.grading.compare import Difference, Mismatch
 from judge.grading.verdicts import Result
+from judge.kinds.explain import indexes
+from judge.kinds.registry import kind_of
 from judge.languages.replies import Fault, FaultKind
 from judge.report.guards import blocked
 from judge.report.hints import hint
 from judge.report.text import count
-from judge.report.values import inline, type_name
 from judge.sandbox.facts import MB, OUTPUT_LIMIT, REPLY_LIMIT
-
-_ROOM = 40
-_TYPES_IN_WORDS = {
-    "int": "an int",
-    "float": "a float",
-    "str": "a str",
-    "bool": "a bool",
-    "None": "None",
-}
 
 
 def message(result: Result) -> str:
@@ -37,54 +25,7 @@ def reason(result: Result) -> str:
         return _fault(result.outcome.ending, result)
     if result.difference is None:
         return ""
-    is_text = result.run.problem.signature.is_stdio
-    return (_line_difference if is_text else _difference)(result.difference)
-
-
-def _line_difference(difference: Difference) -> str:
-    mismatch, path, expected, actual = difference
-    if mismatch is Mismatch.LENGTH:
-        return f"expected {count(len(expected), 'line')}, got {len(actual):,}"
-    return (f"line {path[0] + 1}: " if path else "") + _difference(difference._replace(path=()))
-
-
-def focus(difference: Difference | None) -> tuple[int, ...]:
-    """The indexes of the first difference, down to the character or the missing element."""
-    if difference is None or difference.mismatch is Mismatch.REFUSED:
-        return ()
-    _, path, expected, actual = difference
-    if isinstance(expected, str) and isinstance(actual, str):
-        same = takewhile(bool, map(str.__eq__, expected, actual))
-        return (*path, sum(same))
-    if difference.mismatch is Mismatch.LENGTH:
-        return (*path, min(len(expected), len(actual)))
-    return path
-
-
-def _indexes(path: tuple[int, ...]) -> str:
-    return "".join(f"[{index}]" for index in path)
-
-
-def _typed(value: Any) -> str:
-    words = _TYPES_IN_WORDS.get(type_name(value), "a list")
-    return words if value is None else f"{words} ({inline(value, _ROOM)})"
-
-
-def _difference(difference: Difference) -> str:
-    mismatch, path, expected, actual = difference
-    where = f"first difference at {_indexes(path)}: " if path else ""
-    if mismatch is Mismatch.TYPE:
-        return f"{where}expected {_typed(expected)}, got {_typed(actual)}"
-    if mismatch is Mismatch.REFUSED:
-        return str(expected)[:500]
-    if mismatch is Mismatch.MISSING:
-        return f"in any order, {inline(expected, _ROOM)} is missing"
-    if mismatch is Mismatch.LENGTH:
-        return f"{where}expected {count(len(expected), 'item')}, got {len(actual):,}"
-    inside = focus(difference)[len(path) :]
-    if inside:
-        where = f"first difference at {_indexes(path) + ', ' if path else ''}index {inside[0]}: "
-    return f"{where}expected {inline(expected, _ROOM, inside)}, got {inline(actual, _ROOM, inside)}"
+    return str(kind_of(result.run.problem).explain(result.difference))
 
 
 def _fault(fault: Fault, result: Result) -> str:
@@ -92,7 +33,7 @@ def _fault(fault: Fault, result: Result) -> str:
         return blocked(fault)
     limits, params = result.case.limits, result.run.problem.signature.params
     said = ": ".join(filter(None, (fault.name, fault.text)))
-    at = f" at {_indexes(fault.path)}" if fault.path else ""
+    at = f" at {indexes(fault.path)}" if fault.path else ""
     return {
         FaultKind.COMPILE: said,
         FaultKind.EXCEPTION: said,

@@ -1,12 +1,14 @@
 """The block under a failed case: the reason, the line, the input, the answers, the prints."""
 
-from functools import partial
 from itertools import groupby
+from typing import Any
 
 from judge.grading.verdicts import Result, Verdict
+from judge.kinds.explain import focus
+from judge.kinds.registry import kind_of
 from judge.languages.replies import Fault, Returned
 from judge.report.console import Console
-from judge.report.explain import focus, reason
+from judge.report.explain import reason
 from judge.report.hints import hint, source_line
 from judge.report.text import clip, count, one_line, pad, shown_path, width, wrap
 from judge.report.values import draw
@@ -42,7 +44,10 @@ def labelled(rows: list[Row], label_room: int, console: Console) -> list[str]:
 
 def _rows(result: Result, room: int) -> list[Row]:
     rows: list[Row] = []
-    drawn = partial(draw, room=room, as_lines=result.run.problem.signature.is_stdio)
+
+    def drawn(value: Any, focus: tuple[int, ...] = ()) -> list[str]:
+        return draw(kind_of(result.run.problem).shown(value), room, focus)
+
     if result.verdict not in (Verdict.CE, Verdict.JE):
         given = result.run.problem.by_name(result.case.arguments)
         rows += [(name, drawn(value)) for name, value in given.items()]

@@ -2,9 +2,10 @@
 
 import re
 
-from judge.grading.compare import Mismatch
 from judge.grading.verdicts import Result
-from judge.languages.language import Solution
+from judge.kinds.compare import Mismatch
+from judge.kinds.registry import kind_of
+from judge.languages.language import Mode, Solution
 from judge.languages.replies import Fault, FaultKind
 from judge.report import guards
 from judge.sandbox.launcher import IS_LINUX
@@ -30,14 +31,8 @@ def hint(result: Result) -> str | None:
         return _for_fault(ending, result)
     if result.difference is None:
         return None
-    if result.run.problem.signature.is_stdio and not ending.value:
-        return (
-            "Nothing was printed. This problem reads input() and prints; nothing calls solution()."
-        )
-    if ending.value is None:
-        if result.outcome.output.strip():
-            return "solution() printed but returned nothing. Use `return answer`, not print()."
-        return "solution() returned nothing. Is a `return` missing?"
+    if advice := kind_of(result.run.problem).hint(ending.value, result.outcome.output):
+        return str(advice)
     if result.difference.mismatch is Mismatch.ORDER:
         return "These are the right items in the wrong order."
     return None
@@ -56,17 +51,19 @@ def _for_fault(fault: Fault, result: Result) -> str | None:
     if fault.kind is FaultKind.MISFIT:
         return "Give the parameter the problem's type: a 64-bit integer, if the number is large."
     if result.run.solution.language.name != "python":
-        is_early_exit = fault.kind is FaultKind.EXIT and not result.run.problem.signature.is_stdio
+        is_early_exit = (
+            fault.kind is FaultKind.EXIT and kind_of(result.run.problem).mode is Mode.CALL
+        )
         return _NO_EXIT if is_early_exit else None
     return _for_python_fault(fault, result)
 
 
 def _for_python_fault(fault: Fault, result: Result) -> str | None:
     signature = f"def solution({', '.join(result.run.problem.signature.params)}):"
-    if result.run.problem.signature.is_stdio and fault.name == "EOFError":
+    if kind_of(result.run.problem).mode is Mode.STDIO and fault.name == "EOFError":
         return "It read more lines than the input has."
     match fault.kind:
-        case FaultKind.EXCEPTION if result.run.problem.signature.is_stdio:
+        case FaultKind.EXCEPTION if kind_of(result.run.problem).mode is Mode.STDIO:
             advice = _for_exception(fault, result.run.solution)
             return None if advice in (_NO_INPUT, _NO_EXIT) else advice
         case FaultKind.EXCEPTION:

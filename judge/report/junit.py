@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from judge.grading.verdicts import Result, Verdict
-from judge.problems.errors import InputError
+from judge.messages.errors import InputError
 from judge.report.console import describe
 from judge.report.documents import by_run
 from judge.report.explain import message, reason

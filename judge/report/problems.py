@@ -1,5 +1,6 @@
 """Problems as `list` and `show` print them."""
 
+from judge.kinds.registry import kind_of
 from judge.problems.model import Problem
 from judge.report.console import Console
 from judge.report.failure import label_width, labelled
@@ -36,10 +37,7 @@ def problem_table(problems: list[Problem], best: dict[str, float], console: Cons
 
 
 def signature_line(problem: Problem) -> str:
-    params, returns, _, is_stdio = problem.signature
-    if is_stdio:
-        return "Read standard input, and print the answer."
-    return f"solution({', '.join(f'{name}: {kind}' for name, kind in params.items())}) -> {returns}"
+    return str(kind_of(problem).task(problem))
 
 
 def problem_page(problem: Problem, console: Console) -> list[str]:
@@ -63,7 +61,7 @@ def problem_page(problem: Problem, console: Console) -> list[str]:
     for case in problem.cases:
         values = [*problem.by_name(case.arguments).items(), ("expected", case.expected)]
         rows = [
-            (label, draw(value, room - 2 - label_room, as_lines=problem.signature.is_stdio))
+            (label, draw(kind_of(problem).shown(value), room - 2 - label_room))
             for label, value in values
         ]
         lines += ["", console.style(clip(one_line(case.name), room), bold=True)]

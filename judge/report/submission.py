@@ -37,7 +37,7 @@ def save_advice(found: Result) -> str:
     given, expected = typed_form(case.arguments), typed_form(case.expected)
     command = command_line("add", problem.name, "--input", given, "--expected", expected)
     is_handy = given and expected and len(command) <= _MOST_COMMAND
-    if problem.signature.is_stdio or not is_handy:
+    if problem.style == "stdio" or not is_handy:
         return "To keep it as a case: submit again with --save"
     return f"To keep it as a case: {command}"
 

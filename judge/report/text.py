@@ -2,9 +2,11 @@
 
 import os
 import re
-import unicodedata
 from pathlib import Path
 
+from judge.messages.columns import clip, head, width
+
+__all__ = ["clip", "head", "width"]
 END_OF_INPUT = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
 # Controls, separators, direction overrides, and what neither UTF-8 nor XML can hold.
 _HARMFUL = re.compile(
@@ -19,28 +21,6 @@ def harmless(text: str) -> str:
 
 def one_line(text: str) -> str:
     return harmless(text).replace("\n", "\\n").expandtabs(4)
-
-
-def width(text: str) -> int:
-    return len(text) if text.isascii() else sum(map(_columns, text))
-
-
-def _columns(char: str) -> int:
-    if unicodedata.combining(char) or "\u1160" <= char <= "\u11ff":
-        return 0
-    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
-
-
-def head(text: str, room: int) -> str:
-    """As much of the start as fits."""
-    text = text[: max(room, 0)]
-    while width(text) > room and text:
-        text = text[:-1]
-    return text
-
-
-def clip(text: str, room: int) -> str:
-    return text if width(text[: room + 1]) <= room else head(text, room - 3) + "..."
 
 
 def pad(text: str, room: int) -> str:

@@ -1,7 +1,7 @@
 """judge import, on pages about as long as the site's."""
 
 from tests.benchmark.timing import JUDGE, row, seconds
-from tests.pages import BODY, limits, readme
+from tests.importing.pages import BODY, limits, readme
 
 PROSE = (
     "<p>귤 <code>xs</code>는 하나씩 무게가 다르고, 상자에 담는 순서는 바꿀 수 없습니다.</p>\n" * 20

@@ -5,7 +5,7 @@ import subprocess
 
 from judge.languages.names import LANGUAGES
 from judge.languages.registry import Languages
-from judge.problems.errors import MissingToolError
+from judge.messages.errors import MissingToolError
 from tests.benchmark.running import write_problem
 from tests.benchmark.stressing import TINY
 from tests.benchmark.timing import JUDGE, medians, row, seconds

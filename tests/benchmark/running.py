@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from tests.benchmark.timing import JUDGE, medians, row
-from tests.workspace import ROOT
+from tests.folder import ROOT
 
 FORK_LOOP = """
 import os

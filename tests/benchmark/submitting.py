@@ -4,10 +4,10 @@ import json
 import runpy
 import time
 
-from judge.problems.reader import read_problem
+from judge.kinds.registry import read_problem
 from tests.benchmark.timing import JUDGE, medians, row, seconds
+from tests.folder import ROOT
 from tests.library.problems import FOUNDING
-from tests.workspace import ROOT
 
 
 def inside_solution(path, folder):

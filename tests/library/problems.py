@@ -12,8 +12,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.problems.reader import read_problem
-from tests.workspace import ROOT
+from judge.kinds.registry import read_problem
+from tests.folder import ROOT
 
 HERE = Path(__file__).parent
 

@@ -6,8 +6,8 @@ import pytest
 
 from judge.generating.draw import Scale
 from judge.generating.space import InputSpace
+from tests.folder import interpreter
 from tests.library.problems import PROBLEMS, brute_force, sound_solutions
-from tests.workspace import interpreter
 
 each_problem = pytest.mark.parametrize("name", PROBLEMS)
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from judge.languages.registry import language_name
+from tests.folder import ROOT
 from tests.library.problems import MISTAKES, PROBLEMS, brute_force, sound_solutions
 from tests.toolchains import needing
-from tests.workspace import ROOT
 
 TRANSLATED = sorted(path for path in ROOT.glob("solutions/*.*") if path.suffix != ".py")
 #: JUDGE_REPEATS=20 gives the full trial of steadiness.

@@ -1,0 +1,1 @@
+"""The kinds of problem. Each knows how one is read, called, compared and shown."""

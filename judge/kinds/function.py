@@ -1,0 +1,63 @@
+"""The site's usual problem: `solution` is called on the arguments, and returns the answer."""
+
+from typing import Any
+
+from judge.kinds.compare import Difference, compare
+from judge.kinds.explain import explain
+from judge.kinds.kind import Kind
+from judge.languages.language import Language, Mode
+from judge.messages.base import Message, Verbatim
+from judge.messages.kinds import PrintedInsteadOfReturning, ReturnedNothing
+from judge.problems.model import Case, NewCase, Problem, Signature
+from judge.problems.reader import CaseReader
+
+
+class Function(Kind):
+    style = "function"
+    mode = Mode.CALL
+    has_constraints = True
+
+    def read_cases(self, reader: CaseReader) -> tuple[Signature, list[Case]]:
+        return reader.read_calls()
+
+    def typed_case(self, text: str, signature: Signature) -> NewCase:
+        from judge.problems.typed_input import case_from_text
+
+        return case_from_text(text, signature)
+
+    def piped_case(self, text: str, signature: Signature) -> NewCase:
+        from judge.problems.typed_input import case_from_file
+
+        return case_from_file(text, signature)
+
+    def typed_answer(self, text: str, signature: Signature) -> Any:
+        from judge.problems.typed_input import typed_value
+
+        return typed_value(text, signature.returns, "expected")
+
+    def generated_arguments(self, made: Any, signature: Signature) -> list[Any]:
+        from judge.problems.typed_input import checked_input
+
+        given = checked_input(made, signature)
+        return list(given.values()) if isinstance(given, dict) else given
+
+    def written_input(self, arguments: list[Any], signature: Signature) -> Any:
+        return dict(zip(signature.params, arguments, strict=True)) if signature.named else arguments
+
+    def starter(self, language: Language, signature: Signature, wide: set[str]) -> str:
+        return language.function_starter(signature, wide)
+
+    def difference(self, problem: Problem, expected: Any, actual: Any) -> Difference | None:
+        return compare(expected, actual, problem.comparison)
+
+    def explain(self, difference: Difference) -> Message:
+        return explain(difference)
+
+    def hint(self, actual: Any, printed: str) -> Message | None:
+        if actual is not None:
+            return None
+        return PrintedInsteadOfReturning() if printed.strip() else ReturnedNothing()
+
+    def task(self, problem: Problem) -> Message:
+        params = ", ".join(f"{name}: {each}" for name, each in problem.signature.params.items())
+        return Verbatim(f"solution({params}) -> {problem.signature.returns}")

@@ -1,0 +1,26 @@
+"""The kinds that there are, and the reading of a problem file, which picks one."""
+
+from pathlib import Path
+
+from judge.kinds.function import Function
+from judge.kinds.kind import Kind
+from judge.kinds.stdio import Stdio
+from judge.problems.document import MOST_BYTES, Document
+from judge.problems.model import Problem
+from judge.problems.reader import read_document
+from judge.problems.text import read_text
+
+#: By style. The first is the default.
+KINDS: dict[str, Kind] = {kind.style: kind for kind in (Function(), Stdio())}
+
+
+def kind_of(problem: Problem) -> Kind:
+    return KINDS[problem.style]
+
+
+def read_problem(path: Path) -> Problem:
+    return problem_from(Document(read_text(path, MOST_BYTES).text, path))
+
+
+def problem_from(document: Document) -> Problem:
+    return read_document(document, KINDS)

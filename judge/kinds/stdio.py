@@ -1,0 +1,85 @@
+"""A problem whose solution is a program: it reads standard input, and prints the answer."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from judge.kinds.compare import Difference, Mismatch, compare
+from judge.kinds.explain import explain
+from judge.kinds.kind import Kind, Lines
+from judge.languages.language import Language, Mode
+from judge.messages.base import Message
+from judge.messages.integers import parse_integer
+from judge.messages.kinds import NothingPrinted, OnLine, ReadAndPrint, WrongLineCount
+from judge.problems.model import Case, NewCase, Problem, Signature
+from judge.problems.reader import CaseReader
+from judge.problems.types import ValueType
+
+SIGNATURE = Signature({"input": ValueType(str)}, ValueType(str), named=False)
+
+
+class Stdio(Kind):
+    style = "stdio"
+    mode = Mode.STDIO
+    refused_keys = ("params", "returns", "constraints", "compare")
+    has_constraints = False
+
+    def read_cases(self, reader: CaseReader) -> tuple[Signature, list[Case]]:
+        return SIGNATURE, reader.read_whole_inputs(SIGNATURE)
+
+    def typed_case(self, text: str, signature: Signature) -> NewCase:
+        return NewCase(None, self.typed_answer(text, signature), None)
+
+    def piped_case(self, text: str, signature: Signature) -> NewCase:
+        return NewCase(None, text.replace("\r\n", "\n"), None)
+
+    def typed_answer(self, text: str, signature: Signature) -> str:
+        """Returns the text of a JSON string, or else the text just as it is."""
+        with suppress(ValueError, RecursionError):
+            if isinstance(value := json.loads(text), str):
+                return value
+        return text
+
+    def generated_arguments(self, made: Any, signature: Signature) -> list[Any]:
+        from judge.problems.typed_input import checked_value
+
+        return [checked_value(made, ValueType(str), "input")]
+
+    def written_input(self, arguments: list[Any], signature: Signature) -> Any:
+        return arguments[0]
+
+    def starter(self, language: Language, signature: Signature, wide: set[str]) -> str:
+        return language.program_starter
+
+    def difference(self, problem: Problem, expected: Any, actual: Any) -> Difference | None:
+        return compare(_lines(expected), _lines(actual), problem.comparison)
+
+    def explain(self, difference: Difference) -> Message:
+        if difference.mismatch is Mismatch.LENGTH:
+            return WrongLineCount(len(difference.expected), len(difference.actual))
+        within_line = explain(difference._replace(path=()))
+        return OnLine(difference.path[0] + 1, within_line) if difference.path else within_line
+
+    def hint(self, actual: Any, printed: str) -> Message | None:
+        return None if actual else NothingPrinted()
+
+    def comparable_parts(self, arguments: list[Any]) -> list[Any]:
+        """Returns the words, with numbers as numbers: as characters, 60 is no more than 51."""
+        return [[parse_integer(w) if w.isdecimal() else w for w in arguments[0].split()]]
+
+    def task(self, problem: Problem) -> Message:
+        return ReadAndPrint()
+
+    def shown(self, value: Any) -> Lines:
+        return Lines(value)
+
+    def json_input(self, problem: Problem, arguments: list[Any]) -> Any:
+        return arguments[0]
+
+    def json_params(self, problem: Problem) -> dict[str, str]:
+        return {}
+
+
+def _lines(text: str) -> list[str]:
+    """Splits it. White space at the end of a line, or of the text, does not count."""
+    return [line.rstrip(" \t\r") for line in text.rstrip(" \t\r\n").split("\n")]

@@ -1,0 +1,1 @@
+"""Errors and notices as types with fields, and the sentences that word them."""

@@ -1,0 +1,112 @@
+"""How an answer differs from the expected one, and what each kind of problem asks for."""
+
+from typing import Any
+
+from judge.messages.base import Message, Plural
+
+
+class WrongValue(Message):
+    TEXT = "expected {expected:value}, got {actual:value}"
+    expected: Any
+    actual: Any
+
+
+class WrongType(Message):
+    TEXT = "expected {expected}, got {actual}"
+    expected: Message
+    actual: Message
+
+
+class WrongLength(Message):
+    TEXT = Plural(
+        "expected",
+        "expected {expected:,} item, got {actual:,}",
+        "expected {expected:,} items, got {actual:,}",
+    )
+    expected: int
+    actual: int
+
+
+class WrongLineCount(Message):
+    TEXT = Plural(
+        "expected",
+        "expected {expected:,} line, got {actual:,}",
+        "expected {expected:,} lines, got {actual:,}",
+    )
+    expected: int
+    actual: int
+
+
+class ItemMissing(Message):
+    TEXT = "in any order, {item:value} is missing"
+    item: Any
+
+
+class AtElement(Message):
+    TEXT = "first difference at {indexes}: {difference}"
+    indexes: str
+    difference: Message
+
+
+class AtIndex(Message):
+    TEXT = "first difference at index {index}: {difference}"
+    index: int
+    difference: Message
+
+
+class AtElementAndIndex(Message):
+    TEXT = "first difference at {indexes}, index {index}: {difference}"
+    indexes: str
+    index: int
+    difference: Message
+
+
+class OnLine(Message):
+    TEXT = "line {line}: {difference}"
+    line: int
+    difference: Message
+
+
+class NoValue(Message):
+    TEXT = "None"
+
+
+class AList(Message):
+    TEXT = "a list ({value:value})"
+    value: Any
+
+
+class AnInt(AList):
+    TEXT = "an int ({value:value})"
+
+
+class AFloat(AList):
+    TEXT = "a float ({value:value})"
+
+
+class AStr(AList):
+    TEXT = "a str ({value:value})"
+
+
+class ABool(AList):
+    TEXT = "a bool ({value:value})"
+
+
+class WrongOrder(Message):
+    TEXT = "These are the right items in the wrong order."
+
+
+class ReturnedNothing(Message):
+    TEXT = "solution() returned nothing. Is a `return` missing?"
+
+
+class PrintedInsteadOfReturning(Message):
+    TEXT = "solution() printed but returned nothing. Use `return answer`, not print()."
+
+
+class NothingPrinted(Message):
+    TEXT = "Nothing was printed. This problem reads input() and prints; nothing calls solution()."
+
+
+class ReadAndPrint(Message):
+    TEXT = "Read standard input, and print the answer."

@@ -1,0 +1,82 @@
+"""Turns messages and errors into sentences. Only the faces and `report/` need it.
+
+A field is formatted as `str.format` does, or in one of these ways:
+
+    {name:quoted}   a user's text in backticks, cut to 40 characters; `quoted200` cuts at 200
+    {names:list}    the items, with commas between them
+    {file:path}     a path, relative to the folder that the command runs in if that is shorter
+    {answer:value}  a case's value on one line, cut to 40 columns; `value60` cuts at 60
+
+A field that holds a message is worded too, and one that holds an error gives its cause.
+"""
+
+import os
+import re
+from gettext import NullTranslations
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from judge.messages.base import Message, Plural, Record, Template
+from judge.messages.errors import InputError
+from judge.messages.values import Focused, inline
+
+_ROOM = 40
+
+
+class Wording(Formatter):
+    """Words things in one language, for someone who works in one folder."""
+
+    def __init__(self, translations: NullTranslations, folder: Path | None = None) -> None:
+        self._translations = translations
+        self._folder = folder
+
+    def say(self, said: Message | InputError) -> str:
+        """Returns a message's text, or an error's cause."""
+        return self._fill(said.CAUSE if isinstance(said, InputError) else said.TEXT, said)
+
+    def remedy(self, error: InputError) -> str:
+        return self.say(error.advice) if error.advice else self._fill(error.REMEDY, error)
+
+    def located(self, error: InputError) -> str:
+        """Returns an error's cause, after its file and line."""
+        if error.path is None:
+            return self.say(error)
+        line = f":{error.line}" if error.line else ""
+        return f"{self.path(error.path)}{line}: {self.say(error)}"
+
+    def path(self, path: Path | str) -> str:
+        """Returns the path as relative or as absolute, whichever is shorter."""
+        try:
+            return min(os.path.relpath(path, self._folder), os.path.abspath(path), key=len)
+        except ValueError:  # On another drive.
+            return str(path)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Message | InputError):
+            return self.say(value)
+        way = re.fullmatch(r"(quoted|value|list|path)(\d*)", format_spec)
+        if way is None:
+            return format(value, format_spec)
+        room = int(way[2] or _ROOM)
+        match way[1]:
+            case "quoted":
+                return f"`{value}`" if len(value) <= room else f"`{value[: room - 3]}...`"
+            case "value" if isinstance(value, Focused):
+                return inline(value.value, room, value.focus)
+            case "value":
+                return inline(value, room)
+            case "list":
+                return ", ".join(self.format_field(item, "") for item in value)
+        return self.path(value)
+
+    def _fill(self, template: Template, record: Record) -> str:
+        fields = record.fields()
+        if isinstance(template, Plural):
+            text = self._translations.ngettext(template.one, template.many, fields[template.field])
+        else:
+            text = self._translations.gettext(template)
+        return self.vformat(text, (), fields)
+
+
+ENGLISH = Wording(NullTranslations())

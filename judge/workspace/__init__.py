@@ -1,0 +1,1 @@
+"""Where problems, references and attempts are, and what a name or a path means."""

@@ -1,0 +1,36 @@
+"""A problem file's id and title, found without reading its cases."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from judge.messages.errors import InputError
+from judge.problems.document import MOST_BYTES, MOST_DEPTH, events
+from judge.problems.text import read_text
+
+
+class Heading(NamedTuple):
+    id: str = ""
+    title: str = ""
+
+
+def read_heading(path: Path) -> Heading:
+    """Never fails: a broken file must still be found, so that its error can be shown."""
+    found: dict[str, str] = {}
+    with suppress(InputError, yaml.YAMLError):
+        text = read_text(path, MOST_BYTES).text
+        wanted = {key for key in Heading._fields if key in text}
+        depth, key = 0, None
+        for event in events(text):
+            if len(found) == len(wanted) or depth > MOST_DEPTH:
+                break
+            if depth == 1 and isinstance(event, yaml.NodeEvent):
+                value = getattr(event, "value", "")
+                if key and key in wanted:
+                    found[key] = value
+                key = value if key is None else None
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+    return Heading(**found)

@@ -1,0 +1,184 @@
+"""The judge under a Windows Python: this one, or JUDGE_WINDOWS_PYTHON under Wine."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from tests.folder import DOUBLE, ROOT, eventually
+from tests.library.problems import HERE, PROBLEMS
+from tests.sandbox.programs import PROGRAMS, check_program, notes_of
+
+pytestmark = pytest.mark.windows
+
+WORDS = {"params": {"words": "list[str]", "n": "int"}, "returns": "list[str]", "cases": []}
+PORTABLE = [path for path in PROGRAMS if path.suffix == ".py" and "needs" not in notes_of(path)]
+
+
+def windows_path(path):
+    return str(path) if sys.platform == "win32" else "Z:" + str(path).replace("/", "\\")
+
+
+@pytest.fixture
+def windows(folder):
+    """Its paths have Hangul and spaces, those of its temporary files included."""
+    folder.environment["PYTHONIOENCODING"] = "utf-8"
+    if sys.platform != "win32":
+        del folder.environment["TMPDIR"]  # Wine's own server is found by it.
+        start = f"import os; os.environ['TMPDIR'] = {windows_path(folder.temporary)!r}\n"
+        start += "from judge.cli import main; main()"
+        folder.command = ["wine", os.environ["JUDGE_WINDOWS_PYTHON"], "-c", start]
+        folder.environment |= {"PYTHONPATH": windows_path(ROOT), "LC_ALL": "C.UTF-8"}
+        folder.environment["JUDGE_CACHE"] = windows_path(folder.path / "cache")
+    return folder
+
+
+def test_the_library_passes(windows):
+    runs = windows.json("run", status=0)["runs"]
+    assert [run["problem"] for run in runs] == list(PROBLEMS)
+
+
+@pytest.mark.parametrize("program", PORTABLE, ids=lambda path: path.stem)
+def test_a_misbehaving_program_gets_the_verdict_that_it_names(windows, program):
+    check_program(windows, program, windows_path(program))
+
+
+def test_peak_memory_is_each_cases_own(windows):
+    problem = {"cases": [{"input": [n], "expected": 1} for n in (0, 100, 0)]}
+    windows.problem(problem, "def solution(n):\n    len(b'x' * n * 2**20)\n    return 1\n")
+    small, large, after = (case["memory_mb"] for case in windows.cases("-j", 1, status=0))
+    assert 90 < large - small < 120
+    assert abs(after - small) < 10
+
+
+def test_a_timeout_names_its_line(windows):
+    windows.problem(solution="def solution(n):\n    n += 1\n    while True: pass\n")
+    (case,) = windows.cases("--time-limit", 0.5)
+    assert (case["verdict"], "(line 3)" in case["message"]) == ("TLE", True)
+
+
+def test_a_program_reads_standard_input(windows):
+    problem = {"style": "stdio", "cases": [{"input": "가 나\n다\n", "expected": "다\n나\n가"}] * 2}
+    windows.problem(problem, "for word in open(0).read().split()[::-1]: print(word)\n")
+    assert windows.verdicts("-j", 1) == ["AC"] * 2
+
+
+def with_a_ticking_grandchild(folder, then):
+    ticks = folder.write("ticks", "")
+    tick = (
+        f"while True: open({windows_path(ticks)!r}, 'a').write('.'); import time; time.sleep(.02)"
+    )
+    source = f"""
+        import os, subprocess, sys, time
+
+        def solution(n):
+            subprocess.Popen([sys.executable, "-c", {tick!r}], creationflags=8)  # Detached.
+            while not os.path.getsize({windows_path(ticks)!r}):
+                time.sleep(0.01)
+            {then}
+        """
+    folder.problem(solution=source)
+    return ticks
+
+
+def has_stopped(ticks):
+    size = ticks.stat().st_size
+    return size and not eventually(lambda: ticks.stat().st_size > size, 1)
+
+
+@pytest.mark.parametrize(("then", "verdict"), [("return 42", "AC"), ("time.sleep(600)", "TLE")])
+def test_the_whole_tree_is_killed(windows, then, verdict):
+    ticks = with_a_ticking_grandchild(windows, then)
+    assert windows.verdicts("--time-limit", 5) == [verdict]
+    assert has_stopped(ticks)
+
+
+def test_a_childs_memory_counts(windows):
+    child = "import time; held = b'x' * 200 * 2**20; time.sleep(600)"
+    source = f"import subprocess, sys\nsubprocess.run([sys.executable, '-c', {child!r}])\n"
+    windows.problem(solution=source)
+    assert windows.verdicts("--memory-limit", 128) == ["MLE"]
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "ascii", "cp437"])
+def test_no_console_encoding_crashes_a_report(windows, encoding):
+    windows.environment["PYTHONIOENCODING"] = encoding
+    problem = {"title": "똠방 😀", "cases": [{"name": "é 한", "input": ["😀"], "expected": "—"}]}
+    windows.problem(problem, "def solution(s):\n    print('😀')\n    return s\n", "문제 하나")
+    shown = "문제 하나".encode(encoding, "backslashreplace").decode(encoding)
+    for words in (["run"], ["submit", "문제"], ["show", "문제"], ["list"], ["history"]):
+        assert shown in windows.judge(*words, encoding=encoding).stdout
+    assert windows.judge("submit", "--help", encoding=encoding, status=0).stdout
+    assert windows.cases(encoding="utf-8")[0]["actual"] == "😀"
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ('[["a b", "010", "~"], 3]', '["*"]'),
+        ("[['a b', '010', '~'], 3]", "['*']"),  # In double quotes, in either shell.
+        ("[[a b, 010, ~], 3]", "[*]"),  # What Windows PowerShell leaves of JSON.
+        ("'{n:|3,|words:|[a b,|010,|~]}'", "'[*]'"),  # What cmd leaves: it splits at each `|`.
+    ],
+)
+def test_add_reads_what_the_shells_leave(windows, typed, expected):
+    windows.problem(WORDS, None)
+    windows.judge("add", "p", "--input", *typed.split("|"), "--expected", expected, status=0)
+    (case,) = windows.json("show", "p")["cases"]
+    assert (case["input"], case["expected"]) == ({"words": ["a b", "010", "~"], "n": 3}, ["*"])
+
+
+def test_a_suggested_command_needs_no_escapes(windows):
+    problem = {"params": {"s": "str"}, "constraints": ['s in ["a", "a & b"]']}
+    windows.problem(problem | {"cases": [{"input": ["a"], "expected": "a"}]}, "solution = str\n")
+    windows.write("practice/p.py", "solution = lambda s: s[0]\n")
+    advice = windows.judge("submit", "p", status=1).stdout.partition("as a case: judge ")[2]
+    assert advice.strip() == """add p --input "['a & b']" --expected "'a & b'\""""
+    windows.judge(*shlex.split(advice), status=0)
+    assert windows.json("show", "p")["cases"][1]["expected"] == "a & b"
+
+
+def test_add_reads_a_file_that_powershell_saved(windows):
+    windows.problem(WORDS, "solution = lambda words, n: words * n\n")
+    windows.write("새 입력.json", json.dumps([["한"], 2], ensure_ascii=False).encode("utf-16"))
+    windows.judge("add", "p", "--from", "새 입력.json", status=0)
+    assert windows.json("show", "p")["cases"][0]["expected"] == ["한", "한"]
+
+
+def test_adds_at_the_same_time_all_arrive(windows):
+    windows.problem(DOUBLE, None)
+    adds = [windows.start("add", "p", "--input", [n], "--expected", 2 * n) for n in range(6)]
+    assert [(add.communicate()[1], add.returncode) for add in adds] == [("", 0)] * 6
+    assert len(windows.json("show", "p")["cases"]) == 7
+    assert os.listdir(windows.path / "cases") == ["p.yaml"]
+
+
+def test_stress_shrinks_a_counterexample(windows):
+    mistake = windows_path(HERE / "wrong/h_index/falls_off_the_end.py")
+    found = windows.json("stress", mistake, "--seed", 1, "--tries", 100, status=1)
+    assert found["counterexample"]["input"] == {"citations": [1]}
+
+
+def test_from_start_to_100(windows):
+    windows.judge("start", "카펫", status=0)
+    assert windows.json("submit", "carpet", "--blind", status=1)["score"]["total"] == 0
+    windows.write("practice/carpet.py", (ROOT / "solutions/carpet.py").read_bytes())
+    assert windows.json("submit", "carpet", status=0)["score"]["total"] == 100
+    assert len(windows.json("history")["submissions"]) == 2
+
+
+def test_watch_runs_again_on_a_save(windows):
+    windows.problem()
+    path = windows.write("practice/p.py", "solution = lambda n: 0\n")
+    with windows.start("watch", stderr=subprocess.STDOUT) as watch:
+        try:
+            assert any("0 of 1" in line for line in watch.stdout)
+            path.write_text("solution = lambda n: 2 * n\n")
+            assert any("1 of 1" in line for line in watch.stdout)
+            assert any("q quit" in line for line in watch.stdout)
+        finally:
+            watch.communicate("q", timeout=60)
+    assert watch.returncode == 0
