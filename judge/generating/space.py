@@ -38,6 +38,8 @@ class Sample(NamedTuple):
     scale: Scale = Scale(0)
     #: What the problem's own generator drew, if one made it.
     draw: Draw | None = None
+    #: Whether a full size was asked for, and only a smaller input could be made.
+    is_undersized: bool = False
 
 
 class InputSpace:
