@@ -13,7 +13,6 @@ from judge.grading.runner import Runner
 from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
 from judge.kinds.registry import kind_of
 from judge.languages.language import Mode, Solution
-from judge.languages.python import Python
 from judge.languages.replies import Returned
 from judge.problems.model import Case, Limits
 
@@ -192,16 +191,15 @@ class Profiler:
         return None if result.verdict is Verdict.TLE else result
 
     def _hot_lines(self, family: str, points: list[Point]) -> list[HotLine]:
-        language = self._attempt.language
+        source = self._attempt.language.with_line_timer(self._attempt.source)
         quick = [p for p in points if finished(p.attempt) and p.attempt.seconds < 2 * _TELLING]
-        if not isinstance(language, Python) or kind_of(self._space.problem).mode is not Mode.CALL:
+        if source is None or kind_of(self._space.problem).mode is not Mode.CALL:
             return []
         if not quick or points[-1].attempt.seconds < FLOOR:
             return []
         self._progress("timing each line")
         case = self._case(family, quick[-1].scale)
         case = case._replace(limits=case.limits._replace(seconds=10))
-        source = language.with_line_timer(self._attempt.source)
         ending = self._once(self._attempt._replace(source=source), case).ending
         rows = ending.value if isinstance(ending, Returned) else []
         total = sum(nanoseconds for _, _, nanoseconds in rows) or 1

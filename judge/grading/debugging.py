@@ -7,9 +7,6 @@ from pathlib import Path
 
 from judge.grading.outcome import Outcome
 from judge.grading.verdicts import Result, Run, call_for, decide
-from judge.kinds.registry import kind_of
-from judge.languages.language import Mode
-from judge.languages.python import Python
 from judge.languages.replies import read_reply
 from judge.problems.errors import (
     OldInputError,
@@ -23,10 +20,10 @@ def debug(runs: list[Run]) -> Result | None:
         remedy = f"Name one solution, and one case with -k, such as -k '{names[0]}'."
         raise OldInputError(f"--debug runs one case, and {len(names)} are chosen", remedy)
     (run,) = runs
-    language = run.solution.language
-    if not isinstance(language, Python) or kind_of(run.problem).mode is not Mode.CALL:
+    call = call_for(run.problem, run.solution, run.cases[0])
+    if not (debugger := run.solution.language.debug_command(call)):
         raise OldInputError("--debug is for a Python solution() only", "Use prints, or a debugger.")
-    command, request = language.debug_command(call_for(run.problem, run.solution, run.cases[0]))
+    command, request = debugger
     with tempfile.TemporaryDirectory(prefix="judge-") as folder:
         files = Path(folder, "request"), Path(folder, "reply")
         files[0].write_bytes(request)

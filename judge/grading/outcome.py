@@ -4,7 +4,7 @@ import signal
 from typing import NamedTuple
 
 from judge.languages.language import Language
-from judge.languages.replies import Fault, FaultKind, Returned, read_reply
+from judge.languages.replies import Fault, FaultKind, Returned
 from judge.sandbox.facts import Breach, Guard, Measurements
 
 #: The first that applies is the cause. A flood of output, or of memory, also eats time.
@@ -61,7 +61,7 @@ def _ending(measured: Measurements, language: Language) -> Returned | Fault:
         return Fault(FaultKind.BLOCKED, measured.blocked.value, frames=frames)
     if measured.exit.orphaned:
         return Fault(FaultKind.ORPHANED)
-    if measured.stopped and (reply := read_reply(measured.reply)):
+    if measured.stopped and (reply := language.read_reply(measured.reply)):
         return reply
     status = measured.exit.status
     if status >= 0:

@@ -94,7 +94,7 @@ def _signatures_beside(page: Path) -> list[Signature]:
     for path in sorted(page.parent.iterdir()):
         try:
             if path.suffix.lower() in SOURCE_SUFFIXES:
-                found.append(find_signature(read_text(path, 1024 * 1024).text))
+                found.append(find_signature(read_text(path, 1024 * 1024).text, path))
         except InputError:
             continue
     return [each for each in found if each]

@@ -1,1 +1,1 @@
-"""One module a language, each beside the harness that calls a solution written in it."""
+"""One folder for each language, and what they share. `language.py` says what a folder provides."""

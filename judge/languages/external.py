@@ -3,15 +3,16 @@
 import marshal
 import os
 import sys
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.languages.language import Call, Compilation, Mode
-from judge.languages.replies import Frame
+from judge.languages.language import Call, Compilation, Language, Mode
+from judge.languages.replies import Fault, FaultKind, Returned
 from judge.languages.tools import installation
 from judge.languages.wire import encoded
+from judge.messages.languages import CompilerFailed
 from judge.problems.model import Limits
 from judge.problems.types import ValueType
 from judge.sandbox.facts import Program
@@ -19,6 +20,7 @@ from judge.workspace.places import cache_folder
 
 _HERE = Path(__file__).parent
 _MOST_STACK_MEGABYTES = 256
+_COMPLAINTS = b"complaints\n"
 
 
 class Build(NamedTuple):
@@ -29,11 +31,12 @@ class Build(NamedTuple):
 
 
 def harness_text(name: str) -> str:
+    """Returns a file of a language's folder, such as "cpp/harness.cpp"."""
     return (_HERE / name).read_text("utf-8")
 
 
 def spelt(kind: ValueType, scalars: dict[type, str], in_list: str) -> str:
-    """A type in another language, whose list of T is `in_list.format(T)`."""
+    """Returns a type's name in another language, whose list of T is `in_list.format(T)`."""
     text = scalars[kind.scalar or int]
     for _ in range(kind.depth):
         text = in_list.format(text)
@@ -41,32 +44,41 @@ def spelt(kind: ValueType, scalars: dict[type, str], in_list: str) -> str:
 
 
 def stack_megabytes(limits: Limits) -> int:
-    """Under the memory limit, so that endless recursion is named as such."""
+    """Returns a stack size under the memory limit, so that endless recursion is named as such."""
     return max(1, int(min(_MOST_STACK_MEGABYTES, limits.megabytes / 4)))
 
 
-class ExternalLanguage(ABC):
+class ExternalLanguage(Language):
     slowness = 1
-    batches = False
     #: Whether its stack is the main thread's, whose size is set before it starts.
     uses_main_stack = True
     compile_limits = Limits(seconds=120, megabytes=4096)
 
     @abstractmethod
-    def tools(self) -> list[str]: ...
-
-    @abstractmethod
-    def build(self, source: str, mode: Mode) -> Build: ...
+    def build(self, source: str, mode: Mode) -> Build:
+        """Returns the files and commands that build a solution with its harness."""
 
     @abstractmethod
     def command(self, folder: str, limits: Limits) -> list[str]:
-        """Starts the harness that was built in that folder."""
+        """Returns the command that starts the harness that was built in that folder."""
 
-    def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
-        return ()
+    def read_complaints(self, complaints: list[str]) -> Fault | None:
+        """Returns the solution's fault, from what the tools said for each recipe that failed.
+
+        None means that a tool is at fault.
+        """
+        return None
+
+    def read_reply(self, reply: bytes) -> Returned | Fault | None:
+        if not reply.startswith(_COMPLAINTS):
+            return super().read_reply(reply)
+        complaints = reply.removeprefix(_COMPLAINTS).decode(errors="replace").split("\0")
+        said = complaints[0].strip()[-500:]
+        broken = Fault(FaultKind.JUDGE, text=said, reason=CompilerFailed(said))
+        return self.read_complaints(complaints) or broken
 
     def settings(self) -> list[str]:
-        """Files that its tools read, outside their own installations."""
+        """Returns the files that its tools read outside their own installations."""
         return []
 
     def compilation(self, source: str, mode: Mode) -> Compilation:
@@ -75,7 +87,7 @@ class ExternalLanguage(ABC):
         build = self.build(source, mode)
         # A program's size and date stand for its version: asking javac takes as long as a run.
         stamps = [(os.stat(tool).st_size, os.stat(tool).st_mtime_ns) for tool in self.tools()]
-        key = sha256(ascii((build, stamps, os.environ.get("JAVA_HOME"))).encode()).hexdigest()
+        key = sha256(ascii((build, stamps)).encode()).hexdigest()
         request = marshal.dumps(("compile", *build))
         return Compilation(self._gateway, request, str(cache_folder() / key[:32]))
 

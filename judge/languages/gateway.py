@@ -1,6 +1,7 @@
 """The sandbox's harness for the other languages: runs their compilers, or becomes their runtime.
 
 The request starts with marshalled ("compile", FILES, RECIPES) or (MODE, COMMAND, STACK_MB).
+A failed build replies "complaints\\n" and what each recipe's tool said, with NUL between them.
 It imports nothing of ours, and little else until it must, since it is forked for every case.
 """
 
@@ -17,37 +18,22 @@ if TYPE_CHECKING:
 
 MB = 1024 * 1024
 MOST_OUTPUT_BYTES = 16 * MB
-
-
-def compile_error(words: str) -> dict[str, object]:
-    import re
-
-    pattern = r"(?m)^(.*?):(\d+):(?:(\d+):)? (?:fatal )?error: (.*)(?:\n.*\n.*\n +(symbol:.*))?"
-    errors = re.findall(pattern, words)
-    own = [error for error in errors if "harness" not in error[0].lower() and "/" not in error[0]]
-    if any("judge_harness_needs" in line for line in words.split("error:")[1:2]) and not own:
-        return {"fault": "no solution", "name": "", "text": ""}
-    lines = [
-        f"line {line}: {' '.join(f'{text} {symbol}'.split())}" for _, line, _, text, symbol in own
-    ]
-    text = "\n".join(lines[:4] or [error[3] for error in errors[:1]]) or words.strip()[-1000:]
-    frames, column = ([[own[0][1], ""]], own[0][2] or 0) if own else ([], 0)
-    return {"fault": "compile", "name": "", "text": text, "frames": frames, "column": column}
+MOST_COMPLAINT_CHARACTERS = MB
 
 
 def complaint(command: list[str]) -> str | None:
-    """What a command said, if it failed. A pipe would stay open in any helper that it leaves."""
+    """Runs a command, and returns what it said if it failed."""
     import subprocess
     from tempfile import TemporaryFile
 
-    with TemporaryFile() as said:
+    with TemporaryFile() as said:  # A pipe would stay open in any helper that it leaves.
         status = subprocess.call(command, stdout=said, stderr=said)
         said.seek(0)
         return said.read().decode(errors="replace") if status else None
 
 
-def build(files: dict[str, str], recipes: list[list[list[str]]]) -> dict[str, object] | None:
-    """Builds in the scratch folder. Returns the fault, if there is one."""
+def build(files: dict[str, str], recipes: list[list[list[str]]]) -> list[str]:
+    """Builds in the scratch folder. If every recipe fails, returns what each one's tool said."""
     for name, text in files.items():
         os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
         with open(name, "wb") as file:
@@ -57,11 +43,9 @@ def build(files: dict[str, str], recipes: list[list[list[str]]]) -> dict[str, ob
     for commands in recipes:
         said = next((said for said in map(complaint, commands) if said is not None), None)
         if said is None:
-            return None
-        complaints.append(said)
-    if "error:" in complaints[0]:
-        return compile_error(complaints[0])
-    return {"fault": "judge", "name": "the compiler failed", "text": complaints[0].strip()[-500:]}
+            return []
+        complaints.append(said[:MOST_COMPLAINT_CHARACTERS])
+    return complaints
 
 
 def with_stack(command: list[str], megabytes: int) -> list[str]:
@@ -115,15 +99,18 @@ class Gateway:
     def compile(self, files: dict[str, str], recipes: list[list[list[str]]]) -> None:
         self.send(b"start\n")
         try:
-            fault = build(files, recipes)
+            complaints = build(files, recipes)
         except OSError as error:
-            fault = {"fault": "judge", "name": "the compiler failed", "text": str(error)}
+            complaints = [str(error)]
         self.send(b"stop 0 1\n")
-        self.send_json(fault or {"value": None})
-        os._exit(1 if fault else 0)  # The sandbox keeps only what succeeded.
+        if complaints:
+            self.send(b"complaints\n" + "\0".join(complaints).encode())
+        else:
+            self.send_json({"value": None})
+        os._exit(1 if complaints else 0)  # The sandbox keeps only what succeeded.
 
     def stdio(self, command: list[str], text: bytes) -> None:
-        """The program may exit however it likes, so its answer is gathered from out here."""
+        """Runs a program as a child, and replies with its output: it may exit however it likes."""
         import subprocess
         from tempfile import TemporaryFile
 
@@ -148,7 +135,7 @@ class Gateway:
 
 
 def exit_as(status: int) -> None:
-    """As a child did: by its signal, or with its status, which on Windows has 32 bits."""
+    """Exits as a child did: by its signal, or with its status, which on Windows has 32 bits."""
     if status < 0:
         os.kill(os.getpid(), -status)
     os._exit(status if status < 2**31 else status - 2**32)

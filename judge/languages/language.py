@@ -1,11 +1,14 @@
 """What a language must describe. It runs nothing itself."""
 
+import re
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from judge.languages.replies import Frame
+from judge.languages.replies import Fault, FaultKind, Frame, Returned, read_reply
+from judge.messages.base import Message
 from judge.problems.model import Limits, Signature
 from judge.sandbox.facts import Program
 
@@ -26,34 +29,74 @@ class Compilation(NamedTuple):
     folder: str | None = None
 
 
-class Language(Protocol):
+class Language(ABC):
+    """A language's adapter. What has a body here is optional."""
+
     name: str
     #: Roughly how many times slower than C++ the same loop runs.
     slowness: int
     #: Whether starting it costs so much that `judge stress` should use Mode.BATCH.
-    batches: bool
-    compile_limits: Limits
+    batches = False
+    compile_limits = Limits()
     #: A solution that returns twice its one integer, for `judge doctor`.
     proof: str
     #: The starter for a problem that reads standard input.
     program_starter: str
 
+    @abstractmethod
     def tools(self) -> list[str]:
-        """The programs that it needs. Raises a MissingToolError that says how to get them."""
+        """Returns the programs that it needs, or raises a MissingToolError."""
 
+    @abstractmethod
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
-        """The code that the site's editor begins with.
+        """Returns the code that the site's editor begins with.
 
         `wide` has the parameters whose integers need 64 bits, and "" if the answer's do.
         """
 
-    def compilation(self, source: str, mode: Mode) -> Compilation: ...
+    @abstractmethod
+    def read_signatures(self, source: str) -> list[Signature]:
+        """Returns each declaration of `solution`, leaving out comments, texts and disabled code."""
 
+    @abstractmethod
+    def compilation(self, source: str, mode: Mode) -> Compilation:
+        """Returns the job that compiles a source."""
+
+    @abstractmethod
     def request(self, compiled: str, call: "Call") -> tuple[Program, bytes]:
-        """`compiled` is the compilation's folder, or else what it returned."""
+        """Returns the job for a call. `compiled` is the build's folder, or what it returned."""
+
+    def read_reply(self, reply: bytes) -> Returned | Fault | None:
+        """Returns how a job ended, or None if its reply is missing or damaged."""
+        return read_reply(reply)
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
-        """The solution's own frames in what a killed or crashed process left as its reply."""
+        """Returns the solution's own frames, from the reply of a killed or crashed process."""
+        return ()
+
+    def hint(self, fault: Fault, call: "Call", signature: Signature) -> Message | None:
+        """Returns advice for a fault, if it looks like a common mistake."""
+        from judge.messages.languages import ReturnInsteadOfExiting, UseTheProblemsType
+
+        if fault.kind is FaultKind.MISFIT:
+            return UseTheProblemsType()
+        if fault.kind is FaultKind.EXIT and call.mode is not Mode.STDIO:
+            return ReturnInsteadOfExiting()
+        return None
+
+    def debug_command(self, call: "Call") -> tuple[list[str], bytes] | None:
+        """Returns a command that debugs the call on the terminal, and its request, if it can.
+
+        The command takes two more arguments: the paths of the request and of the reply.
+        """
+        return None
+
+    def with_line_timer(self, source: str) -> str | None:
+        """Returns a solution that runs this one and times its lines, if it can.
+
+        That solution returns [line, hits, nanoseconds] for each line.
+        """
+        return None
 
 
 class Solution(NamedTuple):
@@ -62,6 +105,11 @@ class Solution(NamedTuple):
     path: Path
     source: str
     language: Language
+
+    def line(self, number: int) -> str:
+        """Returns the line of that number, counting from 1, or "" if there is none."""
+        lines = re.split(r"\r\n?|\n", self.source)
+        return lines[number - 1] if 0 < number <= len(lines) else ""
 
 
 class Call(NamedTuple):

@@ -1,4 +1,7 @@
-"""Each language's module, class and file suffixes, in order of preference for a reference."""
+"""Registers each language: its folder, the class in its `adapter.py`, and its file suffixes.
+
+They are in order of preference for a reference.
+"""
 
 LANGUAGES = {
     "python": ("Python", (".py",)),

@@ -6,10 +6,7 @@ from pathlib import Path
 
 from judge.languages.language import Language, Solution
 from judge.languages.names import LANGUAGES
-from judge.languages.python import Python
-from judge.problems.errors import (
-    OldInputError,
-)
+from judge.languages.python.adapter import Python
 from judge.problems.text import read_text
 
 MOST_SOURCE_BYTES = 4 * 1024 * 1024
@@ -24,7 +21,7 @@ def language_name(path: Path) -> str | None:
 
 
 class Languages:
-    """Loads each when it is first needed, so that a Python run pays for no other."""
+    """The adapters, by name. Each is loaded when it is first needed, so a run pays for no other."""
 
     def __init__(self, python: str | None = None) -> None:
         self.python = Python(python)
@@ -32,7 +29,7 @@ class Languages:
 
     def __getitem__(self, name: str) -> Language:
         if name not in self._loaded:
-            module = import_module(f"{__package__}.{name}")
+            module = import_module(f"{__package__}.{name}.adapter")
             self._loaded[name] = getattr(module, LANGUAGES[name][0])()
         return self._loaded[name]
 
@@ -40,13 +37,12 @@ class Languages:
         return map(self.__getitem__, LANGUAGES)
 
     def read(self, path: Path) -> Solution:
-        """Raises a MissingToolError if it could not be run here."""
+        """Reads a solution. Raises a MissingToolError if it could not be run here."""
         name = language_name(path)
         if name is None:
-            suffixes = ", ".join(suffixes[0] for _, suffixes in LANGUAGES.values())
-            raise OldInputError(
-                "not a kind of file that can be judged", f"Name a {suffixes} file.", path
-            )
+            from judge.messages.languages import UnknownFileKind
+
+            raise UnknownFileKind([suffixes[0] for _, suffixes in LANGUAGES.values()]).at(path)
         source = read_text(path, MOST_SOURCE_BYTES).text
         self[name].tools()
         return Solution(path, source, self[name])

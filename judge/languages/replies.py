@@ -2,11 +2,21 @@
 
 {"value": JSON}                                    the solution returned this
 {"fault": KIND, "name": TEXT, "text": TEXT, ...}   it did not; the keys are `Fault`'s fields
+
+A harness words nothing. Its "reason" is a list: a name that `_reason` knows, and then values.
 """
 
 import json
+import re
 from enum import Enum
 from typing import Any, NamedTuple
+
+from judge.messages.base import Message
+from judge.messages.integers import parse_integer, parse_json
+
+_MOST_DIGITS = 100_000
+#: Harnesses send no list that is nested deeper.
+_MOST_DEPTH = 65
 
 
 class FaultKind(Enum):
@@ -48,25 +58,96 @@ class Fault(NamedTuple):
     column: int = 0
     #: The indexes that lead to an unsendable element.
     path: tuple[int, ...] = ()
+    #: Says what happened, where `name` and `text` alone would not.
+    reason: Message | None = None
 
 
 class Returned(NamedTuple):
     value: Any
 
 
+class _TooManyDigitsError(Exception):
+    pass
+
+
 def read_reply(reply: bytes) -> Returned | Fault | None:
-    """None if the reply is missing, cut short or damaged."""
+    """Returns what a reply says, or None if it is missing, cut short or damaged.
+
+    A solution can write to its reply, so nothing in one is taken on trust.
+    """
     try:
-        fields = json.loads(reply.decode(errors="replace"))
+        fields = _parsed(reply)
         if "value" in fields:
-            return Returned(fields["value"])
+            is_sound = reply.count(b"[") <= _MOST_DEPTH or _is_shallow(fields["value"])
+            return Returned(fields["value"]) if is_sound else None
         return Fault(
             FaultKind(fields["fault"]),
-            str(fields["name"]),
-            str(fields["text"]),
-            tuple(Frame(int(line), str(name)) for line, name in fields.get("frames", ())),
-            int(fields.get("column", 0)),
-            tuple(map(int, fields.get("path", ()))),
+            _text(fields.get("name", "")),
+            _text(fields.get("text", "")),
+            tuple(Frame(_count(line), _text(name)) for line, name in fields.get("frames", ())),
+            _count(fields.get("column", 0)),
+            tuple(map(_count, fields.get("path", ()))),
+            _reason(*fields["reason"]) if "reason" in fields else None,
         )
+    except _TooManyDigitsError:
+        return Fault(FaultKind.TOO_LARGE)
     except (ValueError, KeyError, TypeError, RecursionError):
         return None
+
+
+def _parsed(reply: bytes) -> dict[str, Any]:
+    """Parses JSON that is an object with no other inside it."""
+    objects: list[dict[str, Any]] = []
+    text = reply.decode(errors="replace")
+    if len(reply) > _MOST_DIGITS and re.search(rb"[\[,:\s-]\d{%d}" % _MOST_DIGITS, reply):
+        rest = json.loads(text, object_hook=objects.append, parse_int=_bounded_integer)
+    else:
+        rest = parse_json(text, object_hook=objects.append)
+    if rest is not None or len(objects) != 1:
+        raise ValueError
+    return objects[0]
+
+
+def _bounded_integer(digits: str) -> int:
+    if len(digits.lstrip("-")) > _MOST_DIGITS:  # Converting takes quadratic time.
+        raise _TooManyDigitsError
+    return parse_integer(digits)
+
+
+def _is_shallow(value: Any) -> bool:
+    rows = [[value]]
+    for _ in range(_MOST_DEPTH + 1):
+        parents = (row for row in rows if list in map(type, row))
+        rows = [item for row in parents for item in row if type(item) is list]
+    return not rows
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError
+    return value.encode(errors="replace").decode()  # Half a surrogate pair cannot be printed.
+
+
+def _count(value: object) -> int:
+    if not (isinstance(value, int) and abs(value) < 2**31):
+        raise TypeError
+    return max(value, 0)
+
+
+def _reason(name: str, *values: object) -> Message:
+    """Returns the message that a harness names, with these values in its fields."""
+    from judge.messages import languages as said
+
+    match name, values:
+        case "parameter count", [takes, given]:
+            return said.WrongParameterCount(_count(takes), _count(given))
+        case "value misfit", [value, wanted]:
+            return said.ValueDoesNotFit(_text(value), _text(wanted))
+    plain: dict[str, type[Message]] = {
+        "list misfit": said.ListDoesNotFit,
+        "text misfit": said.TextDoesNotFit,
+        "parameter type": said.UnusableParameterType,
+        "endless list": said.EndlessList,
+        "no main": said.NoMain,
+    }
+    return plain[name](*map(_text, values))

@@ -1,42 +1,23 @@
-"""Finds solution()'s signature in starter code, in any of the site's usual languages."""
+"""Finds solution()'s signature in code of any of the site's languages."""
 
-import re
+from collections.abc import Iterator
+from pathlib import Path
 
+from judge.languages.declarations import BLOCK_COMMENT, LINE_COMMENT, keyword_first, without
+from judge.languages.registry import Languages, language_name
 from judge.problems.model import Signature
-from judge.problems.types import UNKNOWN, ValueType
-
-_DECLARATION = re.compile(
-    r"^[ \t]*(?:public |static )*(?P<before>[\w<>\[\]:* ]+?) *"
-    r"\bsolution *\((?P<params>[^()]{0,500})\)"
-    r"(?: *(?::|->) *(?P<after>[\w<>\[\] ]+))?",
-    re.MULTILINE,
-)
-_UNTYPED = ("def", "function", "fun", "func")
-_SCALARS = ((str, "str|char"), (bool, "bool"), (float, "double|float"), (int, "int|long|short"))
 
 
-def _type_spelt(text: str) -> ValueType:
-    text = text.lower()
-    depth = len(re.findall(r"\[ *\]|vector|arraylist|list|array", text))
-    scalar = next((scalar for scalar, words in _SCALARS if re.search(words, text)), None)
-    return ValueType(scalar, depth) if scalar and "*" not in text else UNKNOWN
+def find_signature(code: str, path: Path | None = None) -> Signature | None:
+    """Returns the first signature. Unless `path` tells the language, each is tried in turn."""
+    return next(_signatures(code, language_name(path) if path else None), None)
 
 
-def _parameter(text: str) -> tuple[str, ValueType]:
-    text = text.partition("=")[0]
-    if found := re.fullmatch(r"\s*(?:_ )?(\w+)\s*:(?!:)(.*)", text, re.DOTALL):
-        return found[1], _type_spelt(found[2])
-    name = [*re.finditer(r"\w+", text)][-1]
-    return name[0], _type_spelt(text[: name.start()] + text[name.end() :])
-
-
-def find_signature(code: str) -> Signature | None:
-    for found in _DECLARATION.finditer(code):
-        before = found["before"].strip()
-        returns = _type_spelt(found["after"] or "" if before in _UNTYPED else before)
-        if before in _UNTYPED or returns.scalar:
-            parts = [part for part in found["params"].split(",") if re.match(r"\s*\w", part)]
-            params = dict(map(_parameter, parts))
-            if all(name.isidentifier() for name in params):
-                return Signature(params, returns, named=True)
-    return None
+def _signatures(code: str, name: str | None) -> Iterator[Signature]:
+    if name:
+        yield from Languages()[name].read_signatures(code)
+    elif "solution" in code:
+        # Of the languages that have no adapter, only those with `func` look like none that has.
+        yield from keyword_first(without(code, LINE_COMMENT, BLOCK_COMMENT), "func")
+        for language in Languages():
+            yield from language.read_signatures(code)

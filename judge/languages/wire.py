@@ -7,16 +7,16 @@ is one list of arguments (for a batch, a list of such lists), in tokens:
     G<digits>␣ for the integers of an argument that has one beyond 2^53
 """
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
-from judge.languages.language import Call, Mode
+from judge.languages.language import Call, Mode, Solution
 
 
 def encoded(call: Call) -> bytes:
     if call.mode is Mode.STDIO:
         return str(call.arguments[0]).encode(errors="replace")
-    order = _their_order(call.solution.source, tuple(call.names))
+    order = _their_order(call.solution, tuple(call.names))
     rows = call.arguments if call.mode is Mode.BATCH else [call.arguments]
     parts = [b"L%d " % len(rows)] if call.mode is Mode.BATCH else []
     for row in rows:
@@ -25,13 +25,16 @@ def encoded(call: Call) -> bytes:
     return b"".join(parts)
 
 
-@cache
-def _their_order(source: str, names: tuple[str, ...]) -> list[int] | None:
-    from judge.languages.signatures import find_signature
+@lru_cache(maxsize=32)
+def _their_order(solution: Solution, names: tuple[str, ...]) -> list[int] | None:
+    """Returns where each parameter's argument is, if it has the problem's names in some order.
 
-    signature = find_signature(source) if len(names) > 1 else None
-    if signature and sorted(signature.params) == sorted(names):
-        return [names.index(name) for name in signature.params]
+    Declarations that disagree leave the arguments by position, which is how the site passes them.
+    """
+    signatures = solution.language.read_signatures(solution.source) if len(names) > 1 else []
+    orders = {tuple(each.params) for each in signatures if len(each.params) == len(names)}
+    if len(orders) == 1 and sorted(order := orders.pop()) == sorted(names):
+        return [names.index(name) for name in order]
     return None
 
 

@@ -31,6 +31,8 @@ def reason(result: Result) -> str:
 def _fault(fault: Fault, result: Result) -> str:
     if fault.kind is FaultKind.BLOCKED:
         return blocked(fault)
+    if fault.reason:
+        return str(fault.reason)
     limits, params = result.case.limits, result.run.problem.signature.params
     said = ": ".join(filter(None, (fault.name, fault.text)))
     at = f" at {indexes(fault.path)}" if fault.path else ""

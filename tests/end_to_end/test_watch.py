@@ -68,4 +68,4 @@ def test_debug_opens_a_post_mortem_where_the_exception_was(folder):
         "run", "p", "-k", "case 2", "--debug", stdin="p m\nq\n", status=1, stderr=subprocess.STDOUT
     )
     assert "(Pdb) -7" in done.stdout
-    assert "python_debugger" not in done.stdout
+    assert "debugger.py" not in done.stdout

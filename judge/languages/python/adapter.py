@@ -1,35 +1,34 @@
-"""Python solutions."""
+"""Describes the jobs that compile, call and debug a Python solution."""
 
 import marshal
 import os
 import re
 import sys
 
-from judge.languages.language import Call, Compilation, Mode
-from judge.languages.replies import Frame
-from judge.problems.model import Limits, Signature
+from judge.languages.language import Call, Compilation, Language, Mode
+from judge.languages.replies import Fault, Frame
+from judge.messages.base import Message
+from judge.problems.model import Signature
 from judge.sandbox.facts import Program
 
 #: Every interpreter reads this version, and it has no references: equal rows arrive unshared.
 _MARSHAL_VERSION = 2
 #: A line of faulthandler's output, innermost first.
-_DUMPED_FRAME = re.compile(rb'File "<solution>", line (\d+) in (\S+)')
+_DUMPED_FRAME = re.compile(rb'File "<solution>", line (\d{1,9}) in (\S+)')
 
 
-def _beside(name: str) -> str:
-    return os.path.join(os.path.dirname(__file__), name)
+def _harness_file(name: str) -> str:
+    return os.path.join(os.path.dirname(__file__), "harness", name)
 
 
-class Python:
+class Python(Language):
     name = "python"
     slowness = 30
-    batches = False
-    compile_limits = Limits()
     proof = "solution = lambda n: 2 * n"
     program_starter = "line = input()\nprint(line)\n"
 
     def __init__(self, interpreter: str | None = None) -> None:
-        self.program = Program(interpreter or sys.executable, _beside("python_harness.py"))
+        self.program = Program(interpreter or sys.executable, _harness_file("main.py"))
 
     def tools(self) -> list[str]:
         return [self.program.interpreter]
@@ -39,11 +38,22 @@ class Python:
         blank = [] if returns.depth else (returns.scalar or int)()
         return f"def solution({', '.join(params)}):\n    answer = {blank!r}\n    return answer\n"
 
-    def debug_command(self, call: Call) -> tuple[list[str], bytes]:
-        """A command that takes the paths of this request and of a reply, and uses the terminal."""
+    def read_signatures(self, source: str) -> list[Signature]:
+        from judge.languages.python.signature import read_signatures
+
+        return read_signatures(source)
+
+    def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
+        from judge.languages.python.hints import hint
+
+        return hint(fault, call, signature) or super().hint(fault, call, signature)
+
+    def debug_command(self, call: Call) -> tuple[list[str], bytes] | None:
+        if call.mode is not Mode.CALL:
+            return None
         solution, names, arguments, *_ = call
         request = (str(solution.path.absolute()), solution.source, list(names), list(arguments))
-        command = [self.program.interpreter, _beside("python_debugger.py")]
+        command = [self.program.interpreter, _harness_file("debugger.py")]
         return command, marshal.dumps(request, _MARSHAL_VERSION)
 
     def compilation(self, source: str, mode: Mode) -> Compilation:
@@ -57,8 +67,7 @@ class Python:
         return self.program, marshal.dumps(request, _MARSHAL_VERSION)
 
     def with_line_timer(self, source: str) -> str:
-        """A solution that runs this one and returns [line, hits, nanoseconds] for each line."""
-        with open(_beside("python_line_timer.py"), "rb") as timer:
+        with open(_harness_file("line_timer.py"), "rb") as timer:
             return f"{source}\n\nexec({timer.read()!r}, {{'space': globals()}})\n"
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:

@@ -1,20 +1,24 @@
-"""Kotlin solutions. They run under Java's harness."""
+"""Describes how a Kotlin solution is built."""
 
 import os
+import re
 from pathlib import Path
 
+from judge.languages.diagnostics import compile_fault
 from judge.languages.external import Build, spelt
-from judge.languages.java import IN_SCRATCH, Java
+from judge.languages.java.adapter import IN_SCRATCH, Java
+from judge.languages.kotlin.signature import read_signatures
 from judge.languages.language import Mode
+from judge.languages.replies import Fault
 from judge.languages.tools import find_tool
-from judge.problems.errors import (
-    OldMissingToolError,
-)
+from judge.messages.language_jvm import InstallKotlin, KotlinLibraryNotFound
 from judge.problems.model import Signature
 
 _TYPES: dict[type, str] = {int: "Int", float: "Double", str: "String", bool: "Boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true", float: "0.0"}
-_INSTALL = "Install the Kotlin compiler (sdk install kotlin, or brew install kotlin)."
+_ERROR = re.compile(
+    r"^Solution\.kt:(?P<line>\d{1,9}):(?P<column>\d{1,9}): error: (?P<text>.*)", re.MULTILINE
+)
 
 
 class Kotlin(Java):
@@ -46,6 +50,9 @@ class Kotlin(Java):
             f"        var answer: {returns} = {blank}\n        return answer\n    }}\n}}\n"
         )
 
+    def read_signatures(self, source: str) -> list[Signature]:
+        return read_signatures(source)
+
     def build(self, source: str, mode: Mode) -> Build:
         flags = [
             f"-J{flag}"
@@ -53,6 +60,9 @@ class Kotlin(Java):
         ]
         kotlinc = [self._kotlinc(), *flags, "-nowarn", "-d", "classes", "Solution.kt"]
         return Build({"Solution.kt": source, **self._harness()}, [[kotlinc, self._javac()]])
+
+    def read_complaints(self, complaints: list[str]) -> Fault | None:
+        return compile_fault(complaints[0], _ERROR)
 
     def _class_path(self, folder: str) -> str:
         library = self._home() / "lib/kotlin-stdlib.jar"
@@ -62,8 +72,10 @@ class Kotlin(Java):
         return str(self._home() / "bin" / ("kotlinc.bat" if os.name == "nt" else "kotlinc"))
 
     def _home(self) -> Path:
-        """Package managers put a wrapper on PATH, and the real thing somewhere near it."""
-        prefix = Path(find_tool("JUDGE_KOTLINC", ["kotlinc"], _INSTALL)).resolve().parent.parent
+        """Returns the compiler's own folder. Package managers put only a wrapper on PATH."""
+        prefix = (
+            Path(find_tool("JUDGE_KOTLINC", ["kotlinc"], InstallKotlin())).resolve().parent.parent
+        )
         for home in (
             prefix,
             prefix / "libexec",
@@ -72,5 +84,4 @@ class Kotlin(Java):
         ):
             if (home / "lib/kotlin-stdlib.jar").exists():
                 return home
-        remedy = "Set JUDGE_KOTLINC to the kotlinc in the compiler's own bin folder."
-        raise OldMissingToolError(f"kotlin-stdlib.jar was not found under {prefix}", remedy)
+        raise KotlinLibraryNotFound(prefix)

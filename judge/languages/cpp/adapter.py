@@ -1,10 +1,14 @@
-"""C++ solutions."""
+"""Describes how a C++ solution is built and run."""
 
 import os
 
+from judge.languages.cpp.diagnostics import read_complaints
+from judge.languages.cpp.signature import read_signatures
 from judge.languages.external import Build, ExternalLanguage, harness_text, spelt
 from judge.languages.language import Mode
+from judge.languages.replies import Fault
 from judge.languages.tools import find_tool
+from judge.messages.language_cpp import InstallCompiler
 from judge.problems.model import Limits, Signature
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "string", bool: "bool"}
@@ -26,10 +30,7 @@ class Cpp(ExternalLanguage):
     )
 
     def tools(self) -> list[str]:
-        install = (
-            "Install g++ (apt install g++; on a Mac, xcode-select --install; on Windows, MSYS2)."
-        )
-        return [find_tool("JUDGE_CXX", ["g++", "clang++"], install)]
+        return [find_tool("JUDGE_CXX", ["g++", "clang++"], InstallCompiler())]
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
         def spell(name: str) -> str:
@@ -43,16 +44,22 @@ class Cpp(ExternalLanguage):
             f"    {spell('')} answer{{}};\n    return answer;\n}}\n"
         )
 
+    def read_signatures(self, source: str) -> list[Signature]:
+        return read_signatures(source)
+
     def build(self, source: str, mode: Mode) -> Build:
         files = {
             "solution.cpp": source + "\n",
-            "harness.cpp": harness_text("cpp_harness.cpp"),
+            "harness.cpp": harness_text("cpp/harness.cpp"),
             "spare/bits/stdc++.h": "".join(f"#include <{name}>\n" for name in _HEADERS.split()),
         }
         command = [*self.tools(), "-std=c++17", "-O2", "-w", "-pthread", "-idirafter", "spare"]
         command += ["harness.cpp", "-o", _EXECUTABLE, *["-DJUDGE_STDIO"] * (mode is Mode.STDIO)]
         # The site's headers bring in others, so code that it accepts may lack an #include.
         return Build(files, [[command], [[*command, "-include", "bits/stdc++.h"]]])
+
+    def read_complaints(self, complaints: list[str]) -> Fault | None:
+        return read_complaints(complaints)
 
     def command(self, folder: str, limits: Limits) -> list[str]:
         return [os.path.join(folder, _EXECUTABLE)]

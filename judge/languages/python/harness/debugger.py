@@ -1,6 +1,6 @@
 """Calls one Python solution on the user's terminal, with no limits and with pdb at hand.
 
-    python_debugger.py REQUEST_FILE REPLY_FILE
+    debugger.py REQUEST_FILE REPLY_FILE
 
 The request is marshalled (PATH, SOURCE, NAMES, ARGUMENTS); the reply is as the harness's.
 """
@@ -19,7 +19,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-HARNESS = runpy.run_path(str(Path(__file__).with_name("python_harness.py")))
+HARNESS = runpy.run_path(str(Path(__file__).with_name("main.py")))
 
 
 def call(path: str, source: str, names: list[str], arguments: list[Any]) -> Any:

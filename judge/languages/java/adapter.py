@@ -1,9 +1,10 @@
-"""Java solutions, and what Kotlin's share with them."""
+"""Describes how a Java solution is built, and how the JVM is run."""
 
 import os
 import re
 from glob import glob
 
+from judge.languages.diagnostics import compile_fault
 from judge.languages.external import (
     Build,
     ExternalLanguage,
@@ -11,30 +12,23 @@ from judge.languages.external import (
     spelt,
     stack_megabytes,
 )
+from judge.languages.java.signature import public_class, read_signatures
 from judge.languages.language import Mode
-from judge.languages.replies import Frame
+from judge.languages.replies import Fault, Frame
 from judge.languages.tools import find_tool
+from judge.messages.language_jvm import InstallJdk
 from judge.problems.model import Limits, Signature
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "String", bool: "boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true"}
-_COMMENTS_AND_TEXTS = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'""")
-_BRACE_OR_PUBLIC = re.compile(
-    r"[{}]|\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)"
-)
+_HARNESS = "judgeharness/Harness.java"
 #: Without these flags a JVM writes to /tmp.
 IN_SCRATCH = ("-XX:-UsePerfData", "-Djava.io.tmpdir=.")
-_INSTALL = "Install a JDK, 11 or later (apt install default-jdk, or from adoptium.net)."
-
-
-def _public_class(source: str) -> str:
-    """javac wants the file to be named after it."""
-    depth = 0
-    for found in _BRACE_OR_PUBLIC.finditer(_COMMENTS_AND_TEXTS.sub("", source)):
-        if found[1] and not depth:
-            return found[1]
-        depth += (found[0] == "{") - (found[0] == "}")
-    return "Solution"
+#: javac gives the name that it could not find on a later line.
+_ERROR = re.compile(
+    r"^[^/\\\n]+\.java:(?P<line>\d{1,9}): error: (?P<text>.*)(?:\n.*\n.*\n +(?P<more>symbol:.*))?",
+    re.MULTILINE,
+)
 
 
 class Java(ExternalLanguage):
@@ -43,13 +37,19 @@ class Java(ExternalLanguage):
     batches = True
     uses_main_stack = False
     proof = "class Solution { int solution(int n) { return 2 * n; } }"
-    program_starter = "import java.util.Scanner;\n\npublic class Solution {\n    public static void main(String[] args) {\n        Scanner scanner = new Scanner(System.in);\n    }\n}\n"
+    program_starter = (
+        "import java.util.Scanner;\n\npublic class Solution {\n"
+        "    public static void main(String[] args) {\n"
+        "        Scanner scanner = new Scanner(System.in);\n    }\n}\n"
+    )
 
     def tools(self) -> list[str]:
         home = os.environ.get("JAVA_HOME")
-        javac = find_tool("JUDGE_JAVAC", ["javac"], _INSTALL, home and os.path.join(home, "bin"))
+        javac = find_tool(
+            "JUDGE_JAVAC", ["javac"], InstallJdk(), home and os.path.join(home, "bin")
+        )
         beside = os.path.dirname(os.path.realpath(javac))  # Classes need a runtime as new as that.
-        return [javac, find_tool("JUDGE_JAVA", ["java"], _INSTALL, beside)]
+        return [javac, find_tool("JUDGE_JAVA", ["java"], InstallJdk(), beside)]
 
     def settings(self) -> list[str]:
         return glob("/etc/java*")
@@ -66,9 +66,15 @@ class Java(ExternalLanguage):
             f"        {spell('')} answer = {blank};\n        return answer;\n    }}\n}}\n"
         )
 
+    def read_signatures(self, source: str) -> list[Signature]:
+        return read_signatures(source)
+
     def build(self, source: str, mode: Mode) -> Build:
-        name = f"{_public_class(source)}.java"
+        name = f"{public_class(source) or 'Solution'}.java"
         return Build({name: source, **self._harness()}, [[self._javac(name)]])
+
+    def read_complaints(self, complaints: list[str]) -> Fault | None:
+        return compile_fault(complaints[0], _ERROR)
 
     def command(self, folder: str, limits: Limits) -> list[str]:
         heap = max(int(limits.megabytes), 16)
@@ -87,17 +93,21 @@ class Java(ExternalLanguage):
         ]
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
-        frames = re.findall(rb'\[(\d+),"([\w$<>-]*)"\]', dump)
+        frames = re.findall(rb'\[(\d{1,9}),"([\w$<>-]*)"\]', dump)
         return tuple(Frame(int(line), name.decode()) for line, name in frames)
 
     def _class_path(self, folder: str) -> str:
         return os.path.join(folder, "classes")
 
     def _harness(self) -> dict[str, str]:
-        return {"judgeharness/Harness.java": harness_text("jvm_harness.java")}
+        return {
+            _HARNESS: harness_text("java/Harness.java"),
+            # A Mac's javac is a stand-in that follows this, so it belongs in the cache's key.
+            "JAVA_HOME": os.environ.get("JAVA_HOME", ""),
+        }
 
     def _javac(self, *sources: str) -> list[str]:
         quick = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Duser.language=en", *IN_SCRATCH)
         flags = [f"-J{flag}" for flag in quick]
         flags += ["-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn", "-cp", "."]
-        return [Java.tools(self)[0], *flags, "-d", "classes", *sources, *self._harness()]
+        return [Java.tools(self)[0], *flags, "-d", "classes", *sources, _HARNESS]

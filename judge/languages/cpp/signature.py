@@ -1,0 +1,50 @@
+"""Reads solution()'s signature from C++ code."""
+
+import re
+from collections.abc import Iterator
+
+from judge.languages.declarations import (
+    BLOCK_COMMENT,
+    DOUBLE_QUOTED,
+    LINE_COMMENT,
+    SINGLE_QUOTED,
+    type_first,
+    without,
+)
+from judge.problems.model import Signature
+
+_RAW_TEXT = r'R"(?P<mark>[^\s()\\]{0,16})\([\s\S]*?(?:\)(?P=mark)"|\Z)'
+#: Its apostrophes start no character, as in 1'000.
+_SEPARATED_NUMBER = r"\b\d\w{0,64}(?:'\w+)+"
+_DIRECTIVE = re.compile(r"\s*#\s*(\w*)(.*)")
+_CONSTANTS = {"0": False, "false": False, "1": True, "true": True}
+
+
+def read_signatures(source: str) -> list[Signature]:
+    joined = re.sub(r"\\\r?\n", "", source)
+    texts = _RAW_TEXT, _SEPARATED_NUMBER, DOUBLE_QUOTED, SINGLE_QUOTED
+    code = without(joined, LINE_COMMENT, BLOCK_COMMENT, *texts)
+    return type_first("\n".join(_enabled_lines(code)))
+
+
+def _enabled_lines(code: str) -> Iterator[str]:
+    """Yields the lines but for directives, and what `#if 0` or the `#else` of `#if 1` turns off."""
+    # For each open #if: its branches' conditions so far, with None for one that is not constant.
+    opened: list[list[bool | None]] = []
+    for line in code.split("\n"):
+        directive = _DIRECTIVE.match(line)
+        if not directive:
+            if "solution" not in line or all(map(_may_be_on, opened)):
+                yield line
+            continue
+        word, condition = directive[1], _CONSTANTS.get(directive[2].strip("() \t\r"))
+        if word.startswith("if"):
+            opened.append([condition])
+        elif word.startswith("el") and opened:
+            opened[-1].append(condition)
+        elif word == "endif" and opened:
+            opened.pop()
+
+
+def _may_be_on(conditions: list[bool | None]) -> bool:
+    return conditions[-1] is not False and True not in conditions[:-1]

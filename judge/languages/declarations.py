@@ -1,0 +1,73 @@
+"""Reads declarations of `solution` in the two shapes that languages give them.
+
+    long solution(int[] a)              the type first
+    fun solution(a: IntArray): Long     a keyword first
+
+Each language takes out its own comments and texts before it comes here.
+"""
+
+import re
+
+from judge.problems.model import Signature
+from judge.problems.types import UNKNOWN, ValueType
+
+#: Patterns for the comments and texts that many languages have in common.
+LINE_COMMENT = r"//.*"
+BLOCK_COMMENT = r"/\*[\s\S]*?(?:\*/|\Z)"
+DOUBLE_QUOTED = r'"(?:[^"\\\n]|\\[\s\S])*"?'
+SINGLE_QUOTED = r"'(?:[^'\\\n]|\\[\s\S])*'?"
+
+_CALL = re.compile(r"\bsolution\s{0,80}\((?P<params>[^()]{0,1000})\)")
+_TYPE_BEFORE = re.compile(r"[\w<>\[\]:*& \t]*")
+_TYPE_AFTER = re.compile(r" *(?::|->) *([\w<>\[\] ]+)")
+_LONGEST_TYPE = 200
+_SCALARS = ((str, "str|char"), (bool, "bool"), (float, "double|float"), (int, "int|long|short"))
+
+
+def without(source: str, *patterns: str) -> str:
+    """Returns the source with a space for each match, such as a comment or a text."""
+    return re.sub("|".join(patterns), " ", source)
+
+
+def type_first(code: str) -> list[Signature]:
+    """Returns the declarations that start with a type that a problem could have."""
+    calls = ((call, _type_named(_words_before(call))) for call in _CALL.finditer(code))
+    found = (signature_of(call["params"], returns) for call, returns in calls if returns.scalar)
+    return [each for each in found if each]
+
+
+def keyword_first(code: str, keyword: str) -> list[Signature]:
+    """Returns the declarations that start with the keyword."""
+    found = []
+    for call in _CALL.finditer(code):
+        if _words_before(call).split()[-1:] == [keyword]:
+            after = _TYPE_AFTER.match(code, call.end())
+            found.append(signature_of(call["params"], _type_named(after[1] if after else "")))
+    return [each for each in found if each]
+
+
+def signature_of(params: str, returns: ValueType = UNKNOWN) -> Signature | None:
+    """Reads what stands between a declaration's parentheses. None if a part has no name."""
+    types = dict(_parameter(part) for part in params.split(",") if re.match(r"\s*\w", part))
+    return Signature(types, returns, named=True) if all(map(str.isidentifier, types)) else None
+
+
+def _words_before(call: re.Match[str]) -> str:
+    before = call.string[max(0, call.start() - _LONGEST_TYPE) : call.start()].rstrip()
+    backwards = _TYPE_BEFORE.match(before[::-1])
+    return backwards[0][::-1] if backwards else ""
+
+
+def _type_named(text: str) -> ValueType:
+    text = text.lower()
+    depth = len(re.findall(r"\[ *\]|vector|arraylist|list|array", text))
+    scalar = next((scalar for scalar, words in _SCALARS if re.search(words, text)), None)
+    return ValueType(scalar, depth) if scalar and "*" not in text else UNKNOWN
+
+
+def _parameter(text: str) -> tuple[str, ValueType]:
+    text = text.partition("=")[0]
+    if found := re.fullmatch(r"\s*(?:_ )?(\w+)\s*:(?!:)(.*)", text, re.DOTALL):
+        return found[1], _type_named(found[2])
+    name = [*re.finditer(r"\w+", text)][-1]
+    return name[0], _type_named(text[: name.start()] + text[name.end() :])

@@ -1,0 +1,1 @@
+"""Java solutions, and the JVM harness that Kotlin shares."""

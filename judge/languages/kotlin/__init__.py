@@ -1,0 +1,1 @@
+"""Kotlin solutions. They run under Java's harness."""

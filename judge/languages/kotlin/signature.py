@@ -1,0 +1,28 @@
+"""Reads solution()'s signature from Kotlin code."""
+
+import re
+
+from judge.languages.declarations import DOUBLE_QUOTED, LINE_COMMENT, SINGLE_QUOTED, keyword_first
+from judge.problems.model import Signature
+
+_RAW_TEXT = r'"""[\s\S]*?(?:"{3,}|\Z)'
+_NOT_CODE = re.compile("|".join([LINE_COMMENT, r"/\*", _RAW_TEXT, DOUBLE_QUOTED, SINGLE_QUOTED]))
+_COMMENT_MARK = re.compile(r"/\*|\*/")
+
+
+def read_signatures(source: str) -> list[Signature]:
+    parts, position = [], 0
+    while found := _NOT_CODE.search(source, position):
+        parts.append(source[position : found.start()])
+        position = _comment_end(source, found.start()) if found[0] == "/*" else found.end()
+    return keyword_first(" ".join([*parts, source[position:]]), "fun")
+
+
+def _comment_end(source: str, start: int) -> int:
+    """Returns where a block comment ends. Kotlin's nest, so no pattern can tell."""
+    depth = 0
+    for mark in _COMMENT_MARK.finditer(source, start):
+        depth += 1 if mark[0] == "/*" else -1
+        if not depth:
+            return mark.end()
+    return len(source)

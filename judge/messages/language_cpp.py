@@ -1,0 +1,48 @@
+"""What is said about C++ and its tools."""
+
+from judge.messages.base import Message
+
+
+class InstallCompiler(Message):
+    TEXT = "Install g++ (apt install g++; on a Mac, xcode-select --install; on Windows, MSYS2)."
+
+
+class MissingReturn(Message):
+    TEXT = "a function reached its end without a `return`"
+
+
+class StackOverflow(Message):
+    TEXT = "killed by {signal}: the stack overflowed"
+    signal: str
+
+
+class Threw(Message):
+    TEXT = "threw a value of type {type}, which nothing caught"
+    type: str
+
+
+class UnusableReturnType(Message):
+    TEXT = "returned something other than a number, a string or a vector, which the site refuses"
+
+
+class ReturnOnEveryPath(Message):
+    TEXT = (
+        "Return a value on every path, or make the function `void`. Without that, it may crash "
+        "or return anything on the site."
+    )
+
+
+class ShrinkTheStack(Message):
+    TEXT = "Check the base case of the recursion, and make large arrays global or vectors."
+
+
+class CheckIndexes(Message):
+    TEXT = "Look for an index out of range, a null pointer, or top() of an empty container."
+
+
+class CheckDivisors(Message):
+    TEXT = "Look for a division or a remainder by zero."
+
+
+class WriteOneFreeFunction(Message):
+    TEXT = "Write one function named `solution`, outside any class or namespace."

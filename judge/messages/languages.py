@@ -1,0 +1,98 @@
+"""What is said about a solution, or its tools, in the same way for every language."""
+
+from pathlib import Path
+
+from judge.messages.base import Message, Plural
+from judge.messages.errors import InputError, MissingToolError
+
+
+class UnknownFileKind(InputError):
+    CAUSE = "not a kind of file that can be judged"
+    REMEDY = "Name a {suffixes:list} file."
+    suffixes: list[str]
+
+
+class ToolNotFound(MissingToolError):
+    CAUSE = "{tool} was not found"
+    REMEDY = "{install} Or set {setting} to its path."
+    tool: str
+    setting: str
+    install: Message
+
+
+class SettingIsNotAProgram(MissingToolError):
+    CAUSE = "{setting} names {value}, which is not a program"
+    REMEDY = "{install}"
+    setting: str
+    value: str | Path
+    install: Message
+
+
+class CompilerFailed(Message):
+    TEXT = "the compiler failed: {said}"
+    said: str
+
+
+class ErrorOnLine(Message):
+    TEXT = "line {line}: {said}"
+    line: int
+    said: str
+
+
+class SeveralErrors(Message):
+    TEXT = "{first}\n{rest}"
+    first: Message
+    rest: Message
+
+
+class NoMain(Message):
+    TEXT = "there is no `main` to run"
+
+
+class WrongParameterCount(Message):
+    TEXT = Plural(
+        "takes",
+        "solution() takes {takes} parameter, but the problem gives it {given}",
+        "solution() takes {takes} parameters, but the problem gives it {given}",
+    )
+    takes: int
+    given: int
+
+
+class ValueDoesNotFit(Message):
+    TEXT = "{value} does not fit a parameter's {type}"
+    value: str
+    type: str
+
+
+class ListDoesNotFit(Message):
+    TEXT = "a list does not fit a parameter's {type}"
+    type: str
+
+
+class TextDoesNotFit(Message):
+    TEXT = "a text does not fit a parameter's {type}"
+    type: str
+
+
+class UnusableParameterType(Message):
+    TEXT = "a parameter has a type that the site never passes"
+
+
+class EndlessList(Message):
+    TEXT = "returned an endless list, which the site refuses"
+
+
+class UseTheProblemsType(Message):
+    TEXT = "Give the parameter the problem's type: a 64-bit integer, if the number is large."
+
+
+class ReturnInsteadOfExiting(Message):
+    TEXT = "Return the answer from solution(); do not exit."
+
+
+class StackIsTheSites(Message):
+    TEXT = (
+        "The stack has its default size, as on the site. Check the base case, or replace the "
+        "recursion with a loop and a stack of your own."
+    )
