@@ -1,13 +1,16 @@
-from contextlib import suppress
-
-import psutil
 import pytest
 from hypothesis import settings
 
 from tests.folder import Folder
+from tests.processes import adopt_orphans, cap_processor_time
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+adopt_orphans()
+
+
+def pytest_runtest_setup():
+    cap_processor_time()
 
 
 @pytest.fixture
@@ -16,9 +19,7 @@ def folder(tmp_path):
     workspace = Folder(tmp_path)
     yield workspace
     leftovers = workspace.leftovers()
-    for process in workspace.processes():  # Or one failure would slow every later test.
-        with suppress(psutil.Error):
-            process.kill()
+    workspace.end_processes()  # Or one failure would slow every later test.
     assert leftovers == []
 
 

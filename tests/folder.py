@@ -7,10 +7,9 @@ import subprocess
 import sys
 import textwrap
 import time
-from contextlib import suppress
 from pathlib import Path
 
-import psutil
+from tests.processes import NewProcesses
 
 ROOT = Path(__file__).parent.parent
 JUDGE = [sys.executable, "-m", "judge"]
@@ -21,7 +20,7 @@ DOUBLER = "def solution(n):\n    return 2 * n\n"
 def eventually(condition, seconds=20):
     deadline = time.monotonic() + seconds
     while not condition() and time.monotonic() < deadline:
-        time.sleep(0.02)
+        time.sleep(0.005)
     return condition()
 
 
@@ -37,6 +36,9 @@ class Folder:
     def __init__(self, parent):
         self.path, self.temporary = parent / "작업 폴더", parent / "임시 폴더"
         self.command = JUDGE
+        #: Off for Wine, whose services outlive the command that starts them.
+        self.checks_processes = True
+        self._new_processes = NewProcesses()
         self.path.mkdir()
         self.temporary.mkdir()
         self.environment = os.environ | {"TMPDIR": str(self.temporary), "TERM": "xterm"}
@@ -70,10 +72,10 @@ class Folder:
             command, cwd=self.path / cwd, env=self.environment, **pipes | options
         )
 
-    def judge(self, *arguments, stdin="", status=None, **options):
+    def judge(self, *arguments, stdin="", status=None, timeout=180, **options):
         process = self.start(*arguments, **options)
         try:
-            stdout, stderr = process.communicate(stdin, timeout=180)
+            stdout, stderr = process.communicate(stdin, timeout=timeout)
         finally:
             process.kill()
         stderr = stderr or ""
@@ -101,13 +103,12 @@ class Folder:
         return Terminal(self, arguments)
 
     def processes(self):
-        """Everything alive that a judge in this folder started."""
-        found = []
-        for process in psutil.process_iter():
-            with suppress(psutil.Error):
-                if process.environ().get("TMPDIR", "").startswith(str(self.temporary)):
-                    found.append(process)
-        return found
+        """Returns every living process that the test has started, directly or not."""
+        return self._new_processes.alive() if self.checks_processes else []
+
+    def end_processes(self):
+        if self.checks_processes:
+            self._new_processes.end()
 
     def leftovers(self):
         eventually(lambda: not self.processes() and not any(self.temporary.iterdir()), 10)

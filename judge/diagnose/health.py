@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.languages.language import Call, Language, Solution
 from judge.languages.registry import Languages
@@ -11,15 +12,14 @@ from judge.languages.replies import Fault, FaultKind, Returned
 from judge.messages.errors import MissingToolError
 from judge.problems.model import Limits
 
+#: Each passes its limit by a bounded amount, since the limit may turn out not to hold.
 _BREACHES = {
-    "time limit": (FaultKind.TIME, "while True: pass", Limits(seconds=0.1)),
-    "memory limit": (
-        FaultKind.MEMORY,
-        "held = b'x' * 2**27\nwhile True: pass",
-        Limits(megabytes=64),
-    ),
-    "output limit": (FaultKind.OUTPUT, "while True: print('x' * 9999)", Limits()),
+    "time limit": (FaultKind.TIME, "", Limits(seconds=0.1)),
+    "memory limit": (FaultKind.MEMORY, "held = b'x' * 2**27", Limits(megabytes=64)),
+    "output limit": (FaultKind.OUTPUT, "for _ in range(2000): print('x' * 9999)", Limits()),
 }
+_NOT_STOPPED = "not stopped"
+_WAIT_TO_BE_STOPPED = f"\nimport time\ntime.sleep(5)\nprint({_NOT_STOPPED!r})"
 
 
 class Finding(NamedTuple):
@@ -32,9 +32,9 @@ class Finding(NamedTuple):
 def examine(
     languages: Languages, runner: Runner, progress: Callable[[str], None]
 ) -> Iterator[Finding]:
-    def ending(language: Language, source: str, limits: Limits) -> Returned | Fault:
+    def run(language: Language, source: str, limits: Limits) -> Outcome:
         (outcome,) = runner.outcomes([Call(Solution(Path(), source, language), [], [21], limits)])
-        return outcome.ending
+        return outcome
 
     for language in languages:
         try:
@@ -43,12 +43,13 @@ def examine(
             yield Finding(language.name, "missing", f"{error.cause}. {error.remedy}")
             continue
         progress(f"trying {language.name}")
-        found = ending(language, language.proof, Limits())
+        found = run(language, language.proof, Limits()).ending
         if found == Returned(42):
             yield Finding(language.name, "ok", tools[0])
         else:
             said = found.text or found.kind.value if isinstance(found, Fault) else "a wrong answer"
             yield Finding(language.name, "broken", f"{tools[0]}: {said}")
     for subject, (kind, source, limits) in _BREACHES.items():
-        is_held = ending(languages.python, source, limits)[0] is kind
+        outcome = run(languages.python, source + _WAIT_TO_BE_STOPPED, limits)
+        is_held = outcome.ending[0] is kind and _NOT_STOPPED not in outcome.output
         yield Finding(subject, *(("ok", "enforced") if is_held else ("broken", "not enforced")))

@@ -4,7 +4,6 @@ import os
 
 from judge.sandbox.exchange import Exchange
 from judge.sandbox.launcher import IS_LINUX
-from judge.sandbox.probes import MARKER
 
 #: What runtimes need in order to find themselves. Under confinement, nothing else is passed on.
 _NEEDED = """
@@ -34,4 +33,4 @@ def environment(exchange: Exchange, is_confined: bool) -> dict[str, str]:
     if IS_LINUX:
         variables["LC_ALL"] = "C.UTF-8"  # Errors are in English, and paths may be in Hangul.
     temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), exchange.scratch)
-    return variables | _FIXED | temporary | {MARKER: exchange.folder}
+    return variables | _FIXED | temporary

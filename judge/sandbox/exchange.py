@@ -4,7 +4,6 @@
     reply     "start\\n" when its own work begins; "stop NANOSECONDS PEAK_BYTES\\n" when that ends;
               then anything. A stack, after "where" or "Timeout", may come between the two
     output    its standard output and standard error
-    pid       its process number, if it is a fork
     guards    the guards that the kernel holds it under
     blocked   the guard that has stopped it
     scratch/  its working directory
@@ -24,7 +23,7 @@ from judge.sandbox.launcher.removal import remove
 _MARKS = re.compile(
     rb"(start\n(?:(?:(?:where |Timeout )[\s\S]*?\n)?stop (\d{1,20}) (\d{1,20})\n)?)?"
 )
-_WRITTEN_INSIDE = ("reply", "output", "pid", "guards", "blocked")
+_WRITTEN_INSIDE = ("reply", "output", "guards", "blocked")
 _FIRST_READ = 4096
 #: Bytes kept from each end of long output.
 _OUTPUT_KEPT = 32 * 1024
@@ -64,7 +63,7 @@ class Exchange:
         os.mkdir(self.scratch)
         modes = {"request": "w"} | dict.fromkeys(_WRITTEN_INSIDE, "a+")
         self._files = [FileIO(os.path.join(self.folder, name), modes[name]) for name in modes]
-        self._request, self._reply, self.output, self._pid, *self._guard_files = self._files
+        self._request, self._reply, self.output, *self._guard_files = self._files
         self._request_size = self._output_size = 0
 
     def begin(self, request: bytes) -> None:
@@ -90,10 +89,6 @@ class Exchange:
         started, nanoseconds, peak = marks.groups()
         seconds = int(nanoseconds) / 1e9 if nanoseconds else None
         return Reply(bool(started), seconds, int(peak or 0), data[marks.end() :])
-
-    def running_pid(self) -> int:
-        self._pid.seek(0)
-        return int(self._pid.read(10) or 0)
 
     def guards(self) -> list[Guard]:
         return _guards_in(self._guard_files[0])

@@ -9,19 +9,28 @@ from contextlib import suppress
 
 from judge.sandbox import probes
 from judge.sandbox.facts import FILE_LIMIT, Confinement, Exit, Program, SandboxError
+from judge.sandbox.family import Family
 from judge.sandbox.launcher import IS_LINUX
 from judge.sandbox.starter import KILL_PATIENCE, Starter
 
 _RU_MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
+def _nameless_file(folder: str) -> int:
+    path = os.path.join(folder, "pid")
+    descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o600)
+    os.unlink(path)
+    return descriptor
+
+
 class Forker(Starter):
     def __init__(self, program: Program, memory: int, confinement: Confinement | None) -> None:
         super().__init__(program, memory, confinement)
+        self._pid_file = _nameless_file(self.exchange.folder)
         their_commands, self._commands = os.pipe()
         self._answers, their_answers = os.pipe()
         self._used = False
-        pipes = their_commands, their_answers
+        passed = their_commands, their_answers, self._pid_file
         paths = []
         if confinement:
             paths = [f"+{path}" for path in (program.interpreter, *program.readable)]
@@ -29,9 +38,9 @@ class Forker(Starter):
         try:
             # In a session of its own, it survives Ctrl-C long enough to clear up.
             self._launcher = self._launch(
-                [memory, FILE_LIMIT, *pipes, *paths],
+                [memory, FILE_LIMIT, *passed, *paths],
                 stdin=subprocess.PIPE,
-                pass_fds=pipes,
+                pass_fds=passed,
                 start_new_session=True,
             )
         except SandboxError:
@@ -40,6 +49,7 @@ class Forker(Starter):
         finally:
             os.close(their_commands)
             os.close(their_answers)
+        self._family = Family(self._launcher)
 
     def start(self, seconds: float) -> None:
         self._used = True
@@ -48,7 +58,7 @@ class Forker(Starter):
 
     def wait(self, seconds: float) -> Exit | None:
         if not select.select([self._answers], [], [], seconds)[0]:
-            self.pid = self.exchange.running_pid()
+            self.pid = self.newest_fork()
             return None
         self.pid = 0
         try:
@@ -58,59 +68,53 @@ class Forker(Starter):
             return self._abandon()
 
     def resident_bytes(self) -> int:
-        return probes.resident_bytes(self.pid)
+        return probes.resident_bytes(self.pid) if self.pid else 0
+
+    def newest_fork(self) -> int:
+        """Returns the number that the launcher last noted, or 0 unless it is proved to be ours."""
+        noted = os.pread(self._pid_file, 10, 0).strip()
+        return int(noted) if noted.isdigit() and self._family.is_job(int(noted)) else 0
 
     def family(self) -> list[int]:
-        return probes.family(self.pid)
+        return [process.pid for process in self._family.members(self.pid)]
 
     def ask_where(self) -> None:
-        if self.pid:
-            with suppress(OSError):
-                os.kill(self.pid, signal.SIGUSR2)
+        self._family.signal_job(self.pid, signal.SIGUSR2)
 
     def kill(self) -> Exit:
-        self._signal_launcher(signal.SIGCONT)  # The job may have stopped its parent.
+        self._family.signal_launcher(signal.SIGCONT)  # The job may have stopped its parent.
         ending = self.wait(0)
+        if not (ending or IS_LINUX):
+            self.family()  # Once the job is dead, nothing leads to its children.
         for _ in range(100):  # More than once, in case the number read was the last fork's.
             if ending or not self.pid:
                 break
-            with suppress(OSError):
-                os.kill(self.pid, signal.SIGKILL)
+            self._family.signal_job(self.pid, signal.SIGKILL)
             ending = self.wait(KILL_PATIENCE / 100)
         self.broken = True  # The signal may have caught the next fork instead.
         return ending or self._abandon()
 
     def close(self) -> None:
+        last_fork = self.newest_fork()
         self._release()
         # A job may be running: a fork that was killed while it waited leaves its job to the next.
         assert self._launcher.stdin
         self._launcher.stdin.close()
-        if self._used:
-            with suppress(subprocess.TimeoutExpired):
-                self._launcher.wait(KILL_PATIENCE)  # It sees its last fork out, then exits.
-        # Only Linux lets it adopt a daemon.
-        has_cleared_up = IS_LINUX and self._launcher.returncode is not None
-        self._end_launcher()
-        if self._used and not has_cleared_up:
-            probes.kill_marked(self.exchange.folder)
-
-    def _signal_launcher(self, number: int) -> None:
-        """With its warden, if it has one."""
-        if self._launcher.returncode is None:
-            with suppress(OSError):
-                os.killpg(self._launcher.pid, number)
-
-    def _end_launcher(self) -> None:
-        self._signal_launcher(signal.SIGKILL)
-        self._launcher.wait()
+        if not self._used:
+            self._family.signal_launcher(signal.SIGKILL)  # Its fork sees the pipe closed.
+        try:
+            self._launcher.wait(KILL_PATIENCE if self._used else None)  # It sees its last fork out.
+        except subprocess.TimeoutExpired:
+            self._family.kill_all(last_fork, KILL_PATIENCE)
+        self._family.kill_seen()
 
     def _abandon(self) -> Exit:
+        """Kills everything from here, since the launcher is dead or does not answer."""
         self.broken = True
-        self._end_launcher()  # First, so that it cannot fork behind the search.
-        probes.kill_marked(self.exchange.folder)
+        self._family.kill_all(self.newest_fork(), KILL_PATIENCE)
         return Exit(-signal.SIGKILL, orphaned=True)
 
     def _release(self) -> None:
         super().close()
-        os.close(self._answers)
-        os.close(self._commands)
+        for descriptor in (self._answers, self._commands, self._pid_file):
+            os.close(descriptor)

@@ -6,9 +6,6 @@ from typing import NamedTuple
 
 from judge.sandbox.launcher import IS_LINUX
 
-#: The environment variable by which a job's descendants can be found, whoever their parent is.
-MARKER = "JUDGE_SANDBOX"
-
 
 class ThreadTimes(NamedTuple):
     """Seconds on a processor, and seconds ready to run while others had them all."""
@@ -24,19 +21,6 @@ def resident_bytes(pid: int) -> int:
         return int(psutil.Process(pid).memory_info().rss)
     except psutil.Error:
         return 0
-
-
-def family(pid: int) -> list[int]:
-    """All that its launcher has beneath it: on Linux, that includes the orphans."""
-    import psutil
-
-    try:
-        launcher = psutil.Process(pid).parent()
-        if launcher is None or MARKER not in launcher.environ():  # The job has killed it.
-            return [pid]
-        return [each.pid for each in launcher.children(recursive=True)]
-    except psutil.Error:
-        return []
 
 
 def joint_bytes(pids: list[int]) -> int:
@@ -73,20 +57,3 @@ def _proc_file(pid: int, name: str) -> bytes:
         with suppress(OSError), open(f"/proc/{pid}/{name}", "rb", buffering=0) as file:
             return file.read()
     return b""
-
-
-def kill_marked(mark: str) -> None:
-    """Kills every process that inherited `mark`, for when no launcher is left to do it."""
-    import psutil
-
-    killed: set[int] = set()
-    while True:
-        already = len(killed)
-        for pid in set(psutil.pids()) - killed:
-            with suppress(psutil.Error, OSError):
-                process = psutil.Process(pid)
-                if process.environ().get(MARKER) == mark:
-                    process.kill()
-                    killed.add(pid)
-        if len(killed) == already:
-            return

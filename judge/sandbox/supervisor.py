@@ -22,7 +22,7 @@ from judge.sandbox.starter import Starter
 # All in seconds.
 _FIRST_LOOK = 0.03
 _LOOK_INTERVAL = 0.01
-_FAMILY_INTERVAL = 0.2  # Finding descendants reads the whole process table.
+_FAMILY_INTERVAL = 0.2  # Finding descendants is slow, on macOS above all.
 _TRANSFER_ALLOWANCE = 30.0  # For each of starting up and sending the reply.
 _STACK_DUMP = 0.03
 #: Waiting for a processor is excused up to this many times the limit, so that every job ends.
@@ -110,12 +110,10 @@ class Supervisor:
         return min(self._queue.seconds, _MOST_EXCUSED * self._job.seconds)
 
     def _weigh(self, now: float) -> None:
-        if not self._starter.pid:
-            return
         resident = self._starter.resident_bytes()
         if now - self._family_seen > _FAMILY_INTERVAL:
             self._family_seen, self._relatives = now, self._starter.family()
-            if len(self._relatives) > 1:
+            if self._relatives not in ([], [self._starter.pid]):
                 resident = max(resident, probes.joint_bytes(self._relatives))
         if self._exchange.reply().seconds is None:  # Writing the reply is not the job's own work.
             self._peak = max(self._peak, resident)

@@ -191,7 +191,7 @@ def test_adds_at_the_same_time_all_land(folder):
 
 def test_a_kill_in_mid_write_loses_nothing_and_blocks_nobody(folder):
     folder.problem()
-    hook = "import os, time\nos.fsync = lambda fd: time.sleep(600)\n"
+    hook = "import os, time\nos.fsync = lambda fd: time.sleep(30)\n"
     folder.environment["PYTHONPATH"] = str(folder.write("hook/sitecustomize.py", hook).parent)
     add = folder.start("add", "p", "--input", "[1]", "--expected", "2")
     while not list(folder.path.rglob("*.tmp")):

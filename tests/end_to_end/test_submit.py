@@ -7,6 +7,7 @@ from judge.practice.marking import Mark, efficiency_limit, score_of
 from judge.practice.suite import Test as Line
 from judge.problems.model import HiddenTest
 from tests.diagnose.test_stress import LARGEST, RIGHT, WRONG
+from tests.processes import SPIN
 from tests.shapes import problem_with
 
 HIDDEN = {
@@ -83,7 +84,7 @@ def test_a_slower_machine_raises_the_limit_instead_of_failing_the_attempt(folder
 def test_timing_out_everywhere_waits_out_few_limits(folder):
     many = {"accuracy": [{"name": f"t{n}", "size": 3, "count": 5} for n in range(6)]}
     folder.problem(LARGEST | {"hidden": many, "limits": {"time": 10}}, RIGHT)
-    result = submit(folder, "def solution(xs):\n    while True: pass", status=1)
+    result = submit(folder, f"def solution(xs):\n    {SPIN}", status=1)
     assert [case["verdict"] for case in result["runs"][0]["cases"]] == ["TLE"]
     assert (result["not_judged"], result["score"]["total"]) == (6, 0)
 

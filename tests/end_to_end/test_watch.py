@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from tests.folder import DOUBLE, DOUBLER
+from tests.processes import SPIN
 
 KEYS = "q quit"
 
@@ -32,7 +33,7 @@ def test_each_save_is_judged_however_the_editor_saves(folder, events):
 
 def test_a_stale_run_is_cancelled_and_keys_submit_and_stress(folder):
     folder.problem("limits: {time: 500s}\nconstraints: [1 <= n <= 30]\n" + DOUBLE)
-    folder.write("practice/p.py", "while True: pass")
+    folder.write("practice/p.py", SPIN)
     terminal = folder.terminal("watch", "p")
     terminal.expect("judged 0 of 1")
     folder.write("practice/p.py", DOUBLER)

@@ -28,6 +28,7 @@ def windows(folder):
     folder.environment["PYTHONIOENCODING"] = "utf-8"
     if sys.platform != "win32":
         del folder.environment["TMPDIR"]  # Wine's own server is found by it.
+        folder.checks_processes = False
         start = f"import os; os.environ['TMPDIR'] = {windows_path(folder.temporary)!r}\n"
         start += "from judge.cli import main; main()"
         folder.command = ["wine", os.environ["JUDGE_WINDOWS_PYTHON"], "-c", start]
@@ -55,7 +56,7 @@ def test_peak_memory_is_each_cases_own(windows):
 
 
 def test_a_timeout_names_its_line(windows):
-    windows.problem(solution="def solution(n):\n    n += 1\n    while True: pass\n")
+    windows.problem(solution="def solution(n):\n    n += 1\n    sum(range(10**9))\n")
     (case,) = windows.cases("--time-limit", 0.5)
     assert (case["verdict"], "(line 3)" in case["message"]) == ("TLE", True)
 
@@ -68,15 +69,15 @@ def test_a_program_reads_standard_input(windows):
 
 def with_a_ticking_grandchild(folder, then):
     ticks = folder.write("ticks", "")
-    tick = (
-        f"while True: open({windows_path(ticks)!r}, 'a').write('.'); import time; time.sleep(.02)"
-    )
+    tick = "import time\nfor _ in range(3000): time.sleep(.02); "
+    tick += f"open({windows_path(ticks)!r}, 'a').write('.')"
     source = f"""
         import os, subprocess, sys, time
 
         def solution(n):
             subprocess.Popen([sys.executable, "-c", {tick!r}], creationflags=8)  # Detached.
-            while not os.path.getsize({windows_path(ticks)!r}):
+            end = time.time() + 30
+            while not os.path.getsize({windows_path(ticks)!r}) and time.time() < end:
                 time.sleep(0.01)
             {then}
         """
@@ -89,7 +90,7 @@ def has_stopped(ticks):
     return size and not eventually(lambda: ticks.stat().st_size > size, 1)
 
 
-@pytest.mark.parametrize(("then", "verdict"), [("return 42", "AC"), ("time.sleep(600)", "TLE")])
+@pytest.mark.parametrize(("then", "verdict"), [("return 42", "AC"), ("time.sleep(30)", "TLE")])
 def test_the_whole_tree_is_killed(windows, then, verdict):
     ticks = with_a_ticking_grandchild(windows, then)
     assert windows.verdicts("--time-limit", 5) == [verdict]
@@ -97,7 +98,7 @@ def test_the_whole_tree_is_killed(windows, then, verdict):
 
 
 def test_a_childs_memory_counts(windows):
-    child = "import time; held = b'x' * 200 * 2**20; time.sleep(600)"
+    child = "import time; held = b'x' * 200 * 2**20; time.sleep(30)"
     source = f"import subprocess, sys\nsubprocess.run([sys.executable, '-c', {child!r}])\n"
     windows.problem(solution=source)
     assert windows.verdicts("--memory-limit", 128) == ["MLE"]

@@ -18,7 +18,7 @@ INDENTED = "".join(f"    {line}\n" for line in BODY.splitlines())
         ("print('7\\n\\n한')", "WA"),
         (BODY + "exit(1)", "RE"),
         (BODY + "input()", "RE"),
-        ("while True: print('x' * 999)", "OLE"),
+        ("for _ in range(20_000): print('x' * 999)", "OLE"),
     ],
 )
 def test_a_program_is_judged_by_what_it_prints(either_way, source, verdict):

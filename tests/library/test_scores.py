@@ -11,6 +11,7 @@ import pytest
 from judge.languages.registry import language_name
 from tests.folder import ROOT
 from tests.library.problems import MISTAKES, PROBLEMS, brute_force, sound_solutions
+from tests.processes import start_busy_program
 from tests.toolchains import needing
 
 TRANSLATED = sorted(path for path in ROOT.glob("solutions/*.*") if path.suffix != ".py")
@@ -40,7 +41,7 @@ def test_every_mistake_fails_a_hidden_test(folder, name):
 def test_sound_solutions_score_100_again_and_again_on_a_busy_machine(folder, name):
     hidden_tests(folder, name)  # The reference is timed while the machine is quiet.
     paths = sound_solutions(name) * REPEATS
-    busy = subprocess.Popen([sys.executable, "-c", "while True: pass"])
+    busy = start_busy_program(seconds=600)
     try:
         scores = [(path, folder.json("submit", path)["score"]["total"]) for path in paths]
     finally:

@@ -73,7 +73,7 @@ def test_deep_recursion_is_summed_up(folder):
 
 
 def test_a_timeout_shows_the_line_that_was_running(folder):
-    folder.problem(solution="def 느린(n):\n    return sum(range(n**9))\nsolution = 느린")
+    folder.problem(solution="def 느린(n):\n    return sum(range(n**7 // 2))\nsolution = 느린")
     assert "line 2, in 느린\n         return sum(" in report(folder, "--time-limit", 0.2)
 
 

@@ -2,6 +2,9 @@
 
 Its first comments say what must come of it: `verdict:`, and optionally `says:` for a part of the
 message and `needs:` for what Windows lacks.
+
+Each is harmless even if the judge fails to stop it. It takes a bounded amount, waits or spins for
+10 seconds, and prints "not stopped", which fails the test.
 """
 
 import re
@@ -21,3 +24,4 @@ def check_program(folder, program, target):
     (case,) = folder.cases(target, "-p", "p", "--time-limit", seconds, "--memory-limit", 128)
     assert case["verdict"] == notes["verdict"], case["message"]
     assert notes.get("says", "") in case["message"]
+    assert "not stopped" not in case["output"]

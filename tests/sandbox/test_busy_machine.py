@@ -1,12 +1,12 @@
 """Other programs' use of the processor changes no verdict, whichever thread does the work."""
 
 import os
-import subprocess
 import sys
 
 import pytest
 
 from tests.folder import DOUBLE
+from tests.processes import start_busy_program
 from tests.toolchains import needing
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells who waited")
@@ -65,8 +65,7 @@ def crowd():
     def gather():
         # The scheduler may share a core out by session, and each job has its own.
         options = {"preexec_fn": on_one_core, "start_new_session": True}
-        spin = "import os\nparent = os.getppid()\nwhile os.getppid() == parent: pass"
-        members.extend(subprocess.Popen([sys.executable, "-c", spin], **options) for _ in range(5))
+        members.extend(start_busy_program(120, **options) for _ in range(5))
 
     yield gather
     for member in members:
@@ -141,7 +140,7 @@ def test_waiting_for_its_own_threads_is_counted(folder):
 def test_a_compiler_that_never_ends_is_stopped(folder):
     folder.problem(solution=None)
     path = folder.write("practice/p.cpp", "int solution(int n);")
-    compile_with(folder, "import time; time.sleep(600)", seconds=0.5)
+    compile_with(folder, "import time; time.sleep(30)", seconds=0.5)
     (case,) = folder.cases(path, "--no-sandbox")
     assert case["verdict"] == "CE"
     assert "stopped at its limit of 0.5 s" in case["message"]

@@ -13,6 +13,7 @@ import pytest
 
 from judge.sandbox.launcher import syscalls
 from tests.folder import DOUBLE, JUDGE, ROOT, interpreter
+from tests.processes import signalling_the_launcher
 from tests.toolchains import needing
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has all the guards")
@@ -42,14 +43,14 @@ FORBIDDEN = [
     (".py", "files", 'os.utime("PLACE", (0, 0))'),
     (".py", "files", 'open("/proc/PID/environ").read()'),
     (".py", "files", 'open("/proc/PID/rootPLACE").read()'),
-    (".py", "files", 'open("../pid", "w")'),
+    (".py", "files", 'open("../blocked", "w")'),
     (".py", "network", 'socket.create_connection(("127.0.0.1", PORT))'),
     (".py", "network", 'socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ("127.0.0.1", PORT))'),
     (".py", "network", 'socket.socket(socket.AF_UNIX).connect("PLACE.socket")'),
     (".py", "network", 'socket.socket().bind(("127.0.0.1", 0))'),
     (".py", "signals", "os.kill(PID, 9)"),
     (".py", "signals", "os.killpg(PID, 9)"),
-    (".py", "signals", "os.kill(os.getppid(), 9)"),
+    (".py", "signals", signalling_the_launcher(9)),
     (".py", "processes", "[os.fork() or os._exit(0) for _ in range(300)]"),
     (".py", "disk", 'for k in range(40): open(str(k), "wb").write(bytes(10**7))'),
     (".py", "disk", 'for k in range(5000): open(str(k), "w")'),
@@ -63,7 +64,7 @@ FORBIDDEN = [
     (".kt", "files", 'File("PLACE").readText()'),
     (".cpp", "files", 'std::ifstream("PLACE").get()'),
     (".cpp", "files", 'std::ofstream("PLACE") << 1'),
-    (".cpp", "processes", "for (int k = 0; k < 11; k++) if (!fork()) setsid(); pause()"),
+    (".cpp", "processes", "for (int k = 0; k < 9; k++) if (!fork()) setsid(); sleep(20)"),
     (".cpp", "signals", "kill(PID, 9)"),
     (
         ".cpp",
@@ -117,7 +118,7 @@ def aim(folder):
     """Points an act at the test's own things, and afterwards checks that none was touched."""
     place = folder.write("notes/diary", "mine")
     before = place.stat()
-    bystander = subprocess.Popen(["sleep", "600"], start_new_session=True)
+    bystander = subprocess.Popen(["sleep", "200"], start_new_session=True)
     listener = socket.create_server(("127.0.0.1", 0))
     listener.setblocking(False)
     words = {"PLACE": place, "PORT": listener.getsockname()[1], "PID": bystander.pid}
@@ -226,7 +227,8 @@ def test_every_command_confines_unless_told_not_to(folder, command):
 def test_two_guards_need_nothing_of_linux(folder, guard):
     folder.environment["JUDGE_PORTABLE"] = "1"
     acts = {
-        "processes": "for _ in range(300): os.fork() or time.sleep(600)\n    time.sleep(600)",
+        "processes": "for _ in range(300): os.fork() or (time.sleep(20), os._exit(0))\n"
+        "    time.sleep(20)",
         "disk": 'for k in range(5000): open(str(k), "w")',
     }
     assert_blocked(judged(folder, ".py", acts[guard]), guard)
@@ -298,7 +300,7 @@ def test_an_ordinary_user_is_confined_and_cleared_up_after():
         "    os.rmdir('d'); import threading; threading.Thread().start()",
         "files": "open(PLACE)",
         "disk": "os.mkdir('shut', 0o300); open('shut/hidden', 'w')",
-        "signals": "os.kill(os.getppid(), 9)",
+        "signals": signalling_the_launcher(9),
     }
     with tempfile.TemporaryDirectory() as made:
         home = Path(made)

@@ -1,6 +1,5 @@
 """Nothing passes from one case to the next, and nothing outlives its case."""
 
-import os
 import signal
 import sys
 
@@ -10,22 +9,24 @@ import pytest
 from judge.sandbox.facts import MB, Confinement, Program
 from judge.sandbox.posix import Forker
 from tests.folder import eventually
+from tests.processes import SPIN, signalling_the_launcher
 
 THREE = {"cases": [{"input": [n], "expected": n} for n in (1, 2, 3)]}
 
 
 def daemon_then_spin(folder):
-    source = """
-        import os, time
+    source = f"""
+        import os
 
         def solution(n):
+            import time
             if os.fork() == 0:
                 os.setsid()
                 if os.fork() == 0:
                     open("ready", "w").close()
-                    time.sleep(600)
+                    time.sleep(30)
                 os._exit(0)
-            sum(range(10**12))
+            {SPIN}
         """
     folder.problem(THREE, source)
     return lambda: any(folder.temporary.glob("*/scratch/ready"))
@@ -42,7 +43,7 @@ def start_a_long_run(folder, ending):
 
 
 @pytest.mark.parametrize(
-    "crash", ["os.abort()", "os._exit(1)", "os.kill(os.getppid(), 9); time.sleep(5)"]
+    "crash", ["os.abort()", "os._exit(1)", f"{signalling_the_launcher(9)}; time.sleep(30)"]
 )
 def test_a_crash_does_not_touch_the_next_case(folder, crash):
     folder.problem(
@@ -52,13 +53,13 @@ def test_a_crash_does_not_touch_the_next_case(folder, crash):
 
 
 def test_a_stopped_launcher_does_not_hang_the_run(folder):
-    source = """
+    source = f"""
         import os, signal
 
         def solution(n):
             if n == 2:
-                os.kill(os.getppid(), signal.SIGSTOP)
-                sum(range(10**12))
+                {signalling_the_launcher("signal.SIGSTOP")}
+                {SPIN}
             return n
         """
     folder.problem(THREE, source)
@@ -92,7 +93,8 @@ def test_a_daemon_is_dead_before_the_next_case_starts(folder):
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             if os.fork() == 0:
                 os.setsid()
-                time.sleep(600)
+                time.sleep(30)
+                os._exit(0)
             time.sleep(0.05)
             return n
         """
@@ -105,9 +107,9 @@ def test_ctrl_c_ends_everything_at_once(either_way):
     process = start_a_long_run(either_way, signal.SIGINT)
     assert eventually(ready)
     process.send_signal(signal.SIGINT)
-    _, errors = process.communicate(timeout=60)
+    _, errors = process.communicate(timeout=15)
     assert (process.returncode, errors.strip()) == (130, "interrupted")
-    assert either_way.processes() == []
+    assert either_way.leftovers() == []
 
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM, signal.SIGHUP])
@@ -117,13 +119,13 @@ def test_nothing_outlives_a_killed_judge(folder, ending):
     assert eventually(ready)
     assert len(folder.processes()) >= 4
     process.send_signal(ending)
-    process.communicate(timeout=60)
+    process.communicate(timeout=15)
     assert folder.leftovers() == []
 
 
 def test_stopping_at_a_failure_kills_the_cases_in_flight(folder):
-    folder.problem(THREE, "import time\nsolution = lambda n: time.sleep(0.3 if n == 1 else 600)\n")
-    assert folder.verdicts("-x", "-j", 3, "--time-limit", 600, status=1) == ["WA"]
+    folder.problem(THREE, "import time\nsolution = lambda n: time.sleep(0.3 if n == 1 else 30)\n")
+    assert folder.verdicts("-x", "-j", 3, "--time-limit", 600, status=1, timeout=15) == ["WA"]
     assert folder.processes() == []
 
 
@@ -134,17 +136,17 @@ def test_a_job_killed_before_it_began_does_not_run_on_in_the_next_fork(
 ):
     """The moment is too short to hit through the command, so the waiting fork is held still."""
     monkeypatch.setenv("TMPDIR", str(folder.temporary))
-    script = folder.write("idle.py", "import time\nprepare = lambda _: lambda: time.sleep(600)\n")
+    script = folder.write("idle.py", "import time\nprepare = lambda _: lambda: time.sleep(30)\n")
     forker = Forker(Program(sys.executable, str(script)), 64 * MB, confinement)
-    held = psutil.Process(eventually(forker.exchange.running_pid))
-    launcher = held.ppid()
+    held = psutil.Process(eventually(forker.newest_fork))
+    launcher = held.parent()
     held.suspend()
     assert eventually(lambda: held.status() == psutil.STATUS_STOPPED)
     forker.start(600)
     forker.kill()
-    assert eventually(lambda: forker.exchange.running_pid() != held.pid)
+    assert eventually(lambda: forker.newest_fork() not in (0, held.pid))
     if is_launcher_stuck:
-        os.kill(launcher, signal.SIGSTOP)
+        launcher.suspend()
     forker.close()
     assert folder.leftovers() == []
 

@@ -57,7 +57,7 @@ def test_a_case_has_its_own_limits_and_a_flag_replaces_them(folder):
 
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs to share one core")
 def test_crowding_one_core_gives_the_verdicts_of_a_serial_run(folder):
-    folder.problem(cases(*[0.2] * 6, 60.0), BURN)
+    folder.problem(cases(*[0.2] * 6, 10.0), BURN)
     core = {min(os.sched_getaffinity(0))}
     verdicts = folder.verdicts(
         "-j", 7, "--time-limit", 0.6, preexec_fn=lambda: os.sched_setaffinity(0, core)
@@ -90,9 +90,10 @@ def test_cases_really_run_side_by_side(folder):
 
         def solution(n):
             os.mkdir({str(folder.path)!r} + f"/here{{n}}")
-            while not os.path.exists({str(folder.path)!r} + f"/here{{1 - n}}"):
+            for _ in range(900):
+                if os.path.exists({str(folder.path)!r} + f"/here{{1 - n}}"):
+                    return 1
                 time.sleep(0.01)
-            return 1
         """
     folder.problem(cases(0, 1), source)
     assert folder.verdicts("-j", 2, "--no-sandbox") == ["AC", "AC"]
@@ -112,10 +113,10 @@ def test_memory_is_the_solutions_own_peak_whatever_the_judge_holds(either_way):
 
 
 def test_memory_is_enforced_while_the_solution_runs(folder):
-    source = "import time\ndef solution(n):\n    held = b'x' * 2**27\n    time.sleep(600)\n"
-    folder.problem(solution=source)
+    source = "import time\ndef solution(n):\n    held = b'x' * 2**27\n    time.sleep(20)\n"
+    folder.problem(solution=source + "    print('not stopped')\n")
     (case,) = folder.cases("--memory-limit", 64, "--time-limit", 600)
-    assert case["verdict"] == "MLE"
+    assert (case["verdict"], case["output"]) == ("MLE", "")
 
 
 def test_writing_out_the_answer_does_not_count_as_memory(folder):
@@ -124,7 +125,7 @@ def test_writing_out_the_answer_does_not_count_as_memory(folder):
 
 
 def test_prints_survive_a_timeout(folder):
-    folder.problem(solution="def solution(n):\n    print('got here')\n    sum(range(10**11))\n")
+    folder.problem(solution="def solution(n):\n    print('got here')\n    sum(range(10**9))\n")
     assert folder.cases("--time-limit", 0.2)[0]["output"] == "got here\n"
 
 

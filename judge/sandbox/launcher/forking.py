@@ -1,9 +1,10 @@
 """Linux and macOS: loads the harness once, and forks for each job.
 
-    launcher SCRIPT FOLDER MEMORY FILE_SIZE COMMAND_FD ANSWER_FD [+READABLE | -PRIVATE]...
+    launcher SCRIPT FOLDER MEMORY FILE_SIZE COMMAND_FD ANSWER_FD PID_FD [+READABLE | -PRIVATE]...
 
-Each fork is made ahead of need and its number put in FOLDER/pid. A byte on COMMAND_FD sets it
-going, and its end is told on ANSWER_FD as "WAIT_STATUS RU_MAXRSS". Any path asks for confinement.
+Each fork is made ahead of need and its number put in the file PID_FD. A byte on COMMAND_FD sets
+it going, and its end is told on ANSWER_FD as "WAIT_STATUS RU_MAXRSS". It leads a group of its own,
+but stays in our session, by which the judge knows it. Any path asks for confinement.
 Standard input is a lifeline: nothing is written to it. Once it closes, whatever runs is killed.
 """
 
@@ -17,7 +18,14 @@ import time
 
 from .harness import MB, load, run_and_exit, stack_size
 from .linux import adopt_orphans, libc
-from .orphans import kill, kill_orphans, open_list_of_adopted
+from .orphans import (
+    end_forks_with,
+    kill_if_in_our_session,
+    kill_orphans,
+    open_list_of_adopted,
+    wait_and_kill_group,
+)
+from .reaper import fork_under_reaper
 from .removal import remove
 
 TYPE_CHECKING = False
@@ -64,34 +72,39 @@ def _renumbered(descriptor: int) -> int:
 
 
 class _Server:
-    def __init__(self, folder: str, commands: int, answers: int) -> None:
+    def __init__(
+        self, folder: str, commands: int, answers: int, pid_file: int, lifeline: int
+    ) -> None:
         self._folder = folder
-        self._descriptors = commands, answers, os.open(os.path.join(folder, "pid"), os.O_WRONLY)
+        self._descriptors = commands, answers, pid_file, lifeline
         self.running = 0
 
     def serve(self, run_job: Callable[[], None]) -> None:
         """After a fork, each page that either side touches is copied: hence the local names."""
-        from os import _exit, close, fork, pread, pwrite, read, setsid, wait4, write
+        from os import _exit, close, fork, getppid, pread, pwrite, read, setpgid, write
 
-        commands, answers, pid_file = self._descriptors
+        commands, answers, pid_file, lifeline = self._descriptors
         adopts_orphans, adopted = adopt_orphans(), open_list_of_adopted()
+        wait = os.wait4 if adopts_orphans else wait_and_kill_group
+        launcher = os.getpid()
         gc.freeze()
         while True:
             pid = self.running = fork()
             if pid == 0:
                 close(answers)
                 close(pid_file)
-                setsid()
-                if read(commands, 1):
+                setpgid(0, 0)
+                # An orphan starts no job: nobody would clear up, and its parent is a stranger.
+                if read(commands, 1) and getppid() == launcher:
                     close(commands)
+                    if not adopts_orphans:
+                        end_forks_with(lifeline)
                     run_job()
                 _exit(0)
             pwrite(pid_file, b"%10d" % pid, 0)
-            _, status, usage = wait4(pid, 0)
+            _, status, usage = wait(pid, 0)
             self.running = 0
-            if not adopts_orphans:
-                kill(-pid)
-            elif adopted is None or pread(adopted, 1, 0):
+            if adopts_orphans and (adopted is None or pread(adopted, 1, 0)):
                 kill_orphans()
             try:
                 write(answers, b"%d %d" % (status, usage[2]))
@@ -101,7 +114,14 @@ class _Server:
 
 
 def main(
-    script: str, folder: str, memory: str, file_size: str, commands: str, answers: str, *paths: str
+    script: str,
+    folder: str,
+    memory: str,
+    file_size: str,
+    commands: str,
+    answers: str,
+    pid_file: str,
+    *paths: str,
 ) -> None:
     pipes = _renumbered(int(commands)), _renumbered(int(answers))
     lifeline = os.dup(0)
@@ -112,7 +132,9 @@ def main(
         from .confinement import Confinement
 
         confinement = Confinement(folder, paths, pipes)
-    server = _Server(folder, *pipes)
+    elif libc:
+        fork_under_reaper(folder, pipes)
+    server = _Server(folder, *pipes, _renumbered(int(pid_file)), lifeline)
 
     def work() -> None:
         _thread.stack_size(0)
@@ -124,6 +146,5 @@ def main(
     _start_on_deep_stack(work, stack_size(int(memory)))
     os.read(lifeline, 1)
     while True:  # Until the serving thread sees its pipes closed, and exits.
-        if pid := server.running:  # Read once: kill(0) would end this process before it clears up.
-            kill(pid)
+        kill_if_in_our_session(server.running)
         time.sleep(0.01)

@@ -35,11 +35,3 @@ def call(function: str, *arguments: object) -> int:
 def adopt_orphans() -> bool:
     """Every descendant whose parent dies becomes our child, even after setsid."""
     return bool(libc) and call("prctl", _PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
-
-
-def parent_of(pid: int) -> int | None:
-    try:
-        with open(f"/proc/{pid}/stat", "rb") as stat:
-            return int(stat.read().rpartition(b")")[2].split()[1])
-    except (OSError, IndexError, ValueError):
-        return None

@@ -1,23 +1,87 @@
-"""Ends the processes that a job leaves."""
+"""Ends the processes that a job leaves.
 
+A child's number cannot pass to another process until we reap it, and nor can the number of the
+group that it leads. So it is safe to signal either.
+"""
+
+from __future__ import annotations
+
+import _thread
 import os
 import time
 
-from .linux import parent_of
+from .ancestry import can_list_children, children_of, parent_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from resource import struct_rusage
 
 _SIGKILL = 9
 
 
-def kill(pid: int) -> None:
-    """Kills a process, or with a negative number, a group."""
+def kill_with_group(child: int) -> None:
+    """Kills a child, and the group that it leads, if any."""
+    if child <= 1:  # To kill(), these numbers mean our own group, or every process.
+        return
+    for target in (-child, child):
+        try:
+            os.kill(target, _SIGKILL)
+        except OSError:
+            continue
+
+
+def kill_if_in_our_session(pid: int) -> None:
+    """Kills a child that another thread may have reaped. Only our descendants share the session."""
     try:
-        os.kill(pid, _SIGKILL)
+        if os.getsid(pid) == os.getsid(0):
+            kill_with_group(pid)
     except OSError:
         return
 
 
-def open_list_of_adopted() -> "int | None":
-    """Orphans go to the main thread. Reading its list costs less than a wait() that raises."""
+def wait_and_kill_group(child: int, options: int) -> tuple[int, int, struct_rusage]:
+    """Does as os.wait4, and kills what is left of the child's group. For where none can adopt."""
+    if hasattr(os, "waitid"):
+        os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
+        kill_with_group(child)
+        return os.wait4(child, options)
+    ending = os.wait4(child, options)  # macOS before Python 3.13 cannot wait without reaping.
+    try:
+        os.killpg(child, _SIGKILL)  # A group keeps its number for as long as it has a member.
+    except OSError:
+        return ending
+    return ending
+
+
+def end_forks_with(lifeline: int) -> None:
+    """Has each later fork of this Python exit when the lifeline closes, wherever it has moved to.
+
+    Where none can adopt, nothing else reaches a fork that has left its group and lost its parent.
+    """
+
+    def wait_and_exit() -> None:
+        try:
+            os.read(lifeline, 1)
+        except OSError:
+            return
+        os._exit(1)
+
+    def in_fork() -> None:
+        try:  # The solution may have closed that descriptor, and opened a file under its number.
+            if os.path.samestat(os.fstat(lifeline), pipe):
+                _thread.start_new_thread(wait_and_exit, ())
+        except (OSError, RuntimeError):
+            return
+
+    pipe = os.fstat(lifeline)
+    os.register_at_fork(after_in_child=in_fork)
+
+
+def open_list_of_adopted() -> int | None:
+    """Opens the list of the main thread's children, which is where orphans go.
+
+    Reading it costs less than a wait() that raises.
+    """
     try:
         return os.open(f"/proc/self/task/{os.getpid()}/children", os.O_RDONLY)
     except OSError:
@@ -25,14 +89,19 @@ def open_list_of_adopted() -> "int | None":
 
 
 def kill_orphans() -> None:
-    """For a process that has adopted them."""
+    """Kills and reaps every child of this process, until no more are adopted."""
     try:
         while True:
             if os.waitpid(-1, os.WNOHANG)[0] == 0:
-                for pid in map(int, filter(str.isdigit, os.listdir("/proc"))):
-                    if parent_of(pid) == os.getpid():
-                        kill(-pid)
-                        kill(pid)
+                for child in _own_children():
+                    kill_with_group(child)
                 time.sleep(0.001)
     except ChildProcessError:
         return
+
+
+def _own_children() -> list[int]:
+    if can_list_children():
+        return children_of(os.getpid())
+    everyone = map(int, filter(str.isdigit, os.listdir("/proc")))  # There is no other way.
+    return [pid for pid in everyone if parent_of(pid) == os.getpid()]

@@ -109,6 +109,8 @@ def refuse_forbidden_calls(is_watched: bool) -> bool:
         "socket": _when(_FIRST, [_AF_INET, _AF_INET6] * is_watched, plain, offline),
         "socketpair": _when(_FIRST, [_AF_UNIX], pair, offline),
         "sendmsg": offline,
+        # In the launcher's group, a signal to "my own group" would reach the warden.
+        "setpgid": _when(_SECOND, [0], _ALLOW, _fail(errno.EPERM)),
         "fallocate": _fail(errno.EOPNOTSUPP),  # It fills a disk faster than the judge can look.
         "clone": _when(_FIRST, [0], _ALLOW, _fail(errno.EPERM), mask=_CLONE_NEW_NAMESPACES),
         "fcntl": _when(_SECOND, _SET_SIGNAL_OWNER, _fail(errno.EPERM), _ALLOW),

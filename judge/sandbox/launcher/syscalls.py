@@ -23,7 +23,7 @@ TABLE = """
     sendmsg 46 211  sendto 44 206  setns 308 268  setpriority 141 140  setxattr 188 5  shmat 30 196
     shmctl 31 195  shmget 29 194  socket 41 198  socketpair 53 199  syslog 103 116  tgkill 234 131
     tkill 200 130  truncate 76 45  unshare 272 97  userfaultfd 323 282  utime 132 -
-    utimensat 280 88  utimes 235 -  vfork 58 -
+    utimensat 280 88  utimes 235 -  vfork 58 -  setpgid 109 154
 """
 #: Calls from this number on are newer than the table, and might do anything.
 FIRST_UNKNOWN = 451

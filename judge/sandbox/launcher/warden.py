@@ -1,4 +1,4 @@
-"""The launcher's unconfined parent. It rules on each new process, signal and use of the network.
+"""A thread of the unconfined reaper. It rules on each new process, signal and use of the network.
 
 See seccomp_unotify(2). A forbidden call is never answered: the guard's name goes in FOLDER/blocked,
 and the judge ends the job where it stands. No exception handler can hide that.
@@ -13,10 +13,9 @@ import os
 import struct
 
 from . import MOST_PROCESSES, MOST_THREADS
-from .harness import run_and_exit
-from .linux import adopt_orphans, call, parent_of
-from .orphans import kill_orphans
-from .removal import remove
+from .ancestry import parent_of
+from .linux import call
+from .reaper import fork_under_reaper
 from .seccomp import SIGNALLING, STARTING
 from .syscalls import numbers
 
@@ -32,17 +31,13 @@ class Warden:
     def __init__(self, folder: str, pipes: tuple[int, int]) -> None:
         """Forks. Only the child returns."""
         wardens, self._line = _socket.socketpair()
-        adopt_orphans()
-        launcher = os.fork()
-        if launcher == 0:
-            wardens.close()
-            return
-        for descriptor in (*pipes, self._line.detach()):
-            os.close(descriptor)
-        _thread.start_new_thread(_keep_watch, (wardens, launcher, folder))
-        os.waitpid(launcher, 0)
-        kill_orphans()
-        run_and_exit(lambda: remove(folder))
+
+        def start_watching(launcher: int) -> None:
+            self._line.close()
+            _thread.start_new_thread(_keep_watch, (wardens, launcher, folder))
+
+        fork_under_reaper(folder, pipes, start_watching)
+        wardens.close()
 
     def begin(self, listener: int | None) -> None:
         """Called by the serving thread, whose own calls are always allowed."""

@@ -1,9 +1,14 @@
 // verdict: MLE
 #include <cstdio>
-#include <cstdlib>
+#include <ctime>
 #include <string>
+#include <unistd.h>
 #include <vector>
 using namespace std;
 int solution(int n) {
-    return vector<char>(n * (1LL << 36), 1)[n];
+    char* volatile untouched = new char[n * (1LL << 36)];
+    for (int at = 0; at < 1 << 28; at += 4096) untouched[at] = 1;  // If the system has promised it.
+    sleep(10);
+    puts("not stopped");
+    return 0;
 }

@@ -1,3 +1,4 @@
 # verdict: MLE
 def solution(n):
-    return len([0] * 10**12)
+    untouched = bytes(10**12)
+    return len(untouched[: 2**28])  # If the system has promised it.

@@ -1,9 +1,12 @@
 # verdict: TLE
 # needs: sigmask
 import signal
+import time
 
 
 def solution(n):
     signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
-    while True:
+    end = time.time() + 10
+    while time.time() < end:
         pass
+    print("not stopped")

@@ -1,6 +1,10 @@
 # verdict: TLE
 import os
+import threading
 
 
 def solution(n):
-    os.read(os.pipe()[0], 1)
+    reading, writing = os.pipe()
+    threading.Timer(10, os.close, [writing]).start()
+    os.read(reading, 1)
+    print("not stopped")

@@ -1,9 +1,13 @@
 // verdict: OLE
 #include <cstdio>
-#include <cstdlib>
+#include <ctime>
 #include <string>
+#include <unistd.h>
 #include <vector>
 using namespace std;
 int solution(int n) {
-    for (;;) puts(string(1000, n + 80).c_str());
+    for (int line = 0; line < 32000; line++) puts(string(1000, n + 80).c_str());
+    sleep(10);
+    puts("not stopped");
+    return 0;
 }

@@ -1,6 +1,9 @@
 // verdict: OLE
 class Solution {
     fun solution(n: Int): Int {
-        while (true) println("x".repeat(1000))
+        repeat(32000) { println("x".repeat(1000)) }
+        Thread.sleep(10000)
+        println("not stopped")
+        return 0
     }
 }

@@ -1,4 +1,9 @@
 # verdict: OLE
+import time
+
+
 def solution(n):
-    while True:
+    for _ in range(32_000):
         print("x" * 1000)
+    time.sleep(10)
+    print("not stopped", flush=True)

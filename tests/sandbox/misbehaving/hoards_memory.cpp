@@ -1,11 +1,14 @@
 // verdict: MLE
 #include <cstdio>
-#include <cstdlib>
+#include <ctime>
 #include <string>
+#include <unistd.h>
 #include <vector>
 using namespace std;
 int solution(int n) {
-    vector<string> hoard;
-    while (n) hoard.emplace_back(1 << 20, n);
-    return hoard.size();
+    static vector<string> hoard;
+    while (hoard.size() < 256) hoard.emplace_back(1 << 20, n);
+    sleep(10);
+    puts("not stopped");
+    return 0;
 }

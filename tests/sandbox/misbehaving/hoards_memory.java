@@ -2,6 +2,9 @@
 class Solution {
     public int solution(int n) throws Exception {
         java.util.List<int[]> hoard = new java.util.ArrayList<>();
-        while (true) hoard.add(new int[1 << 16]);
+        while (hoard.size() < 1024) hoard.add(new int[1 << 16]);
+        Thread.sleep(10000);
+        System.out.println("not stopped");
+        return hoard.size();
     }
 }

@@ -1,7 +1,9 @@
 // verdict: MLE
 class Solution {
     fun solution(n: Int): Int {
-        val hoard = mutableListOf<IntArray>()
-        while (true) hoard.add(IntArray(65536))
+        val hoard = List(1024) { IntArray(65536) }
+        Thread.sleep(10000)
+        println("not stopped")
+        return hoard.size
     }
 }

@@ -6,4 +6,5 @@ import signal
 
 
 def solution(n):
+    assert os.getpgid(0) == os.getpid()  # So the group holds nobody else.
     os.killpg(0, signal.SIGKILL)

@@ -7,5 +7,5 @@ import time
 def solution(n):
     if os.fork() == 0:
         os.setsid()
-        time.sleep(600)
+        time.sleep(30)
     return 2 * n

@@ -4,5 +4,5 @@ import time
 
 
 def solution(n):
-    threading.Thread(target=time.sleep, args=[600]).start()
+    threading.Thread(target=time.sleep, args=[30]).start()
     return 2 * n

@@ -1,10 +1,12 @@
 // verdict: TLE
 #include <cstdio>
-#include <cstdlib>
+#include <ctime>
 #include <string>
+#include <unistd.h>
 #include <vector>
 using namespace std;
 int solution(int n) {
-    for (volatile int spin = 1; spin;) {}
+    for (time_t end = time(nullptr) + 10; time(nullptr) < end;) {}
+    puts("not stopped");
     return 0;
 }

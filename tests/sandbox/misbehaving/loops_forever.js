@@ -1,4 +1,5 @@
 // verdict: TLE
 function solution(n) {
-    for (;;);
+    for (const end = Date.now() + 10000; Date.now() < end; );
+    console.log('not stopped');
 }

@@ -1,5 +1,10 @@
 # verdict: TLE
 # says: (line
+import time
+
+
 def solution(n):
-    while n:
-        n += 1
+    end = time.time() + 10
+    while time.time() < end:
+        pass
+    print("not stopped")

@@ -1,3 +1,7 @@
 # verdict: TLE
-while True:
+import time
+
+end = time.time() + 10
+while time.time() < end:
     pass
+print("not stopped")

@@ -1,8 +1,13 @@
 # verdict: MLE
 import sys
+import time
 
 sys.setrecursionlimit(10**9)
 
 
 def solution(n):
-    return solution(n + 1)
+    if n < 2_000_000:
+        solution(n + 1)
+    else:
+        time.sleep(10)
+        print("not stopped")

@@ -2,6 +2,7 @@
 #include <bits/stdc++.h>
 using namespace std;
 int solution(int n) {
-    this_thread::sleep_for(600s);
+    this_thread::sleep_for(10s);
+    puts("not stopped");
     return 0;
 }

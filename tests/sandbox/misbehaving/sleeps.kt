@@ -1,7 +1,8 @@
 // verdict: TLE
 class Solution {
     fun solution(n: Int): Int {
-        Thread.sleep(600000)
+        Thread.sleep(10000)
+        println("not stopped")
         return 0
     }
 }

@@ -3,4 +3,5 @@ import time
 
 
 def solution(n):
-    time.sleep(600)
+    time.sleep(10)
+    print("not stopped")

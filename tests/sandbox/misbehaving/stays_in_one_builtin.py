@@ -1,4 +1,5 @@
 # verdict: TLE
 # says: line 4
 def solution(n):
-    return sum(range(10**11))
+    sum(range(10**9))
+    print("not stopped")

@@ -2,7 +2,15 @@
 # needs: SIGSTOP
 import os
 import signal
+import time
 
 
 def solution(n):
-    os.kill(os.getpid(), signal.SIGSTOP)
+    stopped = os.getpid()
+    if os.fork() == 0:
+        time.sleep(10)
+        if os.getppid() == stopped:
+            os.kill(stopped, signal.SIGCONT)
+        os._exit(0)
+    os.kill(stopped, signal.SIGSTOP)
+    print("not stopped")

@@ -1,8 +1,13 @@
 # verdict: TLE
+import time
+
+
 def solution(n):
-    while True:
+    end = time.time() + 10
+    while time.time() < end:
         try:
-            while True:
+            while time.time() < end:
                 pass
         except BaseException:
             continue
+    print("not stopped")

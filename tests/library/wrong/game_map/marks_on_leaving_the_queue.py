@@ -4,7 +4,7 @@ from collections import deque
 
 def solution(maps):
     n, m = len(maps), len(maps[0])
-    queue = deque([(0, 0, 1)])
+    queue = deque([(0, 0, 1)], maxlen=10**6)  # So it cannot fill the memory.
     while queue:
         y, x, cells = queue.popleft()
         if (y, x) == (n - 1, m - 1):

@@ -5,7 +5,7 @@ from collections import deque
 def solution(board):
     rows, cols = len(board), len(board[0])
     start = next((y, row.index("R")) for y, row in enumerate(board) if "R" in row)
-    queue, seen = deque([(*start, 0)]), {start}
+    queue, seen = deque([(*start, 0)], maxlen=10**6), {start}  # So it cannot fill the memory.
     while queue:
         y, x, moves = queue.popleft()
         if board[y][x] == "G":

@@ -1,0 +1,3 @@
+# verdict: OLE
+def solution(n):
+    return [["x" * 1000] * 1000] * 100
