@@ -1,5 +1,6 @@
 """A problem, once read."""
 
+from collections.abc import Mapping
 from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -114,7 +115,21 @@ class Problem(NamedTuple):
     level: int | None
     tags: list[str]
     url: str | None
-    statement: str | None
+    #: By language. A statement that names no language is under "".
+    statements: Mapping[str, str]
+    #: The site's groupings that it belongs to.
+    sets: list[str]
+    #: Whether it takes what it lacks from the library's problem with the same id.
+    extends_library: bool
+
+    @property
+    def statement(self) -> str | None:
+        """The statement in English, or else whichever there is."""
+        return self.statement_in("en")
+
+    def statement_in(self, language: str) -> str | None:
+        """Returns the statement in that language, or else whichever there is."""
+        return self.statements.get(language) or next(iter(self.statements.values()), None)
 
     def by_name(self, arguments: list[Any]) -> dict[str, Any]:
         return dict(zip(self.signature.params, arguments, strict=True))

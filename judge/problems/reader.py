@@ -25,7 +25,7 @@ from judge.problems.types import UNKNOWN, ValueType
 from judge.problems.values import ValueReader
 
 PROBLEM_KEYS = (
-    *("id", "title", "level", "tags", "url", "statement", "style"),
+    *("id", "title", "level", "tags", "sets", "url", "statement", "extends", "style"),
     *("params", "returns", "constraints", "limits", "compare", "cases", "hidden"),
 )
 CASE_KEYS = ("name", "input", "expected", "limits", "forced")
@@ -91,7 +91,9 @@ def read_document(document: Document, styles: abc.Mapping[str, Style]) -> Proble
         level=settings.read_whole_number(document, given.get("level"), "level"),
         tags=[tag.text for tag in lines("tags")],
         url=words("url"),
-        statement=words("statement"),
+        statements=settings.read_statements(document, given.get("statement")),
+        sets=[name.text for name in lines("sets")],
+        extends_library=settings.read_extends(document, given.get("extends")),
     )
 
 

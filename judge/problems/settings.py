@@ -8,12 +8,13 @@ from judge.problems.errors import (
     excerpt,
 )
 from judge.problems.model import MOST_LIMITS, Comparison, Limits
-from judge.problems.nodes import Node
+from judge.problems.nodes import Mapping, Node
 from judge.problems.types import ValueType, parse_type
 
 _AMOUNT = re.compile(r"([0-9]*\.?[0-9]+(?:e[-+]?[0-9]{1,2})?) ?([a-z초]*)")
 _SECONDS = {"": 1.0, "s": 1.0, "sec": 1.0, "초": 1.0, "ms": 0.001}
 _MEGABYTES = {"": 1.0, "m": 1.0, "mb": 1.0, "mib": 1.0, "g": 1024.0, "gb": 1024.0, "gib": 1024.0}
+_LANGUAGES = ("ko", "en")
 _ORDERS = {"exact": True, "unordered": False}
 
 
@@ -72,3 +73,20 @@ def read_whole_number(document: Document, node: Node | None, key: str) -> int | 
         cause = f"`{key}` must be a whole number, not {excerpt(text)}"
         raise document.error(node, cause, "Write digits only.")
     return int(text)
+
+
+def read_statements(document: Document, node: Node | None) -> dict[str, str]:
+    """Returns the statement by language. Plain text names no language, and is under ""."""
+    if node is None:
+        return {}
+    is_by_language = isinstance(node, Mapping)
+    given = document.fields(node, "`statement`", _LANGUAGES) if is_by_language else {"": node}
+    texts = {language: document.words(each, "`statement`") for language, each in given.items()}
+    return {language: text for language, text in texts.items() if text}
+
+
+def read_extends(document: Document, node: Node | None) -> bool:
+    """Returns whether the file says `extends: library`."""
+    if node and document.words(node, "`extends`") != "library":
+        raise document.error(node, "only the library can be extended", "Write `extends: library`.")
+    return node is not None
