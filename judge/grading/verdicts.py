@@ -85,7 +85,7 @@ def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
     found = type_of(actual)
     if not (found and unify(found, problem.signature.returns)):  # It would only crash the check.
         return difference or Difference(Mismatch.TYPE, (), case.expected, actual)
-    reason = problem.hooks.rejection(actual, case.expected, case.arguments)
+    reason = str(problem.hooks.rejection(actual, case.expected, case.arguments) or "")
     return Difference(Mismatch.REFUSED, (), Verbatim(reason[:500]), actual) if reason else None
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from judge.importing.blocks import SkippedError
+from judge.messages.case_values import MisreadError
 from judge.problems import scalars
 from judge.problems.document import MOST_DEPTH
 from judge.problems.errors import (
@@ -130,7 +131,7 @@ def read_column(
     scalar = wanted.scalar or _scalar_of(_leaves(values))
     try:
         values = _converted(values, scalar or str)
-    except scalars.MisreadError as error:
+    except MisreadError as error:
         raise SkippedError(f"`{name}`: {error.args[0]}") from error
     found = type_of(values)
     kind = found and unify(wanted, found.element)

@@ -6,6 +6,7 @@ A field is formatted as `str.format` does, or in one of these ways:
     {names:list}    the items, with commas between them
     {file:path}     a path, relative to the folder that the command runs in if that is shorter
     {answer:value}  a case's value on one line, cut to 40 columns; `value60` cuts at 60
+    {error:remedy}  the remedy of an error that this one quotes
 
 A field that holds a message is worded too, and one that holds an error gives its cause.
 """
@@ -53,6 +54,8 @@ class Wording(Formatter):
             return str(path)
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "remedy":
+            return self.remedy(value)
         if isinstance(value, Message | InputError):
             return self.say(value)
         way = re.fullmatch(r"(quoted|value|list|path)(\d*)", format_spec)

@@ -15,20 +15,32 @@ from typing import Any
 
 import yaml
 
+from judge.messages.case_values import SplitNumber
 from judge.messages.errors import InputError
-from judge.problems.errors import (
-    OldInputError,
-    did_you_mean,
-    excerpt,
+from judge.messages.habits import Braces
+from judge.messages.problem_file import ListForText, NotList, NotPairs, PairsMissing, UnknownKey
+from judge.messages.yaml_syntax import (
+    AliasesTooLarge,
+    ColonInText,
+    FileTooDeep,
+    InvisibleCharacter,
+    KeyNotName,
+    MergeKey,
+    RepeatedKey,
+    SecondDocument,
+    TextStartsWithBracket,
+    UndefinedAlias,
+    YamlTag,
 )
 from judge.problems.nodes import Integers, Mapping, Node, Scalar, Sequence, is_empty
+from judge.problems.scalars import special_space_in
+from judge.problems.syntax_errors import diagnosis
 
 MOST_BYTES = 16 * 1024 * 1024
 MOST_DEPTH = 32
 #: Characters that aliases may add to a file.
 MOST_ALIASED = 4_000_000
 
-QUOTE_IT = "If it is text, put it in double quotes."
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LONG_INTEGER_LIST = re.compile(r"\[[-0-9][-0-9, \r\n]{100,}\]")
@@ -44,7 +56,7 @@ def events(text: str) -> Iterator[Any]:
 
 
 def _with_whole_characters(string: re.Match[str]) -> str:
-    """JSON writes an emoji as two escapes, which YAML refuses. Padding keeps every position."""
+    """Joins the two escapes that JSON writes for an emoji. Padding keeps every position."""
 
     def joined(found: re.Match[str]) -> str:
         return "\\U{:08x}".format(ord(json.loads(f'"{found[1]}"'))) if found[1] else found[0]
@@ -57,8 +69,7 @@ class Document:
         self.text = text
         self.path = path
         if found := _UNPRINTABLE.search(text):
-            cause = f"there is an invisible character here (U+{ord(found[0]):04X})"
-            raise self.error(found.start(), cause, "Delete it.")
+            raise self.error(found.start(), InvisibleCharacter(ord(found[0])))
         try:
             lists = _integer_lists(text)
             self.root = _Builder(self, lists).root()
@@ -74,36 +85,44 @@ class Document:
     def line(self, index: int) -> int:
         return bisect_left(self._line_ends, index) + 1
 
-    def error(self, where: Node | int, cause: str, remedy: str) -> InputError:
-        index = where if isinstance(where, int) else where.start
-        return OldInputError(cause, remedy, self.path, self.line(index))
+    def typed(self, node: Node) -> str:
+        """Returns the first line of a node, as it stands in the file."""
+        return self.text[node.start : min(node.end, node.start + 200)].split("\n")[0].strip()
 
-    def fields(self, node: Node, what: str, allowed: Collection[str]) -> dict[str, Node]:
-        """The entries of a mapping that may have only the allowed keys."""
-        listing = f"The keys here are: {', '.join(allowed)}."
+    def error(self, where: Node | int, error: InputError) -> InputError:
+        """Returns the error, placed at a node or at an index of the text."""
+        return error.at(self.path, self.line(where if isinstance(where, int) else where.start))
+
+    def fields(self, node: Node, allowed: Collection[str]) -> dict[str, Node]:
+        """Returns the entries of a mapping that may have only the allowed keys."""
+        if is_empty(node):
+            raise self.error(node, PairsMissing(allowed))
         if not isinstance(node, Mapping):
-            raise self.error(node, f"{what} must be `key: value` pairs", listing)
+            typed = self.typed(node)
+            raise self.error(node, special_space_in(typed) or NotPairs(typed, allowed))
         for name, key in node.keys.items():
             if name not in allowed:
-                cause = f"unknown key {excerpt(name)} in {what}"
-                raise self.error(key, cause, did_you_mean(name, allowed, listing))
+                unknown = UnknownKey(name, allowed).suggesting(name, allowed)
+                raise self.error(key, special_space_in(name) or unknown)
         return node.values
 
-    def items(self, node: Node, what: str) -> list[Node]:
+    def items(self, node: Node, key: str) -> list[Node]:
         if isinstance(node, Sequence):
             return node.items
         if is_empty(node):
             return []
-        raise self.error(node, f"{what} must be a list", "Start each entry with `- `.")
+        raise self.error(node, special_space_in(self.typed(node)) or NotList(key))
 
-    def words(self, node: Node, what: str) -> str:
-        if not isinstance(node, Scalar):
-            raise self.error(node, f"{what} must be text", "Put it in double quotes.")
-        return node.text
+    def words(self, node: Node) -> str:
+        if isinstance(node, Scalar):
+            return node.text
+        if node.flow:
+            raise self.error(node, TextStartsWithBracket(self.typed(node)))
+        is_pair = isinstance(node, Mapping)
+        raise self.error(node, ColonInText(self.typed(node)) if is_pair else ListForText())
 
     def too_deep(self, index: int) -> InputError:
-        cause = f"the file is nested more than {MOST_DEPTH} levels deep"
-        return self.error(index, cause, "Check the brackets.")
+        return self.error(index, FileTooDeep(MOST_DEPTH))
 
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:
         found: Any = error.problem_mark
@@ -115,31 +134,12 @@ class Document:
         index = min((opened if unclosed else found).index, len(self.text) - 1)
         lines = re.split(r"\r\n?|\n", self.text)
         nearby = lines[max(0, self.line(index) - 2) : self.line(found.index)]
-        remedy = _syntax_remedy("\n".join(line[:500] for line in nearby[-20:]), bool(unclosed))
-        return self.error(index, f"this is not valid YAML: {error.problem}", remedy)
-
-
-def _syntax_remedy(lines: str, unclosed: bool) -> str:
-    for pattern, remedy in (
-        (r"(?m)^```", "Delete the lines of backticks."),
-        (r"(?m)^ *\t", "Indent with spaces, not tabs."),
-        (r"[\xa0\u2000-\u200b\u3000\ufeff]", "Replace the special spaces here with ordinary ones."),
-        (r"\{.*list\[", "Inside { }, a list type needs quotes. Or give it a line of its own."),
-        (r"[“”‘’]", "Replace the curly quotes with straight ones."),
-        (r"[\[,]\s*#", "`#` starts a comment: put text that has one in double quotes."),
-        (r"(?:[-:] |[\[,]) *[*&!|>%@`?]", "Put text that starts with a symbol in double quotes."),
-        (r'"[^"]*\\', "Inside double quotes, write a backslash twice."),
-        (r"(?m)^[\s-]*\w+:[^\s/]", "Put a space after the colon."),
-    ):
-        if re.search(pattern, lines):
-            return remedy
-    if unclosed:
-        return "Check the brackets, commas, colons and quotes from here on."
-    return "Check the indentation, and put text that has `: ` in double quotes."
+        nearby = [line[:500] for line in nearby[-20:]] or [""]
+        return self.error(index, diagnosis(str(error.problem), nearby, bool(unclosed)))
 
 
 def _integer_lists(text: str) -> dict[int, Integers]:
-    """By where each ends. JSON's parser reads them twenty times faster than YAML's."""
+    """Returns the long lists of integers, by where each ends. JSON's parser is 20 times faster."""
     lists = {}
     for found in _LONG_INTEGER_LIST.finditer(text):
         if not re.search("[0-9]{21}", found[0]):
@@ -149,7 +149,7 @@ def _integer_lists(text: str) -> dict[int, Integers]:
 
 
 def _emptied(text: str, lists: Iterable[Integers]) -> str:
-    """The text with those lists' insides blanked, so that every position still holds."""
+    """Returns the text with those lists' insides blanked, so that every position still holds."""
     parts, index = [], 0
     for each in lists:
         parts += [text[index : each.start + 1], " " * (each.end - each.start - 2)]
@@ -176,11 +176,11 @@ class _Builder:
             if isinstance(event, yaml.DocumentStartEvent):
                 roots += [node for node in self._nodes(0)[0] if not is_empty(node)]
             if len(roots) > 1:
-                raise self._error(roots[1], "a second document starts here", "Delete the `---`.")
+                raise self._error(roots[1], SecondDocument())
         return roots[0] if roots else Mapping(False, 0, 0)
 
     def _nodes(self, depth: int) -> tuple[list[Node], int]:
-        """The nodes up to the end of the current collection, and where that end is."""
+        """Returns the nodes up to the end of the current collection, and where that end is."""
         nodes: list[Node] = []
         for event in self._events:
             if type(event) is yaml.ScalarEvent and not event.anchor and not event.tag:
@@ -198,7 +198,7 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         start, aliased_before = event.start_mark.index, self._aliased
         if event.tag not in _PLAIN_TAGS:
-            raise self._error(start, "`!` starts a YAML tag, and tags are not read", QUOTE_IT)
+            raise self._error(start, YamlTag())
         self._check_depth(start, depth)
         deepest_before, self._deepest = self._deepest, depth
         node: Node
@@ -221,15 +221,13 @@ class _Builder:
     def _alias(self, event: Any, depth: int) -> Node:
         start = event.start_mark.index
         if event.anchor not in self._anchors:
-            cause = f"{excerpt('*' + event.anchor)} reads as a YAML alias, and nothing defines it"
-            raise self._error(start, cause, QUOTE_IT)
+            raise self._error(start, UndefinedAlias(f"*{event.anchor}"))
         node, size, height = self._anchors[event.anchor]
         self._check_depth(start, depth + height)
         self._deepest = max(self._deepest, depth + height)
         self._aliased += size
         if self._aliased > MOST_ALIASED:
-            cause = f"aliases add more than {MOST_ALIASED:,} characters to the file"
-            raise self._error(start, cause, "Use fewer aliases, or smaller values.")
+            raise self._error(start, AliasesTooLarge(MOST_ALIASED))
         return node
 
     def _check_depth(self, index: int, depth: int) -> None:
@@ -239,15 +237,15 @@ class _Builder:
     def _paired(self, mapping: Mapping, nodes: list[Node]) -> Mapping:
         for key, value in zip(nodes[::2], nodes[1::2], strict=True):
             if not isinstance(key, Scalar):
-                raise self._error(key, "a key must be a name", "Write lists with [ ], not { }.")
+                raise self._error(key, KeyNotName())
             if key.text == "<<":
-                raise self._error(key, "merge keys (`<<`) are not read", "Write the keys out.")
+                raise self._error(key, MergeKey())
             if is_empty(value) and re.fullmatch(r"\d,\d{3}", self._text[key.start - 2 : key.end]):
-                cause = "a comma inside a number splits it in two"
-                raise self._error(key, cause, "Write it without thousands separators.")
+                raise self._error(key, SplitNumber(key.text))
             if key.text in mapping.keys:
-                remedy = "Keep one. If a new case starts here, put `- ` before it."
-                raise self._error(key, f"the key {excerpt(key.text)} is repeated", remedy)
+                is_list = is_empty(value) and mapping.flow
+                typed = self._text[mapping.start : mapping.end]
+                raise self._error(key, Braces(typed) if is_list else RepeatedKey(key.text))
             mapping.keys[key.text] = key
             mapping.values[key.text] = value
         return mapping

@@ -3,21 +3,30 @@
 import marshal
 import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
-from judge.problems.errors import (
-    OldProblemError,
+from judge.messages.base import Message, Verbatim
+from judge.messages.hooks import (
+    AssertionFails,
+    CheckGaveNoVerdict,
+    CheckReturnedFalse,
+    HookFailed,
+    ValidateReturnedFalse,
 )
+from judge.messages.integers import json_text
 from judge.problems.text import read_text
 
 MOST_BYTES = 1024 * 1024
+_MOST_REASON_CHARACTERS = 500
+_Result = TypeVar("_Result")
 
 
 class Hooks:
+    """The functions in that file: `generate`, `validate` and `check`. It is run on first use."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
@@ -30,65 +39,93 @@ class Hooks:
 
     @cached_property
     def _names(self) -> dict[str, Any]:
-        module = ModuleType(f"judge_hooks_{id(self)}")
-        module.__file__ = str(self.path)
-        if self.source:
-            sys.modules[module.__name__] = module
+        if not self.source:
+            return {}
+        module = ModuleType("judge_hooks")
+        name = module.__name__ = f"judge_hooks_{id(module)}"
+        vars(module).update(__file__=str(self.path), print=_print_to_stderr)
+        sys.modules[name] = module  # Only while it loads, since `dataclass` looks it up there.
+        try:
             self.guarded(lambda: exec(compile(self.source, self.path, "exec"), vars(module)))
+        finally:
+            sys.modules.pop(name, None)
         return vars(module)
 
     def has(self, name: str) -> bool:
-        """The text is searched first, so `judge run` need not load a file of generators."""
+        """Returns whether the file defines this function.
+
+        The text is searched first, so that `judge run` need not load a file of generators.
+        """
         return name in self.source and callable(self._names.get(name))
 
     @property
     def generators(self) -> dict[str, Callable[..., Any]]:
-        """`generate` is the family "random", and `generate_maze` is "maze"."""
+        """The generators by family: `generate` is "random", and `generate_maze` is "maze"."""
         return {
             name.partition("_")[2] or "random": function
             for name, function in self._names.items()
             if name.partition("_")[0] == "generate" and callable(function)
         }
 
-    def objection(self, arguments: list[Any]) -> str | None:
-        """Why `validate` refuses an input, if it does."""
+    def objection(self, arguments: list[Any]) -> Message | None:
+        """Returns why `validate` refuses an input, or None if it does not."""
         if not self.has("validate"):
             return None
-        answer = self._ask("validate", arguments)
-        if isinstance(answer, str):
-            return answer or None
-        return None if answer is None or answer else "validate() returned False"
+        answer = self._call("validate", arguments)
+        if isinstance(answer, Message):
+            return answer
+        is_valid = answer is None or isinstance(answer, str) or self.guarded(lambda: bool(answer))
+        return None if is_valid else ValidateReturnedFalse()
 
-    def rejection(self, actual: Any, expected: Any, arguments: list[Any]) -> str | None:
-        """Why `check` refuses an answer, if it does."""
-        answer = self._ask("check", [actual, expected, *arguments])
-        if not isinstance(answer, bool | str) or answer == "":
-            remedy = "Return True, or False, or the reason that the answer is wrong."
-            raise OldProblemError(f"check() returned {answer!r:.40}", remedy, self.path)
-        return None if answer is True else answer or "the problem's check() refuses this answer"
+    def rejection(self, actual: Any, expected: Any, arguments: list[Any]) -> Message | None:
+        """Returns why `check` refuses an answer, or None if it does not."""
+        answer = self._call("check", [actual, expected, *arguments])
+        if isinstance(answer, Message):
+            return answer
+        if not isinstance(answer, bool):
+            raise CheckGaveNoVerdict(_written(repr, answer)).at(self.path)
+        return None if answer else CheckReturnedFalse()
 
-    def guarded(self, action: Callable[[], Any]) -> Any:
+    def guarded(self, action: Callable[[], _Result]) -> _Result:
+        """Returns what `action` returns. If it raises, the problem's own code gets the blame."""
         try:
-            with redirect_stdout(sys.stderr):  # Standard output may be a JSON document.
-                return action()
+            return action()
         except (Exception, SystemExit) as error:
-            cause = f"the problem's own code failed: {type(error).__name__}: {error}"
-            remedy = "Correct it. No solution is to blame."
-            raise OldProblemError(cause, remedy, self.path, self._line_of(error)) from error
+            failure = HookFailed(type(error).__name__, _written(str, error))
+            raise failure.at(self.path, self._line_of(error)) from error
 
-    def _ask(self, name: str, values: list[Any]) -> Any:
+    def _call(self, name: str, values: list[Any]) -> Any:
+        """Calls a hook on a copy of the values. A reason, returned or asserted, is a Message."""
+        function = self._names[name]
+
         def call() -> Any:
             try:
-                return self._names[name](*marshal.loads(marshal.dumps(values, 2)))  # A deep copy.
+                return function(*marshal.loads(marshal.dumps(values, 2)))  # A quick deep copy.
             except AssertionError as error:
-                return str(error) or f"the assertion on line {self._line_of(error)} fails"
+                return _written(str, error) or AssertionFails(self._line_of(error))
 
-        return self.guarded(call)
+        answer = self.guarded(call)
+        is_reason = isinstance(answer, str) and answer
+        return Verbatim(answer[:_MOST_REASON_CHARACTERS]) if is_reason else answer
 
     def _line_of(self, error: BaseException) -> int | None:
+        """Returns the last line of this file that the error passed through."""
         line, traceback = getattr(error, "lineno", None), error.__traceback__
         while traceback:
             if traceback.tb_frame.f_code.co_filename == str(self.path):
                 line = traceback.tb_lineno
             traceback = traceback.tb_next
         return line
+
+
+def _print_to_stderr(*values: object, file: Any = None, **options: Any) -> None:
+    """Stands in for the hooks' `print`, since standard output may be a JSON document."""
+    print(*values, file=sys.stderr if file in (None, sys.stdout) else file, **options)
+
+
+def _written(write: Callable[[Any], str], thing: Any) -> str:
+    """Returns `write(thing)`, even if it holds an integer that is past Python's digit limit."""
+    try:
+        return write(thing)
+    except ValueError:
+        return ", ".join(map(json_text, getattr(thing, "args", [thing])))

@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.messages.errors import InputError
-from judge.problems.errors import (
-    OldInputError,
-)
+from judge.messages.problem_file import NoCases
 from judge.problems.hooks import Hooks
 from judge.problems.types import ValueType
 
@@ -135,5 +133,4 @@ class Problem(NamedTuple):
         return dict(zip(self.signature.params, arguments, strict=True))
 
     def no_cases_error(self) -> InputError:
-        remedy = f"Add one with `judge add {self.name}`."
-        return OldInputError("the problem has no cases", remedy, self.path, 1)
+        return NoCases(self.name).at(self.path, 1)

@@ -5,11 +5,19 @@ import unicodedata
 from collections import abc
 from typing import NamedTuple, Protocol
 
+from judge.messages.problem_file import (
+    BadParameterName,
+    CaseLacksKey,
+    InputLacksParameter,
+    InputMiscounted,
+    InputNotArguments,
+    KeyNotInStyle,
+    NoCasesKey,
+    ParamsLackTypes,
+    UnknownStyle,
+)
 from judge.problems import settings
 from judge.problems.document import Document
-from judge.problems.errors import (
-    excerpt,
-)
 from judge.problems.hidden import read_hidden
 from judge.problems.hooks import Hooks
 from judge.problems.model import (
@@ -21,6 +29,7 @@ from judge.problems.model import (
     Signature,
 )
 from judge.problems.nodes import Mapping, Node, Sequence, is_empty
+from judge.problems.scalars import special_space_in
 from judge.problems.types import UNKNOWN, ValueType
 from judge.problems.values import ValueReader
 
@@ -49,29 +58,24 @@ class Style(Protocol):
 
 def read_document(document: Document, styles: abc.Mapping[str, Style]) -> Problem:
     """Returns the problem that a file describes. The first of `styles` is the default."""
-    fields = document.fields(document.root, "a problem file", PROBLEM_KEYS)
+    fields = document.fields(document.root, PROBLEM_KEYS)
     if "cases" not in fields:
-        remedy = "Add `cases:`, with an `input` and an `expected` for each."
-        raise document.error(0, "the file has no `cases`", remedy)
+        raise document.error(0, NoCasesKey())
     given = {key: node for key, node in fields.items() if not is_empty(node)}
 
     def words(key: str) -> str | None:
-        return document.words(given[key], f"`{key}`") if key in given else None
+        return document.words(given[key]) if key in given else None
 
     def lines(key: str) -> list[Constraint]:
-        items = document.items(given[key], f"`{key}`") if key in given else []
-        return [
-            Constraint(document.words(item, f"each of `{key}`"), document.line(item.start))
-            for item in items
-        ]
+        items = document.items(given[key], key) if key in given else []
+        return [Constraint(document.words(item), document.line(item.start)) for item in items]
 
     style = words("style") or next(iter(styles))
     if style not in styles:
-        choices = " or ".join(f"`{name}`" for name in styles)
-        raise document.error(given["style"], "this is not a style", f"Write {choices}.")
+        raise document.error(given["style"], UnknownStyle(style, list(styles)))
     for key in styles[style].refused_keys:
         if key in given:
-            raise document.error(given[key], f"a {style} problem has no `{key}`", "Delete it.")
+            raise document.error(given[key], KeyNotInStyle(style, key))
     limits = settings.read_limits(document, given.get("limits"), Limits())
     signature, cases = styles[style].read_cases(CaseReader(document, given, limits))
     return Problem(
@@ -105,7 +109,7 @@ class CaseReader:
         self._given = given
         self._limits = limits
         self._values = ValueReader(document)
-        nodes = document.items(given["cases"], "`cases`") if "cases" in given else []
+        nodes = document.items(given["cases"], "cases") if "cases" in given else []
         self._entries = [self._entry(node) for node in nodes]
 
     def read_whole_inputs(self, signature: Signature) -> list[Case]:
@@ -121,11 +125,11 @@ class CaseReader:
         declared, named = self._parameters([entry.fields["input"] for entry in entries])
         rows = [self._arguments(entry.fields["input"], list(declared)) for entry in entries]
         params = {
-            name: self._settle(kind, [row[index] for row in rows], f"`{name}`")
+            name: self._settle(kind, [row[index] for row in rows], name)
             for index, (name, kind) in enumerate(declared.items())
         }
         returns = settings.read_type(document, given["returns"]) if "returns" in given else UNKNOWN
-        returns = self._settle(returns, [each.fields["expected"] for each in entries], "`expected`")
+        returns = self._settle(returns, [each.fields["expected"] for each in entries], "expected")
         signature = Signature(params, returns, named)
         return signature, [
             self._case(number, entry, row, signature)
@@ -133,27 +137,24 @@ class CaseReader:
         ]
 
     def _entry(self, node: Node) -> _Entry:
-        fields = self._document.fields(node, "a case", CASE_KEYS)
+        fields = self._document.fields(node, CASE_KEYS)
         for key in ("input", "expected"):
             if key not in fields:
-                remedy = f"Add `{key}:` to it, lined up with the case's other keys."
-                raise self._document.error(node, f"this case has no `{key}`", remedy)
+                raise self._document.error(node, CaseLacksKey(key))
         return _Entry(node.start, fields)
 
     def _parameters(self, inputs: list[Node]) -> tuple[dict[str, ValueType], bool]:
-        """Each parameter's declared type, and whether the file names them."""
+        """Returns each parameter's declared type, and whether the file names them."""
         document, params = self._document, self._given.get("params")
         if params is not None and not isinstance(params, Mapping):
-            remedy = "Write one `name: type` on each line, such as `board: list[str]`."
-            raise document.error(params, "`params` must give each name its type", remedy)
+            raise document.error(params, ParamsLackTypes())
         naming = params or next((node for node in inputs if isinstance(node, Mapping)), None)
         if naming is None:
             count = len(inputs[0].items) if inputs and isinstance(inputs[0], Sequence) else 0
             return {f"arg{number + 1}": UNKNOWN for number in range(count)}, False
         for name, key in naming.keys.items():
             if not name.isidentifier():
-                remedy = "Write `name: value`, with a space after the colon."
-                raise document.error(key, f"{excerpt(name)} is not a parameter name", remedy)
+                raise document.error(key, special_space_in(name) or BadParameterName(name))
         return {
             name: settings.read_type(document, node) if params else UNKNOWN
             for name, node in naming.values.items()
@@ -162,33 +163,31 @@ class CaseReader:
     def _arguments(self, node: Node, names: list[str]) -> list[Node]:
         document = self._document
         form = "{" + ", ".join(f"{name}: ..." for name in names or ["name"]) + "}"
-        remedy = f"Write `input: {form}`, or a list with one value for each parameter."
         if isinstance(node, Mapping):
-            given = document.fields(node, "`input`", names)
+            given = document.fields(node, names)
             if missing := [name for name in names if name not in given]:
-                raise document.error(node, f"`input` has no `{missing[0]}`", remedy)
+                raise document.error(node, InputLacksParameter(form, missing[0]))
             return [given[name] for name in names]
         if not isinstance(node, Sequence):
-            raise document.error(node, "`input` must hold the arguments", remedy)
+            raise document.error(node, InputNotArguments(form))
         if len(node.items) != len(names):
-            cause = f"`input` has {len(node.items)} value(s) for {len(names)} parameter(s)"
-            raise document.error(node, cause, remedy)
+            raise document.error(node, InputMiscounted(form, len(node.items), len(names)))
         return node.items
 
-    def _settle(self, declared: ValueType, nodes: list[Node], what: str) -> ValueType:
-        return declared if declared.scalar else self._values.infer(nodes, what, declared)
+    def _settle(self, declared: ValueType, nodes: list[Node], key: str) -> ValueType:
+        return declared if declared.scalar else self._values.infer(nodes, key, declared)
 
     def _case(self, number: int, entry: _Entry, row: list[Node], signature: Signature) -> Case:
         document, read, fields = self._document, self._values.read, entry.fields
-        name = document.words(fields["name"], "`name`").strip() if "name" in fields else ""
+        name = document.words(fields["name"]).strip() if "name" in fields else ""
         return Case(
             name=name or f"case {number}",
             arguments=[
-                read(node, kind, f"`{param}`")
+                read(node, kind, param)
                 for node, (param, kind) in zip(row, signature.params.items(), strict=True)
             ],
-            expected=read(fields["expected"], signature.returns, "`expected`"),
+            expected=read(fields["expected"], signature.returns, "expected"),
             limits=settings.read_limits(document, fields.get("limits"), self._limits),
             line=document.line(entry.start),
-            forced="forced" in fields and read(fields["forced"], ValueType(bool), "`forced`"),
+            forced="forced" in fields and read(fields["forced"], ValueType(bool), "forced"),
         )

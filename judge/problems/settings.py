@@ -2,11 +2,16 @@
 
 import re
 
-from judge.problems.document import Document
-from judge.problems.errors import (
-    did_you_mean,
-    excerpt,
+from judge.messages.errors import InputError
+from judge.messages.problem_file import (
+    BadMemoryLimit,
+    BadTimeLimit,
+    ExtendsSomethingElse,
+    SettingNotWholeNumber,
+    UnknownComparison,
+    UnknownType,
 )
+from judge.problems.document import Document
 from judge.problems.model import MOST_LIMITS, Comparison, Limits
 from judge.problems.nodes import Mapping, Node
 from judge.problems.types import ValueType, parse_type
@@ -24,54 +29,50 @@ def _amount(text: str, units: dict[str, float]) -> float | None:
 
 
 def read_limits(document: Document, node: Node | None, defaults: Limits) -> Limits:
-    given = document.fields(node, "`limits`", ("time", "memory")) if node else {}
+    given = document.fields(node, ("time", "memory")) if node else {}
 
-    def limit(key: str, units: dict[str, float], most: float, forms: str) -> float | None:
+    def limit(
+        key: str, units: dict[str, float], most: float, error: type[InputError]
+    ) -> float | None:
         if key not in given:
             return None
-        text = document.words(given[key], f"`{key}`")
+        text = document.words(given[key])
         amount = _amount(text, units)
         if not amount or amount > most:
-            raise document.error(given[key], f"{excerpt(text)} is not a {key} limit", forms)
+            raise document.error(given[key], error(text, most))
         return amount
 
     seconds, megabytes = MOST_LIMITS
     return Limits(
-        limit("time", _SECONDS, seconds, f"Write it like `2s` or `500ms`, up to {seconds:g}s.")
-        or defaults.seconds,
-        limit("memory", _MEGABYTES, megabytes, f"Write it like `256MB`, up to {megabytes:g}MB.")
-        or defaults.megabytes,
+        limit("time", _SECONDS, seconds, BadTimeLimit) or defaults.seconds,
+        limit("memory", _MEGABYTES, megabytes, BadMemoryLimit) or defaults.megabytes,
     )
 
 
 def read_comparison(document: Document, node: Node | None) -> Comparison:
-    text = document.words(node, "`compare`") if node else "exact"
+    text = document.words(node) if node else "exact"
     if text in _ORDERS:
         return Comparison(ordered=_ORDERS[text])
     tolerance = _amount(text, {"": 1.0})
     if tolerance is None or tolerance >= 1:
-        remedy = "Write `exact`, `unordered`, or a tolerance below 1, such as 1e-9."
-        cause = f"{excerpt(text)} is not a way to compare"
-        raise document.error(node or 0, cause, did_you_mean(text, _ORDERS, remedy))
+        raise document.error(node or 0, UnknownComparison(text).suggesting(text, _ORDERS))
     return Comparison(tolerance=tolerance)
 
 
 def read_type(document: Document, node: Node) -> ValueType:
-    text = document.words(node, "a type")
+    text = document.words(node)
     kind = parse_type(text)
     if kind is None:
-        remedy = "Types are int, float, str, bool and list[...], such as list[list[int]]."
-        raise document.error(node, f"{excerpt(text)} is not a type", remedy)
+        raise document.error(node, UnknownType(text))
     return kind
 
 
 def read_whole_number(document: Document, node: Node | None, key: str) -> int | None:
     if node is None:
         return None
-    text = document.words(node, f"`{key}`")
+    text = document.words(node)
     if not re.fullmatch("[0-9]{1,18}", text):
-        cause = f"`{key}` must be a whole number, not {excerpt(text)}"
-        raise document.error(node, cause, "Write digits only.")
+        raise document.error(node, SettingNotWholeNumber(key, text))
     return int(text)
 
 
@@ -80,13 +81,13 @@ def read_statements(document: Document, node: Node | None) -> dict[str, str]:
     if node is None:
         return {}
     is_by_language = isinstance(node, Mapping)
-    given = document.fields(node, "`statement`", _LANGUAGES) if is_by_language else {"": node}
-    texts = {language: document.words(each, "`statement`") for language, each in given.items()}
+    given = document.fields(node, _LANGUAGES) if is_by_language else {"": node}
+    texts = {language: document.words(each) for language, each in given.items()}
     return {language: text for language, text in texts.items() if text}
 
 
 def read_extends(document: Document, node: Node | None) -> bool:
     """Returns whether the file says `extends: library`."""
-    if node and document.words(node, "`extends`") != "library":
-        raise document.error(node, "only the library can be extended", "Write `extends: library`.")
+    if node and document.words(node) != "library":
+        raise document.error(node, ExtendsSomethingElse())
     return node is not None

@@ -1,106 +1,81 @@
 """Users' text files: read in the encodings that editors save, and replaced atomically."""
 
 import codecs
+import math
 import os
 import stat
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from judge.problems.errors import (
-    OldInputError,
+from judge.messages.text_files import (
+    FileTooLarge,
+    NotOrdinaryFile,
+    NotWritableFile,
+    UnknownEncoding,
+    UnreadableFile,
+    WriteFailed,
 )
 
 _Result = TypeVar("_Result")
-_PATIENCE = 2.0 if os.name == "nt" else 0.0
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",  # Before UTF-16, whose mark it starts with.
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
+_RETRY_SECONDS = 2.0 if os.name == "nt" else 0.0
+_ENCODINGS = ["cp949", "utf_8", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))]
 
 
 class TextFile(NamedTuple):
     text: str
     encoding: str = "utf-8"
+    #: The byte order mark that the file starts with, if any.
     mark: bytes = b""
 
     def encode(self, text: str) -> bytes:
-        """New text, saved the way this file was."""
+        """Returns new text as bytes, in this file's encoding and after its mark."""
         return self.mark + text.encode(self.encoding)
-
-
-def _patiently(act: Callable[[], _Result]) -> _Result:
-    """Windows refuses to replace a file while any program reads it, and the other way round."""
-    deadline = time.monotonic() + _PATIENCE
-    while True:
-        try:
-            return act()
-        except PermissionError:
-            if time.monotonic() >= deadline:
-                raise
-            time.sleep(0.02)
 
 
 def read_text(path: Path, most_bytes: int) -> TextFile:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
-            raise OldInputError("this is not an ordinary file", "Name a text file.", path)
-        with _patiently(lambda: path.open("rb")) as file:
+            raise NotOrdinaryFile().at(path)
+        with _retried(lambda: path.open("rb")) as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        remedy = "Check its name and its permissions."
-        raise OldInputError(f"cannot read the file: {error.strerror}", remedy, path) from error
+        raise UnreadableFile(str(error.strerror)).at(path) from error
     if len(data) > most_bytes:
-        raise OldInputError(
-            f"the file is larger than {most_bytes >> 20} MB", "Make it smaller.", path
-        )
+        raise FileTooLarge(most_bytes >> 20).at(path)
     return decode(data, path)
 
 
 def decode(data: bytes, path: Path | None = None) -> TextFile:
-    mark = next((mark for mark in _BYTE_ORDER_MARKS if data.startswith(mark)), b"")
-    body = data[len(mark) :]
-    encoding = _BYTE_ORDER_MARKS.get(mark) or _unmarked_encoding(body)
-    try:
-        return TextFile(body.decode(encoding), encoding, mark)
-    except UnicodeDecodeError as error:
-        if not mark and _is_korean_windows_text(body):
-            return TextFile(body.decode("cp949"), "cp949")
-        line = body[: error.start].decode(encoding, "replace").count("\n") + 1
-        cause = "the text is not UTF-8, UTF-16 or CP949"
-        raise OldInputError(cause, "Save the file as UTF-8.", path, line) from error
+    """Returns the text that the bytes hold, with the way it was saved."""
+    with suppress(UnicodeDecodeError):  # Nearly every file, without the library's slow import.
+        if b"\0" not in data and not data.startswith(codecs.BOM_UTF8):
+            return TextFile(data.decode())
 
+    from charset_normalizer import from_bytes
 
-def _unmarked_encoding(data: bytes) -> str:
-    even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
-    if max(even, odd) * 8 <= len(data[:200]):
-        return "utf-8"
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _is_korean_windows_text(data: bytes) -> bool:
-    """Western text often decodes as CP949 too, but only to syllables that Korean hardly uses."""
-    try:
-        text = data.decode("cp949")
-    except UnicodeDecodeError:
-        return False
-    return any(min(char.encode("cp949")) >= 0xA1 for char in set(text))
+    # UTF-16 text has zero bytes, or a short Korean file could pass for it.
+    encodings = _ENCODINGS if b"\0" in data else ["cp949", "utf_8", "utf_16"]
+    # There is no threshold, because code and grids of symbols look like noise to the library.
+    match = from_bytes(data, cp_isolation=encodings, threshold=math.inf).best()
+    if match is None:
+        raise UnknownEncoding().at(path)
+    encoding = match.encoding
+    if encoding in ("utf_16", "utf_32"):
+        encoding += "_le" if data.startswith(codecs.BOM_LE) else "_be"
+    return TextFile(str(match), encoding, "\ufeff".encode(encoding) if match.bom else b"")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Whenever this is killed, the file holds either its old bytes or the new ones."""
+    """Replaces the file, so that it holds all of one writer's bytes even if that one is killed."""
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    draft = target.parent / f".{target.name[:40]}.{os.getpid()}.{threading.get_ident()}.tmp"
     try:
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise OldInputError(
-                "this is not a writable file", "Make it one, or name another.", path
-            )
+            raise NotWritableFile().at(path)
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(data)
@@ -108,10 +83,24 @@ def write_atomically(path: Path, data: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        _patiently(lambda: draft.replace(target))
+        _retried(lambda: draft.replace(target))
     except OSError as error:
-        remedy = "Check the folder's permissions and free space."
-        raise OldInputError(f"cannot write the file: {error.strerror}", remedy, path) from error
+        raise WriteFailed(str(error.strerror)).at(path) from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _retried(action: Callable[[], _Result]) -> _Result:
+    """Returns what `action` returns, trying again for a while if permission is denied.
+
+    Windows refuses to replace a file while any program reads it, and the other way round.
+    """
+    deadline = time.monotonic() + _RETRY_SECONDS
+    while True:
+        try:
+            return action()
+        except PermissionError:
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(0.02)

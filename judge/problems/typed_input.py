@@ -1,27 +1,37 @@
 """Values that a user types for a new case, checked against the problem's signature."""
 
 import ast
-import json
 import math
 import os
+import re
 from typing import Any
 
+from judge.messages.case_values import BadValue
 from judge.messages.errors import InputError
-from judge.problems.document import MOST_DEPTH
-from judge.problems.errors import (
-    OldInputError,
-    did_you_mean,
-    excerpt,
+from judge.messages.habits import RoundBrackets
+from judge.messages.integers import json_text, parse_json
+from judge.messages.typed_input import (
+    ArgumentMissing,
+    ArgumentsMiscounted,
+    HoldsNonNumber,
+    NoInputGiven,
+    NotArguments,
+    NotJson,
+    NotJsonOnWindows,
+    RepeatedJsonKey,
+    UnknownCaseKey,
+    UnknownParameter,
+    ValueOfNoType,
+    ValueOfOtherType,
+    ValueTooDeep,
 )
+from judge.problems.document import MOST_DEPTH
+from judge.problems.habits import habit_in, lookalike_in
 from judge.problems.model import NewCase, Signature
 from judge.problems.types import UNKNOWN, ValueType, type_of, unify
 
 _CASE_KEYS = ("input", "expected", "name")
-_HOW_TO_WRITE = (
-    """Write it like "[3, 'text', [1, 2]]" on a command line, or leave --input out to be asked."""
-    if os.name == "nt"
-    else 'Write it like [3, "text", [1, 2]], inside single quotes on a command line.'
-)
+_QUOTED = r"\"[^\"]*\"|'[^']*'"
 
 
 def case_from_text(text: str, signature: Signature) -> NewCase:
@@ -31,13 +41,12 @@ def case_from_text(text: str, signature: Signature) -> NewCase:
 def case_from_file(text: str, signature: Signature) -> NewCase:
     """Reads an input alone, or a whole case: {"input": ..., "expected": ..., "name": ...}."""
     if not (text := text.strip()):
-        raise OldInputError("no input was given", "Pass --input JSON, or pipe it in.")
+        raise NoInputGiven()
     given = _parse(text, "input")
     if not isinstance(given, dict) or "input" not in given or set(given) == set(signature.params):
         return NewCase(None, checked_input(given, signature), None)
     if unknown := [key for key in given if key not in _CASE_KEYS]:
-        remedy = did_you_mean(unknown[0], _CASE_KEYS, "A case has input, expected and name.")
-        raise OldInputError(f"unknown key {excerpt(unknown[0])}", remedy)
+        raise UnknownCaseKey(unknown[0]).suggesting(unknown[0], _CASE_KEYS)
     case = NewCase(
         str(given.get("name") or "").strip() or None, checked_input(given["input"], signature), None
     )
@@ -46,41 +55,50 @@ def case_from_file(text: str, signature: Signature) -> NewCase:
     return case._replace(expected=checked_value(given["expected"], signature.returns, "expected"))
 
 
-def typed_value(text: str, kind: ValueType, what: str) -> Any:
-    """Where the type is str, a word needs no quotes."""
+def typed_value(text: str, kind: ValueType, key: str) -> Any:
+    """Returns one typed value. Where the type is str, a word needs no quotes."""
     try:
-        value = _parse(text, what)
+        value = _parse(text, key)
     except InputError:
         if kind != ValueType(str) or text.strip().startswith(('"', "'", "“", "‘")):
             raise
         value = text
-    return checked_value(value, kind, what)
+    return checked_value(value, kind, key)
 
 
-def _parse(text: str, what: str) -> Any:
-    """JSON, or a list as Python prints it."""
+def _parse(text: str, key: str) -> Any:
+    """Reads JSON, or a list as Python prints it."""
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return parse_json(text, object_pairs_hook=_without_repeats)
     except RecursionError:
-        raise _too_deep(what) from None
+        raise ValueTooDeep(key, MOST_DEPTH) from None
     except ValueError as error:
         if "[" * (MOST_DEPTH + 1) in text:  # Newer Pythons go deep enough to find another fault.
-            raise _too_deep(what) from None
+            raise ValueTooDeep(key, MOST_DEPTH) from None
         try:
             return ast.literal_eval(_python_literal(text))
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            raise OldInputError(f"`{what}` is not JSON: {error}", _HOW_TO_WRITE) from error
+            raise _not_json(text, key, error) from error
+
+
+def _not_json(text: str, key: str, error: ValueError) -> InputError:
+    unquoted = re.sub(_QUOTED, '""', text[:2000])
+    if habit := lookalike_in(unquoted) or habit_in(text.strip()):
+        return BadValue(key, habit)
+    if re.search(r"[\[,:]\s*\(", unquoted):
+        return BadValue(key, RoundBrackets(text))
+    return (NotJsonOnWindows if os.name == "nt" else NotJson)(key, str(error))
 
 
 def _python_literal(text: str) -> ast.Expression:
-    """Only what JSON could also say: Python would read `[1,000]` as `[1, 0]`."""
+    """Parses only what JSON could also say: Python would read `[1,000]` as `[1, 0]`."""
     tree = ast.parse(text.strip(), mode="eval")
     for node in ast.walk(tree):
         if isinstance(node, ast.Tuple | ast.Dict):
             raise ValueError
         if isinstance(node, ast.Constant) and type(node.value) is int:
             typed_length = (node.end_col_offset or 0) - node.col_offset
-            if typed_length != len(str(node.value)):
+            if typed_length != len(json_text(node.value)):
                 raise ValueError
     return tree
 
@@ -89,29 +107,21 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     mapping: dict[str, Any] = {}
     for key, value in pairs:
         if key in mapping:
-            raise OldInputError(f"the key {excerpt(key)} is repeated", "Keep one.")
+            raise RepeatedJsonKey(key)
         mapping[key] = value
     return mapping
 
 
-def _too_deep(what: str) -> InputError:
-    return OldInputError(
-        f"`{what}` is nested more than {MOST_DEPTH} levels deep", "Check the brackets."
-    )
-
-
-def checked_value(value: Any, kind: ValueType, what: str) -> Any:
-    """The value as the problem's type has it: `5` for a float is `5.0`, `5.0` for an int is `5`."""
+def checked_value(value: Any, kind: ValueType, key: str) -> Any:
+    """Returns the value as its type has it: `5` for a float is `5.0`, `5.0` for an int is `5`."""
 
     def convert(item: Any, depth: int) -> Any:
         if depth > MOST_DEPTH:
-            raise _too_deep(what)
+            raise ValueTooDeep(key, MOST_DEPTH)
         if isinstance(item, list):
             return [convert(each, depth + 1) for each in item]
         if isinstance(item, float) and not math.isfinite(item):
-            raise OldInputError(
-                f"`{what}` holds {item}, which is not a number", "Correct the value."
-            )
+            raise HoldsNonNumber(key, item)
         if kind.scalar is int and isinstance(item, float) and item.is_integer():
             return int(item)
         if kind.scalar is float and type(item) is int and item.bit_length() < 1000:
@@ -122,34 +132,33 @@ def checked_value(value: Any, kind: ValueType, what: str) -> Any:
     found = type_of(value)
     merged = found and unify(kind, found)
     if not merged or (kind.scalar and merged != kind):
-        wanted = "int, float, str, bool or a list of one of them" if kind == UNKNOWN else kind
-        shown = excerpt(json.dumps(value, ensure_ascii=False, default=repr))
-        remedy = "Correct the value (mind brackets and quotes), or the type in the problem file."
-        raise OldInputError(f"`{what}` must be {wanted}, not {shown}", remedy)
+        shown = json_text(value, ensure_ascii=False)
+        raise (
+            ValueOfNoType(key, shown)
+            if kind == UNKNOWN
+            else ValueOfOtherType(key, shown, str(kind))
+        )
     return value
 
 
 def checked_input(given: Any, signature: Signature) -> dict[str, Any] | list[Any]:
-    """By name and in the problem's order, or by position if the problem names nothing."""
+    """Returns the arguments by name and in order, or by position if the problem names nothing."""
     params = signature.params
     if not params and isinstance(given, dict):  # The first case of a problem sets its signature.
         params = dict.fromkeys(given, UNKNOWN)
     elif not params and isinstance(given, list):
         return [checked_value(value, UNKNOWN, "input") for value in given]
 
-    form = ", ".join(f'"{name}": ...' for name in params)
-    remedy = f"Write {{{form}}}, or a list with one value for each parameter."
+    form = "{" + ", ".join(f'"{name}": ...' for name in params) + "}"
     if isinstance(given, list):
         if len(given) != len(params):
-            cause = f"the input has {len(given)} value(s) for {len(params)} parameter(s)"
-            raise OldInputError(cause, remedy)
+            raise ArgumentsMiscounted(form, len(given), len(params))
         given = dict(zip(params, given, strict=True))
     if not isinstance(given, dict):
-        raise OldInputError("the input must hold the arguments", remedy)
+        raise NotArguments(form)
     if unknown := [name for name in given if name not in params]:
-        cause = f"there is no parameter called {excerpt(unknown[0])}"
-        raise OldInputError(cause, did_you_mean(unknown[0], params, remedy))
+        raise UnknownParameter(form, unknown[0]).suggesting(unknown[0], params)
     if missing := [name for name in params if name not in given]:
-        raise OldInputError(f"the input has no `{missing[0]}`", remedy)
+        raise ArgumentMissing(form, missing[0])
     checked = {name: checked_value(given[name], kind, name) for name, kind in params.items()}
     return checked if signature.named or not signature.params else list(checked.values())

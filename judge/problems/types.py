@@ -38,7 +38,7 @@ def parse_type(text: str) -> ValueType | None:
 
 
 def unify(one: ValueType, other: ValueType) -> ValueType | None:
-    """The narrowest type that holds values of both, if there is one."""
+    """Returns the narrowest type that holds values of both, if there is one."""
     if one == other:
         return one
     for vague, rest in ((one, other), (other, one)):
@@ -50,7 +50,7 @@ def unify(one: ValueType, other: ValueType) -> ValueType | None:
 
 
 def type_of(value: Any) -> ValueType | None:
-    """None for a value that no signature allows: a mapping, null, a list of mixed types."""
+    """Returns a value's type, or None for a mapping, a null or a list of mixed types."""
     if not isinstance(value, list):
         return ValueType(type(value)) if type(value) in SCALARS.values() else None
     element: ValueType | None = UNKNOWN

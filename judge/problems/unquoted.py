@@ -14,7 +14,7 @@ _TOKEN = re.compile(r"[\[\]{},]|[^\[\]{},]+")
 
 
 def with_single_quotes_obeyed(words: list[str]) -> list[str]:
-    """To cmd they are ordinary letters, so it splits a JSON list in them at every space."""
+    """Rejoins a JSON list in single quotes, which cmd splits at every space."""
     joined: list[str] = []
     for word in words:
         if joined and re.match(r"'[\[{]", joined[-1]) and not joined[-1].endswith("'"):

@@ -1,15 +1,28 @@
-"""The inputs and expected values of cases, read by their types."""
+"""The inputs and expected values of cases, read by their types.
+
+`key` is the name of the parameter, or `expected`.
+"""
 
 import re
 from collections.abc import Iterable
 from typing import Any
 
-from judge.messages.errors import InputError
-from judge.problems import scalars
-from judge.problems.document import QUOTE_IT, Document
-from judge.problems.errors import (
-    excerpt,
+from judge.messages.case_values import (
+    BadValue,
+    MisreadError,
+    MixedTypes,
+    NotOfType,
+    ReadAsComment,
+    SplitNumber,
+    ValueHasPairs,
+    ValueMissing,
+    ValueRunsOn,
 )
+from judge.messages.errors import InputError
+from judge.messages.habits import Braces, RoundBrackets
+from judge.problems import scalars
+from judge.problems.document import Document
+from judge.problems.habits import habit_in, lookalike_in
 from judge.problems.nodes import Integers, Mapping, Node, Scalar, Sequence, is_empty
 from judge.problems.types import UNKNOWN, ValueType, unify
 
@@ -17,83 +30,111 @@ _COMMENT_ON_LINE = re.compile(r"[ \t]*(#[^\r\n]*)")
 _COMMENT_IN_BRACKETS = re.compile(r"\s*(?:,\s*)?(#[^\r\n]*)")
 _SPLIT = re.compile(r"\d,0\d\d")
 _PROSE = re.compile(r"[a-z]{3}|[가-힣]|^# .*\w")
+_OPENS_A_TUPLE = re.compile(r"""\(+\s*[-\w"'][^()]*$""")
 
 
 class ValueReader:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._error = document.error
+        #: While a type is inferred: the first text that may be a mistyped number or list.
+        self._doubt: InputError | None = None
+        self._has_plain_text = False
 
-    def infer(self, nodes: Iterable[Node], what: str, known: ValueType = UNKNOWN) -> ValueType:
-        """The one type that all of these values have."""
+    def infer(self, nodes: Iterable[Node], key: str, known: ValueType = UNKNOWN) -> ValueType:
+        """Returns the one type that all of these values have.
+
+        `1 2 3` is taken for text only if another of the values is text beyond doubt.
+        """
+        self._doubt, self._has_plain_text = None, False
+        kind = self._common_type(nodes, key, known)
+        if self._doubt and not self._has_plain_text:
+            raise self._doubt
+        return kind
+
+    def read(self, node: Node, kind: ValueType, key: str) -> Any:
+        if isinstance(node, Mapping):
+            raise self._mapping_error(node, key)
+        if isinstance(node, Sequence) and kind.depth:
+            return self._list(node, kind, key)
+        if isinstance(node, Scalar):
+            self._refuse_lost_text(node, key)
+            if not kind.depth and kind.scalar and (node.plain or kind.scalar is str):
+                return self._scalar(node, kind.scalar, key)
+            if node.plain and (habit := habit_in(node.text)):
+                raise self._error(node, BadValue(key, habit))
+        raise self._error(node, NotOfType(key, str(kind), self._document.typed(node)))
+
+    def _common_type(self, nodes: Iterable[Node], key: str, known: ValueType) -> ValueType:
         for node in nodes:
-            found = self._type_of(node, what)
+            found = self._type_of(node, key)
             merged = unify(known, found)
             if merged is None:
-                cause = f"{what} mixes types: this is {found}, where {known} came before"
-                remedy = "Correct it, put text in double quotes, or declare the type."
-                raise self._error(node, cause, remedy)
+                raise self._doubt or self._error(node, MixedTypes(key, str(found), str(known)))
             known = merged
         return known
 
-    def read(self, node: Node, kind: ValueType, what: str) -> Any:
+    def _type_of(self, node: Node, key: str) -> ValueType:
         if isinstance(node, Mapping):
-            raise self._mapping_error(node, what)
-        if isinstance(node, Sequence) and kind.depth:
-            return self._list(node, kind, what)
-        if isinstance(node, Scalar):
-            self._refuse_lost_text(node, what)
-            if not kind.depth and kind.scalar and (node.plain or kind.scalar is str):
-                return self._scalar(node, kind.scalar, what)
-        found = excerpt(self._document.text[node.start : node.end].split("\n")[0].strip())
-        cause = f"{what} should have {kind} here, not {found}"
-        raise self._error(node, cause, "Correct the value (mind brackets and quotes), or the type.")
-
-    def _type_of(self, node: Node, what: str) -> ValueType:
-        if isinstance(node, Mapping):
-            raise self._mapping_error(node, what)
+            raise self._mapping_error(node, key)
         if isinstance(node, Sequence):
             if isinstance(node, Integers):
                 return ValueType(int, 1)
             self._refuse_split_numbers(node)
-            return self.infer(node.items, what).in_list
-        self._refuse_lost_text(node, what)
+            self._refuse_foreign_lists(node, key)
+            return self._common_type(node.items, key, UNKNOWN).in_list
+        self._refuse_lost_text(node, key)
         try:
-            return ValueType(scalars.guess(node.text) if node.plain else str)
-        except scalars.MisreadError as error:
-            raise self._error(node, f"{what}: {error.args[0]}", error.args[1]) from error
+            scalar = scalars.guess(node.text) if node.plain else str
+        except MisreadError as error:
+            raise self._error(node, BadValue(key, error)) from error
+        if scalar is str and node.plain and (habit := habit_in(node.text)):
+            self._doubt = self._doubt or self._error(node, BadValue(key, habit))
+        elif scalar is str:
+            self._has_plain_text = True
+        return ValueType(scalar)
 
-    def _list(self, node: Sequence, kind: ValueType, what: str) -> list[Any]:
+    def _list(self, node: Sequence, kind: ValueType, key: str) -> list[Any]:
         element = kind.element
         if element == ValueType(int) and isinstance(node, Integers):
             return list(node.numbers)
+        self._refuse_foreign_lists(node, key)
         if element.scalar is not str:
             self._refuse_split_numbers(node)
         elif node.flow and not element.depth:
             self._refuse_eaten_rows(node)
-        return [self.read(item, element, what) for item in node.items]
+        return [self.read(item, element, key) for item in node.items]
 
-    def _scalar(self, node: Scalar, kind: type, what: str) -> Any:
+    def _scalar(self, node: Scalar, kind: type, key: str) -> Any:
         if not node.plain:
             return node.text
         if kind is str:
             self._refuse_eaten(_COMMENT_ON_LINE, node.end)
         try:
             return scalars.read(node.text, kind)
-        except scalars.MisreadError as error:
-            raise self._error(node, f"{what}: {error.args[0]}", error.args[1]) from error
+        except MisreadError as error:
+            raise self._error(node, BadValue(key, error)) from error
 
-    def _refuse_lost_text(self, node: Scalar, what: str) -> None:
+    def _refuse_lost_text(self, node: Scalar, key: str) -> None:
         """YAML reads `#..`, `&AB` and `|` as nothing at all, and joins lines with no dash."""
         typed = self._document.text[node.start : node.end]
         if node.plain and "\n" in typed:
-            cause = f"{what} runs on to the next line, and would be joined into one text"
-            raise self._error(node, cause, "Add the missing comma or `- `, or use double quotes.")
+            raise self._error(node, ValueRunsOn(key))
         if node.text or typed.endswith(('"', "'")):
             return
         if is_empty(node) and (comment := _COMMENT_ON_LINE.match(self._document.text, node.end)):
-            raise self._eaten_error(comment)
-        raise self._error(node, f"{what} has no value here", f'{QUOTE_IT} Empty text is "".')
+            raise self._error(comment.start(1), ReadAsComment(comment[1]))
+        raise self._error(node, ValueMissing(key))
+
+    def _refuse_foreign_lists(self, node: Sequence, key: str) -> None:
+        """YAML cuts `[(a, b)]` into `(a` and `b)`, and does not cut at a full-width comma."""
+        for item in node.items if node.flow else ():
+            if not isinstance(item, Scalar) or not item.plain:
+                continue
+            if item.text.startswith("(") and _OPENS_A_TUPLE.match(item.text):
+                raise self._error(item, BadValue(key, RoundBrackets(self._document.typed(node))))
+            if "，" in item.text and (sign := lookalike_in(item.text)):
+                raise self._error(item, BadValue(key, sign))
 
     def _refuse_eaten_rows(self, node: Sequence) -> None:
         ends = [item.end for item in node.items if isinstance(item, Scalar) and item.plain]
@@ -104,18 +145,14 @@ class ValueReader:
     def _refuse_eaten(self, pattern: re.Pattern[str], index: int) -> None:
         comment = pattern.match(self._document.text, index)
         if comment and not _PROSE.search(comment[1]):
-            raise self._eaten_error(comment)
+            raise self._error(comment.start(1), ReadAsComment(comment[1]))
 
     def _refuse_split_numbers(self, node: Sequence) -> None:
         for item in node.items if node.flow else ():
             if isinstance(item, Scalar) and _SPLIT.match(self._document.text, item.start - 2):
-                cause = f"a comma inside a number splits it in two, before {excerpt(item.text)}"
-                raise self._error(item, cause, "Write it without thousands separators.")
+                raise self._error(item, SplitNumber(item.text))
 
-    def _eaten_error(self, comment: re.Match[str]) -> InputError:
-        cause = f"{excerpt(comment[1])} is read as a comment, because of the `#`"
-        return self._error(comment.start(1), cause, "Put the whole text in double quotes.")
-
-    def _mapping_error(self, node: Mapping, what: str) -> InputError:
-        cause = f"{what} has `key: value` pairs, which the site never uses"
-        return self._error(node, cause, f"Write lists with [ ]. {QUOTE_IT}")
+    def _mapping_error(self, node: Mapping, key: str) -> InputError:
+        if node.flow and all(map(is_empty, node.values.values())):
+            return self._error(node, BadValue(key, Braces(self._document.typed(node))))
+        return self._error(node, ValueHasPairs(key))

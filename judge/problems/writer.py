@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from judge.messages.integers import json_text
 from judge.problems.document import Document
 from judge.problems.model import NewCase
 from judge.problems.nodes import Mapping, Node, Sequence
@@ -27,14 +28,14 @@ class Speller:
             return '"' + "".join(map(self._character, value)) + '"'
         if isinstance(value, float):
             return re.sub(r"^(-?\d+)e", r"\1.0e", repr(value))
-        return str(value).lower()
+        return json_text(value)
 
     def name(self, text: str) -> str:
         quoted = self.flow(text)
         return text if _SIMPLE_NAME.fullmatch(text) and quoted[1:-1] == text else quoted
 
     def block(self, key: str, value: Any, indent: int) -> list[str]:
-        """One line if it fits; otherwise a line for each parameter, or for each row."""
+        """Returns one line if it fits; otherwise a line for each parameter, or for each row."""
         line = f"{key}: {self.flow(value)}"
         if indent + len(line) <= _WIDTH:
             return [line]
@@ -103,7 +104,7 @@ def _next_line(text: str, index: int) -> int:
 
 
 def _content_end(node: Node) -> int:
-    """A block collection's own end lies beyond the comments that follow it."""
+    """Returns where a node's text ends. A block's own end is beyond the comments after it."""
     if isinstance(node, Sequence) and not node.flow:
         return max(map(_content_end, node.items))
     if isinstance(node, Mapping) and not node.flow:
@@ -112,7 +113,7 @@ def _content_end(node: Node) -> int:
 
 
 def _after_last_case(text: str, cases: Node, indent: int) -> int:
-    """Past the last case and the comments indented under it, before those about what follows."""
+    """Returns the index past the last case and the comments that are indented under it."""
     index = position = _next_line(text, _content_end(cases) - 1)
     for line in text[position : cases.end].splitlines(keepends=True):
         position += len(line)

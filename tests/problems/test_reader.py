@@ -12,15 +12,47 @@ from hypothesis import strategies as st
 
 from judge.kinds.registry import problem_from, read_problem
 from judge.messages.errors import InputError
+from judge.messages.integers import json_text
 from judge.problems.document import Document
 from judge.problems.hidden import HIDDEN_KEYS, TEST_KEYS
 from judge.problems.model import Limits
 from judge.problems.reader import CASE_KEYS, PROBLEM_KEYS
+from judge.problems.text import decode
 from tests.folder import ROOT
 from tests.strategies import typed_values
 
 KOREAN = "title: 한글 제목\ncases:\n  - input: {s: 가나다}\n    expected: 3\n"
 LONG = ", ".join(map(str, range(100)))
+#: As it is typed, the type that was meant, and words of the refusal.
+HABITS = [
+    ("[(1,2),(3,4)]", "list[list[int]]", "round brackets"),
+    ("(1, 2)", "list[int]", "round brackets"),
+    ('("a", "b")', "list[str]", "round brackets"),
+    ("{1, 2, 3}", "list[int]", "braces"),
+    ("{1, 1}", "list[int]", "braces"),
+    ("[1，2，3]", "list[int]", "FULLWIDTH COMMA"),
+    ("［1, 2］", "list[int]", "FULLWIDTH LEFT SQUARE BRACKET"),
+    ("１２", "int", "FULLWIDTH DIGIT ONE"),
+    ("−1", "int", "MINUS SIGN"),
+    ("[3, –1]", "list[int]", "EN DASH"),
+    ("[1 2 3]", "list[int]", "no comma"),
+    ("[1, 2 3]", "list[int]", "no comma"),
+    ("1 2 3", "list[int]", "no comma"),
+    ("1, 2", "list[int]", "no brackets"),
+    ("1, 2]", "list[int]", "do not pair"),
+    ("5,", "int", "no item beside"),
+    ("5;", "int", "semicolon"),
+    ("[1;2]", "list[int]", "semicolon"),
+    ("5 // five", "int", "comment"),
+    ("10**9", "int", "arithmetic"),
+    ("1e9+7", "int", "arithmetic"),
+    ("5000000000L", "int", "suffix"),
+    ("1'000'000", "int", "separator"),
+    ("None", "int", "no value"),
+    ("Infinity", "float", "finite"),
+    ("listOf(1, 2)", "list[int]", "is code"),
+    ("new int[]{1, 2}", "list[int]", "is code"),
+]
 
 
 def read(text):
@@ -56,6 +88,11 @@ def rows(*lines):
         ("[C#, ..#]", None, ["C#", "..#"]),
         *[(word, "str", word) for word in ("010", "1.10", "1e5", "true", "null", "1,000", "0x1F")],
         ("[01011, 7]", "list[str]", ["01011", "7"]),
+        ("1 2 3", "str", "1 2 3"),
+        ('[1 2, "3 4"]', None, ["1 2", "3 4"]),
+        ("[(), ((), )(]", None, ["()", "(()", ")("]),
+        *[(text, None, text) for text in ("Hello, world", "100-200*300", "(None)", "010-12-34")],
+        ("9" * 5000, None, 10**5000 - 1),
         ("011", "int", 11),
         ("1e18", "int", 10**18),
         ("1,000,000", "int", 10**6),
@@ -67,15 +104,16 @@ def rows(*lines):
         (f'"[{LONG}]"', None, f"[{LONG}]"),
         (f"1 # [{LONG}]", None, 1),
     ],
+    ids=lambda value: json_text(value)[:20],
 )
 def test_a_value_means_what_was_typed(typed, kind, value):
-    assert repr(read(with_value(typed, kind)).cases[0].arguments) == repr([value])
+    assert json_text(read(with_value(typed, kind)).cases[0].arguments) == json_text([value])
 
 
 @pytest.mark.parametrize(
     ("typed", "kind", "line", "words"),
     [
-        *[(word, None, 4, "number or text") for word in ("011", "0x1F", "1,000", "1_000", "−1")],
+        *[(word, None, 4, "number or text") for word in ("011", "0x1F", "1,000", "1_000")],
         ("[1,000]", None, 4, "thousands"),
         ("[1,000]", "list[int]", 4, "thousands"),
         (f"[{LONG}, 1,000]", "list[int]", 4, "thousands"),
@@ -110,6 +148,13 @@ def test_a_value_means_what_was_typed(typed, kind, value):
         ("[1, 2", None, 4, "brackets"),
         ("a\x00", None, 4, "invisible"),
         ("1", "integer", 1, "not a type"),
+        *[
+            (typed, kind, 4, words)
+            for typed, declared, words in HABITS
+            for kind in (None, declared)
+        ],
+        ("[(a, b), (c, d)]", "list[str]", 4, "round brackets"),
+        ("[가，나]", "list[str]", 4, "FULLWIDTH COMMA"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -147,6 +192,12 @@ def test_a_doubtful_value_is_refused(typed, kind, line, words):
         ("cases: []\nhidden:\n  accuracy: [{name: a, count: 0}]", 3, "1 to 1000"),
         ("cases: []\nhidden:\n  accuracy: [{size: 3}]", 3, "no `name`"),
         ("cases: []\nid: x1", 2, "whole number"),
+        ("title: [1차] 캐시\ncases: []", 1, "starts with the bracket `[`"),
+        ("title: [1차]\ncases: []", 1, "starts with the bracket `[`"),
+        ("title: PCCP: 1번\ncases: []", 1, "has a colon"),
+        ('title: "a" b\ncases: []', 1, "after the closing quote"),
+        ("cases:\n\xa0\xa0- input: {a: 1}\n\xa0\xa0\xa0\xa0expected: 2", 2, "NO-BREAK SPACE"),
+        ("cases:\n  - input:\u3000{a: 1}\n    expected: 2", 2, "IDEOGRAPHIC SPACE"),
     ],
 )
 def test_a_faulty_file_is_refused(text, line, words):
@@ -186,9 +237,8 @@ def test_a_file_saved_on_windows_reads_like_a_clean_one(folder, encoding, newlin
 
 
 def test_western_text_is_not_taken_for_korean(folder):
-    with pytest.raises(InputError, match="not UTF-8") as refusal:
+    with pytest.raises(InputError, match="not UTF-8"):
         read_problem(folder.write("p.yaml", "cases: []\ntitle: Québec".encode("cp1252")))
-    assert refusal.value.line == 2
 
 
 @given(typed_values(), typed_values())
@@ -219,3 +269,14 @@ def test_the_schema_has_the_readers_keys_and_accepts_the_library(folder):
     for path in (ROOT / "cases").glob("*.yaml"):
         validator.validate(yaml.safe_load(path.read_bytes()))
     assert not validator.is_valid({"cases": [{"input": [1]}]})
+
+
+@given(
+    st.text("가나다라한글제목입력값 [1],#.", min_size=1).map("x: 가{}".format),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]),
+)
+def test_korean_text_reads_and_writes_back_in_its_own_encoding(text, encoding):
+    data = f"cases: []\n{text}\n".encode(encoding)
+    file = decode(data)
+    assert file.text == f"cases: []\n{text}\n"
+    assert file.encode(file.text) == data

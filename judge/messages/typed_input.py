@@ -1,0 +1,89 @@
+"""What is wrong with a value that was typed for a new case, or that a program made for one."""
+
+from typing import ClassVar
+
+from judge.messages.base import Plural, Template
+from judge.messages.errors import InputError
+
+
+class NoInputGiven(InputError):
+    CAUSE = "no input was given"
+    REMEDY = "Pass --input JSON, or pipe it in."
+
+
+class NotJson(InputError):
+    CAUSE = "`{key}` is not JSON: {complaint}"
+    REMEDY = 'Write it like [3, "text", [1, 2]], inside single quotes on a command line.'
+    key: str
+    complaint: str
+
+
+class NotJsonOnWindows(NotJson):
+    REMEDY = (
+        """Write it like "[3, 'text', [1, 2]]" on a command line, """
+        "or leave --input out to be asked."
+    )
+
+
+class RepeatedJsonKey(InputError):
+    CAUSE = "the key {key:quoted} is repeated"
+    REMEDY = "Keep one."
+    key: str
+
+
+class UnknownCaseKey(InputError):
+    CAUSE = "unknown key {key:quoted}"
+    REMEDY = "A case has input, expected and name."
+    key: str
+
+
+class ValueTooDeep(InputError):
+    CAUSE = "`{key}` is nested more than {levels} levels deep"
+    REMEDY = "Check the brackets."
+    key: str
+    levels: int
+
+
+class HoldsNonNumber(InputError):
+    CAUSE = "`{key}` holds {number}, which is not a number"
+    REMEDY = "Correct the value."
+    key: str
+    number: float
+
+
+class ValueOfNoType(InputError):
+    CAUSE = "`{key}` must be int, float, str, bool or a list of one of them, not {json:quoted}"
+    REMEDY = "Correct the value (mind brackets and quotes), or the type in the problem file."
+    key: str
+    json: str
+
+
+class ValueOfOtherType(ValueOfNoType):
+    CAUSE = "`{key}` must be {kind}, not {json:quoted}"
+    kind: str
+
+
+class NotArguments(InputError):
+    CAUSE: ClassVar[Template] = "the input must hold the arguments"
+    REMEDY = "Write {form}, or a list with one value for each parameter."
+    form: str
+
+
+class ArgumentsMiscounted(NotArguments):
+    CAUSE = Plural(
+        "values",
+        "the input has {values} value, and the function takes {parameters}",
+        "the input has {values} values, and the function takes {parameters}",
+    )
+    values: int
+    parameters: int
+
+
+class UnknownParameter(NotArguments):
+    CAUSE = "there is no parameter called {name:quoted}"
+    name: str
+
+
+class ArgumentMissing(NotArguments):
+    CAUSE = "the input has no `{name}`"
+    name: str
