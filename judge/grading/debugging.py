@@ -5,24 +5,21 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from judge.messages.grading import DebugNeedsOneCase, DebugNeedsPython
 from judge.grading.outcome import Outcome
 from judge.grading.verdicts import Result, Run, call_for, decide
 from judge.languages.replies import read_reply
-from judge.problems.errors import (
-    OldInputError,
-)
 
 
 def debug(runs: list[Run]) -> Result | None:
-    """None if the user quit before the solution returned."""
+    """Returns the one case's result, or None if the user quit before the solution returned."""
     names = [case.name for run in runs for case in run.cases]
     if len(names) != 1:
-        remedy = f"Name one solution, and one case with -k, such as -k '{names[0]}'."
-        raise OldInputError(f"--debug runs one case, and {len(names)} are chosen", remedy)
+        raise DebugNeedsOneCase(len(names), names[0])
     (run,) = runs
     call = call_for(run.problem, run.solution, run.cases[0])
     if not (debugger := run.solution.language.debug_command(call)):
-        raise OldInputError("--debug is for a Python solution() only", "Use prints, or a debugger.")
+        raise DebugNeedsPython()
     command, request = debugger
     with tempfile.TemporaryDirectory(prefix="judge-") as folder:
         files = Path(folder, "request"), Path(folder, "reply")

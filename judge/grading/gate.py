@@ -11,20 +11,20 @@ class Gate:
         self._changed = Condition()
         self._running = 0
         #: Tickets that wait to run alone, or are running so.
-        self._solitary: list[int] = []
+        self._exclusive: list[int] = []
         self._crowded = 0.0
         self._counted_at = time.monotonic()
 
     def crowded_seconds(self) -> float:
-        """A clock that runs only while two or more calls do."""
+        """Returns the total time for which two or more calls have run at once."""
         with self._changed:
             self._count(0)
             return self._crowded
 
     @contextmanager
-    def in_company(self) -> Iterator[None]:
+    def shared(self) -> Iterator[None]:
         with self._changed:
-            self._changed.wait_for(lambda: not self._solitary)
+            self._changed.wait_for(lambda: not self._exclusive)
             self._count(+1)
         try:
             yield
@@ -35,17 +35,17 @@ class Gate:
 
     @contextmanager
     def alone(self, ticket: int) -> Iterator[None]:
-        """Lower tickets go first, since their results are shown first."""
+        """Waits until nothing else runs. Lower tickets go first, as their results are due first."""
         with self._changed:
-            self._solitary.append(ticket)
-            self._changed.wait_for(lambda: not self._running and ticket == min(self._solitary))
+            self._exclusive.append(ticket)
+            self._changed.wait_for(lambda: not self._running and ticket == min(self._exclusive))
             self._count(+1)
         try:
             yield
         finally:
             with self._changed:
                 self._count(-1)
-                self._solitary.remove(ticket)
+                self._exclusive.remove(ticket)
                 self._changed.notify_all()
 
     def _count(self, change: int) -> None:

@@ -3,6 +3,8 @@
 import signal
 from typing import NamedTuple
 
+from judge.messages.base import Message
+from judge.messages.grading import RuntimeDidNotStart, RuntimeDidNotStartSilently
 from judge.languages.language import Language
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.sandbox.facts import Breach, Guard, Measurements
@@ -22,20 +24,24 @@ _REFUSALS = {
 
 
 class Outcome(NamedTuple):
+    """What one run of a solution did."""
+
     ending: Returned | Fault
     seconds: float = 0.0
     peak: int = 0
     output: str = ""
 
 
-def judge_fault(text: str) -> Outcome:
-    return Outcome(Fault(FaultKind.JUDGE, text=text))
+def judge_fault(reason: Message, said: str = "") -> Outcome:
+    return Outcome(Fault(FaultKind.JUDGE, text=said, reason=reason))
 
 
 def outcome_of(measured: Measurements, language: Language) -> Outcome:
     if not (measured.started or measured.blocked or Breach.MEMORY in measured.breaches):
         said = measured.output.strip().rpartition("\n")[2]
-        return judge_fault(f"{language.tools()[-1]} did not start: {said or 'no message'}")
+        tool = language.tools()[-1]
+        reason = RuntimeDidNotStart(tool, said) if said else RuntimeDidNotStartSilently(tool)
+        return judge_fault(reason, said)
     ending = _ending(measured, language)
     if isinstance(ending, Fault):
         ending = _naming_the_guard(ending, measured.guards)

@@ -9,6 +9,8 @@ from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread, Timer
 from typing import NamedTuple
 
+from judge.messages.grading import CompilerGaveUp, CompilerOutOfTime
+from judge.messages.base import Verbatim
 from judge.grading.gate import Gate
 from judge.grading.outcome import Outcome, judge_fault, outcome_of
 from judge.languages.language import Call, Mode, Solution
@@ -19,19 +21,25 @@ from judge.sandbox.facts import MB, Confinement, Guard, Job, Program, SandboxErr
 
 #: Calls taken ahead of the one whose outcome is awaited, for each worker.
 _LOOKAHEAD = 32
-#: A worker costs as much to start as a dozen tiny calls. Another is hired after this many calls
+#: A worker costs as much to start as a dozen tiny calls. Another is added after this many calls
 #: for each, or when an outcome has been awaited for this many seconds.
-_BACKLOG, _PATIENCE = 12, 0.03
+_CALLS_PER_WORKER, _WAIT_BEFORE_ADDING = 12, 0.03
 #: The first outcome also waits for a launcher, which another worker would not hasten.
-_FIRST_PATIENCE = 0.15
+_FIRST_WAIT = 0.15
 #: Reading that takes this many seconds promises work for more workers, whose launchers then start.
 _LONG_READING, _MOST_WARMED = 0.06, 4
+#: Seconds between looks at whether the work has been cancelled.
+_CANCEL_POLL = 0.05
 _FAULTS_OF_COMPILING = FaultKind.COMPILE, FaultKind.NO_SOLUTION, FaultKind.BLOCKED, FaultKind.JUDGE
+
+
+class CancelledError(Exception):
+    """The work was cancelled, so it has no result."""
 
 
 class _Batch(NamedTuple):
     cancelled: Event
-    #: Solutions that timed out in company. Trying their other calls so would waste time.
+    #: Solutions that timed out beside other calls. Their remaining calls run alone.
     slow: set[Solution]
 
 
@@ -43,15 +51,17 @@ class _Task(NamedTuple):
 
 
 def default_jobs() -> int:
-    """No more than four, since each may take its whole memory limit."""
+    """Returns one for each core, but at most four, since each may take its whole memory limit."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, 4)
 
 
 class Runner:
-    """Use it in a `with`: leaving kills whatever is still running."""
+    """Runs calls on a pool of sandboxes. Leaving its `with` kills whatever is still running."""
 
-    def __init__(self, jobs: int, confinement: Confinement | None) -> None:
+    def __init__(self, jobs: int, confinement: Confinement | None, cancelled: Event | None = None) -> None:
+        #: Once it is set, from any thread, `outcomes` raises CancelledError.
+        self.cancelled = cancelled or Event()
         #: The guards that were asked for, and that some solution ran without.
         self.missing_guards: set[Guard] = set()
         self._wanted_guards = frozenset(Guard if confinement else ())
@@ -94,7 +104,7 @@ class Runner:
     def outcomes(
         self, calls: Iterable[Call], lookahead: int = _LOOKAHEAD
     ) -> Generator[Outcome, None, None]:
-        """In the order of the calls, each as soon as it is known. Closing it kills the rest."""
+        """Yields the calls' outcomes in order, each as soon as it is known. Closing kills the rest."""
         self._stop_warming()
         batch = _Batch(Event(), set())
         pending: deque[_Task] = deque()
@@ -103,8 +113,8 @@ class Runner:
             for call in calls:
                 pending.append(_Task(next(self._tickets), batch, call, SimpleQueue()))
                 self._tasks.put(pending[-1])
-                if pending[-1].ticket >= _BACKLOG * len(self._workers):
-                    self._hire()
+                if pending[-1].ticket >= _CALLS_PER_WORKER * len(self._workers):
+                    self._add_worker()
                 if len(pending) >= lookahead * len(self._boxes):
                     yield self._first_of(pending)
             while pending:
@@ -114,21 +124,22 @@ class Runner:
             self._unfinished.discard(batch.cancelled)
 
     def _first_of(self, pending: deque[_Task]) -> Outcome:
-        while True:
-            is_short_handed = len(self._workers) < min(len(pending), len(self._boxes))
-            patience = _PATIENCE if self._compiled else _FIRST_PATIENCE
+        while not self.cancelled.is_set():
+            lacks_workers = len(self._workers) < min(len(pending), len(self._boxes))
+            wait = _WAIT_BEFORE_ADDING if self._compiled else _FIRST_WAIT
             try:
-                result = pending[0].result.get(timeout=patience if is_short_handed else 1)
+                result = pending[0].result.get(timeout=wait if lacks_workers else _CANCEL_POLL)
             except Empty:
-                if is_short_handed:
-                    self._hire()
+                if lacks_workers:
+                    self._add_worker()
                 continue
             pending.popleft()
             if isinstance(result, BaseException):
                 raise result
             return result
+        raise CancelledError
 
-    def _hire(self) -> None:
+    def _add_worker(self) -> None:
         if len(self._workers) == len(self._boxes):
             return
         worker = Thread(target=self._work, args=[self._boxes[len(self._workers)]], daemon=True)
@@ -140,22 +151,22 @@ class Runner:
             if task.batch.cancelled.is_set():
                 continue
             try:
-                task.result.put(self._settle(box, task))
+                task.result.put(self._outcome_of(box, task))
             except BaseException as error:
                 task.result.put(error)
 
-    def _settle(self, box: Box, task: _Task) -> Outcome:
+    def _outcome_of(self, box: Box, task: _Task) -> Outcome:
         compiled = self._compile(box, task)
         if not isinstance(compiled.ending, Returned):
             return compiled
         program, request = task.call.solution.language.request(compiled.ending.value, task.call)
-        return self._run_fairly(box, _job(program, request, task.call.limits), task)
+        return self._run_with_retry(box, _job(program, request, task.call.limits), task)
 
-    def _run_fairly(self, box: Box, job: Job, task: _Task) -> Outcome:
-        """Again, alone, if its company could be why it failed."""
+    def _run_with_retry(self, box: Box, job: Job, task: _Task) -> Outcome:
+        """Runs a job, and runs it again alone if the jobs beside it could explain its failure."""
         solution = task.call.solution
         if solution not in task.batch.slow:
-            with self._gate.in_company():
+            with self._gate.shared():
                 crowded_before = self._gate.crowded_seconds()
                 outcome = self._run(box, job, task)
                 shared = self._gate.crowded_seconds() - crowded_before
@@ -177,18 +188,18 @@ class Runner:
             outcome = Outcome(Returned(folder))
             if not (folder and os.path.isdir(folder)):
                 job = _job(program, request, language.compile_limits, folder)
-                outcome = _as_compile_outcome(self._run_fairly(box, job, task), job)
+                outcome = _as_compile_outcome(self._run_with_retry(box, job, task), job)
             if not task.batch.cancelled.is_set():
                 self._compiled[key] = outcome
             return outcome
 
     def _run(self, box: Box, job: Job, task: _Task) -> Outcome:
         if task.batch.cancelled.is_set():
-            return judge_fault("cancelled")
+            return Outcome(Fault(FaultKind.JUDGE))  # Nobody waits for it.
         try:
             measured = box.run(job, task.batch.cancelled)
         except SandboxError as error:
-            return judge_fault(str(error))
+            return judge_fault(Verbatim(str(error)))
         if measured.started:
             self.missing_guards |= self._wanted_guards - measured.guards
         return outcome_of(measured, task.call.solution.language)
@@ -209,20 +220,19 @@ def _as_compile_outcome(outcome: Outcome, job: Job) -> Outcome:
     if isinstance(fault, Returned):
         return Outcome(Returned(job.product or fault.value))
     if fault.kind is FaultKind.TIME:
-        said = f"the compiler was stopped at its limit of {job.seconds:g} s"
-        fault = Fault(FaultKind.COMPILE, text=f"{said}. If the machine was busy, run it again")
+        fault = Fault(FaultKind.COMPILE, reason=CompilerOutOfTime(job.seconds))
     elif fault.kind not in _FAULTS_OF_COMPILING:
-        fault = Fault(FaultKind.COMPILE, text=f"the compiler gave up ({fault.kind.value})")
+        fault = Fault(FaultKind.COMPILE, reason=CompilerGaveUp(fault.kind.value))
     return Outcome(fault)
 
 
 def _is_doubtful(outcome: Outcome, job: Job, shared_seconds: float) -> bool:
-    """Whether something other than the solution could explain this failure."""
+    """Tells whether something other than the solution could explain this failure."""
     fault = outcome.ending
     if isinstance(fault, Returned):
         return False
     if fault.kind is FaultKind.TIME:
-        # Company cannot have cost it more time than the company lasted.
+        # Other calls cannot have cost it more time than they ran beside it.
         return shared_seconds > 0 and outcome.seconds - shared_seconds <= job.seconds
     # SIGKILL is also what the system sends when all the cases together exhaust its memory.
     return fault.kind in (FaultKind.JUDGE, FaultKind.ORPHANED) or fault.name == "SIGKILL"

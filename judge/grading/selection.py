@@ -4,11 +4,11 @@ from fnmatch import fnmatchcase
 
 from judge.grading.verdicts import Run
 from judge.problems.model import Limits
-from judge.workspace.catalog import fold
+from judge.workspace.names import fold
 
 
 def with_cases_named(runs: list[Run], patterns: tuple[str, ...]) -> list[Run]:
-    """A pattern picks the cases of that very name, or failing that, those that contain it."""
+    """Keeps the cases that a pattern names exactly, or failing that, those that contain it."""
     if not patterns:
         return runs
     names = {case.name for run in runs for case in run.cases}

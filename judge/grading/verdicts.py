@@ -1,9 +1,11 @@
 """From what a solution did to its verdict."""
 
 from collections.abc import Iterator
-from enum import Enum
+from enum import Enum, auto
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from judge.messages.grading import CheckFailed, PackageMissing
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.kinds.compare import Difference, Mismatch
@@ -17,27 +19,20 @@ from judge.problems.types import type_of, unify
 
 
 class Verdict(Enum):
-    AC = "accepted"
-    WA = "wrong answer"
-    RE = "runtime error"
-    TLE = "time limit exceeded"
-    MLE = "memory limit exceeded"
-    OLE = "output limit exceeded"
-    CE = "compile error"
-    JE = "judge error"
+    AC = auto()
+    WA = auto()
+    RE = auto()
+    TLE = auto()
+    MLE = auto()
+    OLE = auto()
+    CE = auto()
+    JE = auto()
 
 
+#: Every other fault is a runtime error.
 _VERDICTS = {
     FaultKind.COMPILE: Verdict.CE,
     FaultKind.UNSENDABLE: Verdict.WA,
-    FaultKind.EXCEPTION: Verdict.RE,
-    FaultKind.NO_SOLUTION: Verdict.RE,
-    FaultKind.SIGNATURE: Verdict.RE,
-    FaultKind.MISFIT: Verdict.RE,
-    FaultKind.SIGNAL: Verdict.RE,
-    FaultKind.EXIT: Verdict.RE,
-    FaultKind.ORPHANED: Verdict.RE,
-    FaultKind.BLOCKED: Verdict.RE,
     FaultKind.TIME: Verdict.TLE,
     FaultKind.MEMORY: Verdict.MLE,
     FaultKind.OUTPUT: Verdict.OLE,
@@ -54,12 +49,24 @@ class Run(NamedTuple):
     cases: list[Case]
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The verdict on one case."""
+
     run: Run
     case: Case
     verdict: Verdict
     outcome: Outcome
     difference: Difference | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict is Verdict.AC
+
+    @property
+    def depends_on_input(self) -> bool:
+        """Whether another input could have got another verdict."""
+        return self.verdict not in (Verdict.CE, Verdict.JE)
 
 
 def call_for(problem: Problem, solution: Solution, case: Case) -> Call:
@@ -67,14 +74,17 @@ def call_for(problem: Problem, solution: Solution, case: Case) -> Call:
 
 
 def decide(run: Run, case: Case, outcome: Outcome) -> Result:
-    if not isinstance(outcome.ending, Returned):
-        return Result(run, case, _VERDICTS[outcome.ending.kind], outcome)
+    """Returns the verdict. Raises a MissingToolError if the solution cannot be judged here."""
+    if isinstance(ending := outcome.ending, Fault):
+        if ending.kind is FaultKind.MISSING_PACKAGE:
+            raise PackageMissing(ending.name, ending.text).at(run.solution.path)
+        return Result(run, case, _VERDICTS.get(ending.kind, Verdict.RE), outcome)
     try:
-        difference = _difference(run.problem, case, outcome.ending.value)
+        difference = _difference(run.problem, case, ending.value)
     except InputError as error:
-        place = f"{run.problem.hooks.path.name}, line {error.line}" if error.line else ""
-        fault = Fault(FaultKind.JUDGE, place, error.cause)
-        return Result(run, case, Verdict.JE, outcome._replace(ending=fault))
+        reason = CheckFailed(run.problem.hooks.path.name, error.line or 1, error)
+        ending = Fault(FaultKind.JUDGE, reason=reason)
+        return Result(run, case, Verdict.JE, outcome._replace(ending=ending))
     return Result(run, case, Verdict.WA if difference else Verdict.AC, outcome, difference)
 
 
@@ -90,7 +100,7 @@ def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
 
 
 def grade(runs: list[Run], runner: Runner) -> Iterator[Result]:
-    """In the order of the runs and their cases."""
+    """Yields the results, in the order of the runs and their cases."""
     work = [(run, case) for run in runs for case in run.cases]
     calls = (call_for(run.problem, run.solution, case) for run, case in work)
     for (run, case), outcome in zip(work, runner.outcomes(calls), strict=True):

@@ -7,6 +7,8 @@ A field is formatted as `str.format` does, or in one of these ways:
     {file:path}     a path, relative to the folder that the command runs in if that is shorter
     {answer:value}  a case's value on one line, cut to 40 columns; `value60` cuts at 60
     {error:remedy}  the remedy of an error that this one quotes
+    {words:command} a `judge` command with these words, quoted for the shell
+    {seconds:clock} a span of time, as 1:30:00
 
 A field that holds a message is worded too, and one that holds an error gives its cause.
 """
@@ -18,6 +20,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
+from judge.messages.commands import command_line
 from judge.messages.base import Message, Plural, Record, Template
 from judge.messages.errors import InputError
 from judge.messages.values import Focused, inline
@@ -46,6 +49,18 @@ class Wording(Formatter):
         line = f":{error.line}" if error.line else ""
         return f"{self.path(error.path)}{line}: {self.say(error)}"
 
+    def text(self, template: str, **fields: Any) -> str:
+        """Returns a report's own sentence or label, translated and filled in."""
+        return self.vformat(self._translations.gettext(template), (), fields)
+
+    def plural(self, one: str, many: str, count: int, **fields: Any) -> str:
+        """Does as `text` does, with the form that suits `count`."""
+        template = self._translations.ngettext(one, many, count)
+        return self.vformat(template, (), {"count": count, **fields})
+
+    def command(self, *words: object) -> str:
+        return command_line(self.path(each) if isinstance(each, Path) else each for each in words)
+
     def path(self, path: Path | str) -> str:
         """Returns the path as relative or as absolute, whichever is shorter."""
         try:
@@ -58,7 +73,7 @@ class Wording(Formatter):
             return self.remedy(value)
         if isinstance(value, Message | InputError):
             return self.say(value)
-        way = re.fullmatch(r"(quoted|value|list|path)(\d*)", format_spec)
+        way = re.fullmatch(r"(quoted|value|list|path|command|clock)(\d*)", format_spec)
         if way is None:
             return format(value, format_spec)
         room = int(way[2] or _ROOM)
@@ -71,6 +86,10 @@ class Wording(Formatter):
                 return inline(value, room)
             case "list":
                 return ", ".join(self.format_field(item, "") for item in value)
+            case "command":
+                return self.command(*value)
+            case "clock":
+                return clock(value)
         return self.path(value)
 
     def _fill(self, template: Template, record: Record) -> str:
@@ -80,6 +99,11 @@ class Wording(Formatter):
         else:
             text = self._translations.gettext(template)
         return self.vformat(text, (), fields)
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(max(0, round(seconds)), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{second:02}"
 
 
 ENGLISH = Wording(NullTranslations())

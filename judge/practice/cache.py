@@ -1,8 +1,10 @@
-"""Hidden tests, kept in .judge/cache/ until anything that they came from changes."""
+"""Hidden tests, kept in the workspace until anything that they came from changes.
 
-import json
+The file is a digest, then JSON. The digest covers the origins and the JSON, so a stale file and a
+damaged one are found out in the same way.
+"""
+
 import platform
-from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -11,37 +13,40 @@ from judge import __version__
 from judge.generating.space import InputSpace
 from judge.languages.language import Solution
 from judge.messages.errors import InputError
-from judge.practice.suite import Question, Test, declared_tests
+from judge.messages.integers import json_text, parse_json
+from judge.practice.suite import Test, TestCase, declared_tests
 from judge.problems.text import write_atomically
-from judge.workspace.places import state_folder
+from judge.workspace.places import hidden_tests_file, make_state_folder
 
 
-def cached_tests(
-    root: Path, space: InputSpace, reference: Solution, build: Callable[[], list[Test]]
-) -> list[Test]:
-    """The file is a digest, then JSON. The digest covers the origins and the JSON, so a stale file
-    and a damaged one are found out in the same way."""
-    problem, declared = space.problem, {test.name: test for test in declared_tests(space)}
-    origins = (
-        (__version__, platform.node(), reference.language.tools()),  # For the times.
-        (reference.source, problem.hooks.source, problem.signature, problem.limits),
-        [each.text for each in problem.constraints] + space.guessed,
-        [test._replace(line=None) for test in declared.values()],
-    )
+class TestCache:
+    def __init__(self, root: Path, space: InputSpace, reference: Solution) -> None:
+        problem = space.problem
+        self._root = root
+        self._path = hidden_tests_file(root, problem.name)
+        self._declared = {test.name: test for test in declared_tests(space)}
+        self._origins = (
+            (__version__, platform.node(), reference.language.tools()),  # For the times.
+            (reference.source, problem.hooks.source, problem.signature, problem.limits),
+            [each.text for each in problem.constraints] + space.guessed,
+            [test._replace(line=None) for test in self._declared.values()],
+        )
 
-    def digest(body: bytes) -> bytes:
-        return sha256(ascii(origins).encode() + body).hexdigest().encode()
+    def load(self) -> list[Test] | None:
+        with suppress(OSError):
+            stated, _, body = self._path.read_bytes().partition(b"\n")
+            if stated == self._digest(body):
+                return [
+                    Test(name, [TestCase(*case) for case in cases], self._declared[name])
+                    for name, cases in parse_json(body).items()
+                ]
+        return None
 
-    name = f"cache/{problem.name}.json"
-    with suppress(OSError):
-        stated, _, body = (root / ".judge" / name).read_bytes().partition(b"\n")
-        if stated == digest(body):
-            return [
-                Test(test, [Question(*question) for question in questions], declared[test])
-                for test, questions in json.loads(body).items()
-            ]
-    tests = build()
-    body = json.dumps({test.name: test.questions for test in tests}, separators=(",", ":")).encode()
-    with suppress(InputError):  # Without a cache, it is only slower.
-        write_atomically(state_folder(root) / name, digest(body) + b"\n" + body)
-    return tests
+    def store(self, tests: list[Test]) -> None:
+        body = json_text({test.name: test.cases for test in tests}).encode()
+        with suppress(InputError):  # Without a cache, it is only slower.
+            make_state_folder(self._root)
+            write_atomically(self._path, self._digest(body) + b"\n" + body)
+
+    def _digest(self, body: bytes) -> bytes:
+        return sha256(ascii(self._origins).encode() + body).hexdigest().encode()

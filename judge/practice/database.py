@@ -5,16 +5,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from judge.messages.errors import InputError
-from judge.problems.errors import (
-    OldInputError,
-)
-from judge.workspace.places import state_folder
+from judge.messages.practice import HistoryDamaged, HistoryForeign, HistoryTooNew, HistoryUnusable
+from judge.workspace.places import history_file, make_state_folder
 
-FILE_NAME = "history.db"
-VERSION = 1
-_PATIENCE = 60
-_SCHEMA = (
+_LOCK_SECONDS = 60
+_FORMAT_1 = (
     """CREATE TABLE submissions (
         id INTEGER PRIMARY KEY,
         at REAL NOT NULL,  -- Seconds since 1970, when the source was read.
@@ -44,54 +39,58 @@ _SCHEMA = (
         seconds REAL NOT NULL,
         finished REAL
     )""",
-    f"PRAGMA user_version = {VERSION}",
 )
+#: NULL in the submissions that format 1 recorded.
+_FORMAT_2 = ("ALTER TABLE submissions ADD COLUMN had_hidden_tests INTEGER",)
+#: The statements that lead from each format to the next, starting from an empty file.
+_MIGRATIONS = (_FORMAT_1, _FORMAT_2)
+VERSION = len(_MIGRATIONS)
 
 
 @contextmanager
 def transaction(root: Path, writing: bool = False) -> Iterator[sqlite3.Connection]:
-    """All of it is kept, or none. Reading a workspace that has no history makes no file."""
-    path = (state_folder(root) if writing else root / ".judge") / FILE_NAME
+    """Opens the history in today's format. All that is written is kept, or none.
+
+    Reading never makes or changes the file: an older format is migrated in a copy in memory.
+    """
+    path = history_file(root)
+    if writing:
+        make_state_folder(root)
     try:
         with closing(_connect(path if writing or path.exists() else None)) as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            is_new = _is_new(connection, path)
-            if is_new and not writing:
-                with closing(_connect(None)) as empty:
-                    yield _with_schema(empty)
+            version = _checked_version(connection, path)
+            if version < VERSION and not writing:
+                with closing(_connect(None)) as copy:
+                    connection.backup(copy)
+                    yield _migrated(copy, version)
                 return
-            yield _with_schema(connection) if is_new else connection
+            yield _migrated(connection, version)
             connection.execute("COMMIT")
     except sqlite3.DatabaseError as error:
         if any(word in str(error) for word in ("locked", "readonly", "full", "unable to open")):
-            remedy = "Check its permissions, the free space, and that nothing else has it open."
-            raise OldInputError(f"cannot use the history: {error}", remedy, path) from error
-        raise _damaged(path, str(error)) from error
+            raise HistoryUnusable(str(error)).at(path) from error
+        raise HistoryDamaged(str(error)).at(path) from error
 
 
 def _connect(path: Path | None) -> sqlite3.Connection:
-    return sqlite3.connect(path or ":memory:", timeout=_PATIENCE, isolation_level=None)
+    return sqlite3.connect(path or ":memory:", timeout=_LOCK_SECONDS, isolation_level=None)
 
 
-def _with_schema(connection: sqlite3.Connection) -> sqlite3.Connection:
-    for statement in _SCHEMA:
-        connection.execute(statement)
+def _migrated(connection: sqlite3.Connection, version: int) -> sqlite3.Connection:
+    for number, statements in enumerate(_MIGRATIONS[version:], version + 1):
+        for statement in (*statements, f"PRAGMA user_version = {number}"):
+            connection.execute(statement)
     return connection
 
 
-def _is_new(connection: sqlite3.Connection, path: Path) -> bool:
+def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > VERSION:
-        cause = f"the history was written by a newer judge (format {version}, not {VERSION})"
-        raise OldInputError(cause, "It was left untouched. Upgrade the judge.", path)
+        raise HistoryTooNew(version, VERSION).at(path)
     (report,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     if report != "ok":
-        raise _damaged(path, report.splitlines()[-1])
+        raise HistoryDamaged(report.splitlines()[-1]).at(path)
     if version < 1 and connection.execute("SELECT * FROM sqlite_master").fetchone():
-        raise _damaged(path, "it is some other program's database")
-    return bool(version < 1)
-
-
-def _damaged(path: Path, reason: str) -> InputError:
-    remedy = "It was left untouched. Restore it from a backup, or move it away to start afresh."
-    return OldInputError(f"the history is damaged: {reason}", remedy, path)
+        raise HistoryForeign().at(path)
+    return max(0, int(version))

@@ -6,14 +6,13 @@ import sqlite3
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.messages.practice import ExamAlreadyOpen
 from judge.practice.database import transaction
-from judge.practice.history import Record
+from judge.practice.history import Submission
 from judge.problems.errors import (
     OldInputError,
 )
 from judge.problems.model import Problem
-
-DEFAULT_COUNT = 3
 
 
 class Exam(NamedTuple):
@@ -30,36 +29,14 @@ class Exam(NamedTuple):
         return self.finished is None and now <= self.ends
 
 
-class Standing(NamedTuple):
+class ExamResult(NamedTuple):
+    """How one of an exam's problems went."""
+
     problem: str
     #: The first of the highest-scoring submissions made in time.
-    best: Record | None
+    best: Submission | None
     counted: int
     late: int
-
-
-def pick_problems(
-    problems: list[Problem],
-    best: dict[str, float],
-    count: int | None,
-    levels: tuple[int, ...],
-    tags: tuple[str, ...],
-) -> list[Problem]:
-    """Unsolved ones first, at random; then set in order of level."""
-    fitting = [
-        each
-        for each in problems
-        if each.cases
-        and (not levels or each.level in levels)
-        and (not tags or {*tags} & {*each.tags})
-    ]
-    count = count or max(1, min(len(fitting), DEFAULT_COUNT))
-    if len(fitting) < count:
-        cause = f"only {len(fitting)} problem(s) fit, and the exam needs {count}"
-        raise OldInputError(cause, "Lower --count, or loosen --level and --tag. See `judge list`.")
-    random.shuffle(fitting)
-    fitting.sort(key=lambda each: best.get(each.name) == 100)
-    return sorted(fitting[:count], key=lambda each: each.level or 0)
 
 
 def _latest(database: sqlite3.Connection) -> Exam | None:
@@ -76,7 +53,7 @@ def latest_exam(root: Path) -> Exam | None:
 def start_exam(root: Path, exam: Exam) -> None:
     with transaction(root, writing=True) as database:
         if (earlier := _latest(database)) and earlier.finished is None:
-            raise OldInputError("an exam is already open", "End it with `judge exam finish`.")
+            raise ExamAlreadyOpen()
         row = (json.dumps(exam.problems), exam.started, exam.seconds)
         database.execute("INSERT INTO exams VALUES (NULL, ?, ?, ?, NULL)", row)
 
@@ -89,7 +66,7 @@ def finish_exam(root: Path, exam: Exam, now: float) -> Exam:
     return exam._replace(finished=now)
 
 
-def standings(exam: Exam, history: list[Record]) -> list[Standing]:
+def exam_results(exam: Exam, history: list[Submission]) -> list[ExamResult]:
     closed = exam.finished or float("inf")
     found = []
     for name in exam.problems:
@@ -98,5 +75,5 @@ def standings(exam: Exam, history: list[Record]) -> list[Standing]:
         ]
         counted = [each for each in made if each.at <= exam.ends]
         best = max(counted, key=lambda each: (each.total, -each.at), default=None)
-        found.append(Standing(name, best, len(counted), len(made) - len(counted)))
+        found.append(ExamResult(name, best, len(counted), len(made) - len(counted)))
     return found

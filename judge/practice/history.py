@@ -1,32 +1,27 @@
-"""Past submissions."""
-
-from __future__ import annotations
+"""Past submissions, and how far they have got with each problem."""
 
 import json
 from collections import defaultdict
+from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from judge.practice.database import transaction
-from judge.problems.errors import (
-    OldInputError,
-)
-from judge.sandbox.facts import MB
-
-if TYPE_CHECKING:
-    from judge.grading.targets import Subject
-    from judge.practice.marking import Mark, Score
+from judge.practice.score import Standing, standing_of
 
 
-class CaseRecord(NamedTuple):
+class TestRecord(NamedTuple):
     name: str
+    #: Whether it is in the efficiency group.
     is_timed: bool
+    #: None if it was not judged.
     verdict: str | None
     time_ms: float | None
     memory_mb: float | None
 
 
-class Record(NamedTuple):
+class Submission(NamedTuple):
+    #: Its number, or 0 until it is recorded.
     id: int
     at: float
     problem: str
@@ -37,7 +32,13 @@ class Record(NamedTuple):
     accuracy: float
     efficiency: float
     total: float
-    cases: list[CaseRecord]
+    #: Whether hidden tests counted toward its score.
+    had_hidden_tests: bool
+    tests: list[TestRecord]
+
+    @property
+    def standing(self) -> Standing:
+        return standing_of(self.total, self.had_hidden_tests)
 
 
 class TagStanding(NamedTuple):
@@ -48,54 +49,50 @@ class TagStanding(NamedTuple):
     mean_score: float
 
 
-def case_record(mark: Mark) -> CaseRecord:
-    test, result, _ = mark
-    if result is None:
-        return CaseRecord(test.name, test.is_timed, None, None, None)
-    figures = round(result.outcome.seconds * 1000, 3), round(result.outcome.peak / MB, 1)
-    return CaseRecord(test.name, test.is_timed, result.verdict.name, *figures)
-
-
-def record(root: Path, subject: Subject, at: float, marks: list[Mark], score: Score) -> int:
-    """Returns the submission's number."""
-    problem, solution = subject.problem, subject.solution
-    path = solution.path.absolute()
-    place = (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
-    about = problem.name, json.dumps(problem.tags), solution.language.name, place, solution.source
-    storable = [text.encode(errors="replace").decode() for text in about]
+def record(root: Path, made: Submission) -> int:
+    """Stores a submission, and returns its number."""
+    texts = made.problem, json.dumps(made.tags), made.language, made.path, made.source
+    storable = [text.encode(errors="replace").decode() for text in texts]
+    row = made.at, *storable, made.accuracy, made.efficiency, made.total, made.had_hidden_tests
     with transaction(root, writing=True) as database:
-        insert = "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        number = database.execute(insert, (at, *storable, *score)).lastrowid or 0
-        rows = [(number, position, *case_record(mark)) for position, mark in enumerate(marks)]
+        insert = "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        number = database.execute(insert, row).lastrowid or 0
+        rows = [(number, position, *test) for position, test in enumerate(made.tests)]
         database.executemany("INSERT INTO cases VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
     return number
 
 
-def records(root: Path) -> list[Record]:
-    """Oldest first."""
+def read_history(root: Path, case_names: Callable[[str], Collection[str] | None]) -> list[Submission]:
+    """Returns every submission, oldest first.
+
+    Format 1 did not note whether hidden tests ran. They did if a test was timed, or has a name
+    that is not among `case_names(problem)`, the problem's visible cases.
+    """
     with transaction(root) as database:
-        cases = defaultdict(list)
+        tests = defaultdict(list)
         in_order = database.execute("SELECT * FROM cases ORDER BY submission, position")
         for number, _, name, is_timed, *rest in in_order:
-            cases[number].append(CaseRecord(name, bool(is_timed), *rest))
-        rows = map(Record._make, database.execute("SELECT *, NULL FROM submissions ORDER BY id"))
-        return [row._replace(tags=json.loads(str(row.tags)), cases=cases[row.id]) for row in rows]
+            tests[number].append(TestRecord(name, bool(is_timed), *rest))
+        rows = database.execute("SELECT * FROM submissions ORDER BY id").fetchall()
+    found = []
+    for number, at, problem, tags, *middle, had_hidden_tests in rows:
+        if had_hidden_tests is None and not any(test.is_timed for test in tests[number]):
+            visible = case_names(problem)
+            had_hidden_tests = bool(visible and any(t.name not in visible for t in tests[number]))
+        is_tested = had_hidden_tests is None or bool(had_hidden_tests)
+        row = number, at, problem, json.loads(tags), *middle, is_tested, tests[number]
+        found.append(Submission._make(row))
+    return found
 
 
-def find_record(root: Path, number: int) -> Record:
-    for each in records(root):
-        if each.id == number:
-            return each
-    raise OldInputError(f"there is no submission {number}", "`judge history` lists them.")
+def best_submissions(history: list[Submission]) -> dict[str, Submission]:
+    """Returns each problem's best. One that met hidden tests outranks any that did not."""
+    ranked = sorted(history, key=lambda each: (each.had_hidden_tests, each.total))
+    return {each.problem: each for each in ranked}
 
 
-def best_scores(root: Path) -> dict[str, float]:
-    with transaction(root) as database:
-        return dict(database.execute("SELECT problem, MAX(total) FROM submissions GROUP BY 1"))
-
-
-def tag_standings(history: list[Record]) -> list[TagStanding]:
-    """Weakest first."""
+def tag_standings(history: list[Submission]) -> list[TagStanding]:
+    """Returns the figures for each tag, weakest first."""
     by_tag = defaultdict(list)
     for each in history:
         for tag in each.tags:
@@ -104,7 +101,7 @@ def tag_standings(history: list[Record]) -> list[TagStanding]:
         TagStanding(
             tag,
             len({each.problem for each in group}),
-            len({each.problem for each in group if each.total == 100}),
+            len({each.problem for each in group if each.standing is Standing.SOLVED}),
             round(sum(each.total for each in group) / len(group), 1),
         )
         for tag, group in by_tag.items()

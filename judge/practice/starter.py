@@ -1,4 +1,4 @@
-"""The file that a user starts from."""
+"""The code that a user starts from."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -15,19 +15,12 @@ from judge.problems.text import write_atomically
 from judge.workspace.catalog import Catalog
 
 
-def start_attempt(catalog: Catalog, problem: Problem, language: Language) -> tuple[Path, bool]:
-    """The attempt's path, and whether it is new. One that exists is left as it is."""
-    path = catalog.make_workspace() / "practice" / f"{problem.name}{LANGUAGES[language.name][1][0]}"
-    if path.exists() or path.is_symlink():
-        return path, False
-    write_atomically(
-        path, kind_of(problem).starter(language, problem.signature, _wide(problem)).encode()
-    )
-    return path, True
+def starter_for(problem: Problem, language: Language) -> str:
+    return kind_of(problem).starter(language, problem.signature, _wide(problem))
 
 
 def _wide(problem: Problem) -> set[str]:
-    """Where a case or a bound goes past 32 bits. "" stands for the answer."""
+    """Returns the parameters that a case or a bound takes past 32 bits. "" is the answer."""
     params, wide = problem.signature.params, set()
     bounds = None
     with suppress(InputError):

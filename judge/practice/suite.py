@@ -1,5 +1,6 @@
 """The tests of a submission: the visible cases, then hidden ones that the reference answers."""
 
+import marshal
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
@@ -8,9 +9,12 @@ from typing import Any, NamedTuple
 from judge.diagnose.duel import trusted_result
 from judge.generating.draw import LARGEST, Scale
 from judge.generating.space import InputSpace, Sample
+from judge.grading.reasons import reason_with_line
 from judge.grading.runner import Runner
-from judge.grading.verdicts import Result, Verdict, call_for
+from judge.grading.verdicts import Verdict, call_for
 from judge.languages.language import Solution
+from judge.messages.base import Message
+from judge.messages.practice import MakingHiddenTest, ReferenceFails
 from judge.problems.model import Case, Group, HiddenTest, Problem
 
 #: Small inputs mostly share a dull answer, such as -1. So this many times too many are made, and
@@ -19,71 +23,65 @@ _SURPLUS, _MOST_SIZE_WITH_SURPLUS = 4, 30
 _DEFAULT_SIZES = {"tiny": (2, 20), "small": (4, 30), "modest": (8, 30), "medium": (25, 15)}
 
 
-class Question(NamedTuple):
+class TestCase(NamedTuple):
+    """One input of a test, with its expected value."""
+
     arguments: list[Any]
     expected: Any
     #: The reference's time on this machine.
     seconds: float = 0.0
-    #: With the test's family and scale, this makes the input again.
+    #: With the test's family and size, this makes the input again.
     seed: str = ""
+    #: Whether no input of the size that the test asks for could be made.
+    is_undersized: bool = False
 
 
 class Test(NamedTuple):
-    """One line of the result. It passes when all of its questions do."""
+    """One line of a submission's result. It passes when all of its cases do."""
 
     name: str
-    questions: list[Question]
-    #: None for a visible case.
+    cases: list[TestCase]
+    #: How it was made, or else the visible case that it stands for.
     hidden: HiddenTest | None = None
     visible: Case | None = None
 
     @property
+    def group(self) -> Group:
+        return self.hidden.group if self.hidden else Group.ACCURACY
+
+    @property
     def is_timed(self) -> bool:
-        return self.hidden is not None and self.hidden.group is Group.EFFICIENCY
-
-
-class ReferenceFailedError(Exception):
-    def __init__(self, test: HiddenTest, result: Result) -> None:
-        self.test = test
-        self.result = result
+        """Whether its limit is a multiple of the reference's time, rather than the problem's."""
+        return self.hidden is not None and self.hidden.is_full
 
 
 def visible_tests(problem: Problem) -> list[Test]:
     return [
-        Test(case.name, [Question(case.arguments, case.expected)], visible=case)
+        Test(case.name, [TestCase(case.arguments, case.expected)], visible=case)
         for case in problem.cases
     ]
 
 
-def why_nothing_is_hidden(problem: Problem, reference: Solution | None) -> str | None:
-    """Guessed constraints are not enough: an input that breaks the real ones fails good code."""
-    if reference is None:
-        return "it has no reference solution to answer them"
-    if problem.hidden and not problem.hidden.tests:
-        return "its `hidden` section is empty"
-    if not (problem.hidden or problem.constraints or "random" in problem.hooks.generators):
-        return "it has no constraints to make them from"
-    if problem.not_understood and not (problem.hidden or problem.hooks.source):
-        return "its file has lines marked `not understood`, which made-up inputs could break"
-    return None
-
-
 def declared_tests(space: InputSpace) -> list[HiddenTest]:
-    """The problem's own, or a default set."""
-    if hidden := space.problem.hidden:
-        for test in hidden.tests:
-            space.require_family(test.family, test.line)
-        return hidden.tests
+    """Returns the problem's own tests, or a default set. A guess makes every one of them strict."""
+    hidden = space.problem.hidden
+    tests = hidden.tests if hidden else _default_tests(space)
+    for test in tests:
+        space.require_family(test.family, test.line)
+    return [test._replace(group=Group.STRICT) for test in tests] if space.guessed else tests
+
+
+def _default_tests(space: InputSpace) -> list[HiddenTest]:
+    """Returns random inputs of every size, and as strict tests, the largest of the worst cases."""
     own = [family for family in space.problem.hooks.generators if family != "random"]
+    worst = [family for family in space.families if family != "random"]
     return [
         *(HiddenTest(name, "random", *shape) for name, shape in _DEFAULT_SIZES.items()),
         *(HiddenTest(family, family, 10, 10) for family in own),
         HiddenTest("large", "random", 200, 6),
         HiddenTest("very large", "random", 2000, 2),
-        *(
-            HiddenTest(f"largest {family}", family, group=Group.EFFICIENCY, is_full=True)
-            for family in space.families
-        ),
+        HiddenTest("largest random"),
+        *(HiddenTest(f"largest {name}", name, group=Group.STRICT, is_full=True) for name in worst),
     ]
 
 
@@ -93,64 +91,76 @@ def sample_of(space: InputSpace, test: HiddenTest, seed: str) -> Sample:
 
 
 def build_hidden_tests(
-    space: InputSpace, reference: Solution, runner: Runner, progress: Callable[[str], None]
+    space: InputSpace, reference: Solution, runner: Runner, progress: Callable[[Message], None]
 ) -> list[Test]:
-    problem, tests = space.problem, []
-    timed_inputs: set[int] = set()
+    """Makes each test's inputs, and has the reference answer them.
+
+    Default tests that it is too slow for are left out. A test with nothing new to try is empty.
+    """
+    tests = []
+    largest_inputs: set[int] = set()
     for declared in declared_tests(space):
-        progress(f"making hidden tests: {declared.name}")
-        inputs = _inputs(space, declared)
-        if declared.is_full and not problem.hidden:  # With few values, families coincide.
-            inputs = {s: a for s, a in inputs.items() if hash(repr(a)) not in timed_inputs}
-            timed_inputs.update(hash(repr(each)) for each in inputs.values())
-        try:
-            questions = _answered(problem, reference, runner, declared, inputs)
-        except ReferenceFailedError as failure:
-            is_slow = failure.result.verdict in (Verdict.TLE, Verdict.MLE)
-            if is_slow and not problem.hidden:
-                break  # The reference is a brute force, and the default tests only get larger.
-            raise
-        if questions:
-            tests.append(Test(declared.name, _most_varied(questions, declared.inputs), declared))
+        progress(MakingHiddenTest(declared.name))
+        samples = _samples(space, declared)
+        if declared.size is None and not space.problem.hidden:  # With few values, families agree.
+            keys = {seed: hash(_key(sample.arguments)) for seed, sample in samples.items()}
+            samples = {seed: samples[seed] for seed in keys if keys[seed] not in largest_inputs}
+            largest_inputs.update(keys.values())
+        cases = _answered(space, reference, runner, declared, samples)
+        if cases is None:
+            break  # The reference is a brute force, and the default tests only get larger.
+        tests.append(Test(declared.name, _most_varied(cases, declared.inputs), declared))
     return tests
 
 
-def _inputs(space: InputSpace, test: HiddenTest) -> dict[str, list[Any]]:
-    """By seed, without repeats. A seed comes from the name, so tests do not disturb each other."""
+def _key(value: Any) -> bytes:
+    return marshal.dumps(value, 2)
+
+
+def _samples(space: InputSpace, test: HiddenTest) -> dict[str, Sample]:
+    """Returns different inputs by seed. Seeds come from the name, so tests do not affect others."""
     is_small = test.size is not None and test.size <= _MOST_SIZE_WITH_SURPLUS
-    found: dict[str, tuple[str, list[Any]]] = {}
+    found: dict[bytes, tuple[str, Sample]] = {}
     for number in range(test.inputs * (_SURPLUS if is_small else 1)):
         seed = f"{test.name}/{number}"
-        arguments = sample_of(space, test, seed).arguments
-        found.setdefault(repr(arguments), (seed, arguments))
+        sample = sample_of(space, test, seed)
+        found.setdefault(_key(sample.arguments), (seed, sample._replace(draw=None)))
     return dict(found.values())
 
 
 def _answered(
-    problem: Problem,
+    space: InputSpace,
     reference: Solution,
     runner: Runner,
     test: HiddenTest,
-    inputs: dict[str, list[Any]],
-) -> list[Question]:
-    cases = [Case(test.name, arguments, None, problem.limits) for arguments in inputs.values()]
-    questions = []
+    samples: dict[str, Sample],
+) -> list[TestCase] | None:
+    """Returns the inputs with their answers, or None if the reference is excusably slow."""
+    problem, answered = space.problem, []
+    cases = [Case(test.name, each.arguments, None, problem.limits) for each in samples.values()]
     with closing(runner.outcomes(call_for(problem, reference, case) for case in cases)) as outcomes:
-        for seed, case, outcome in zip(inputs, cases, outcomes, strict=True):
+        for seed, case, outcome in zip(samples, cases, outcomes, strict=True):
             result = trusted_result(problem, reference, case, outcome)
-            if result.verdict is not Verdict.AC:
-                raise ReferenceFailedError(test, result)
-            questions.append(Question(case.arguments, result.case.expected, outcome.seconds, seed))
-    return questions
+            if result.passed:
+                answer, is_undersized = result.case.expected, False
+                answered.append(
+                    TestCase(case.arguments, answer, outcome.seconds, seed, is_undersized)
+                )
+            elif result.verdict in (Verdict.TLE, Verdict.MLE) and not problem.hidden:
+                return None
+            elif not (space.guessed and result.depends_on_input):  # A guess may be illegal.
+                failure = ReferenceFails(test.name, reason_with_line(result), case.arguments)
+                raise failure.at(reference.path)
+    return answered
 
 
-def _most_varied(questions: list[Question], count: int) -> list[Question]:
-    """The first of each answer, then the second of each, and so on."""
-    seen: Counter[str] = Counter()
+def _most_varied(cases: list[TestCase], count: int) -> list[TestCase]:
+    """Keeps the first case of each answer, then the second of each, and so on."""
+    seen: Counter[bytes] = Counter()
     turns = []
-    for question in questions:
-        answer = repr(question.expected)
+    for case in cases:
+        answer = _key(case.expected)
         seen[answer] += 1
         turns.append(seen[answer])
-    kept = sorted(range(len(questions)), key=turns.__getitem__)[:count]
-    return [questions[index] for index in sorted(kept)]
+    kept = sorted(range(len(cases)), key=turns.__getitem__)[:count]
+    return [cases[index] for index in sorted(kept)]

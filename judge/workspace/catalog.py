@@ -1,35 +1,26 @@
-"""Where problems and their references are found: in the workspace, then in the library."""
+"""Finds problems, references and attempts: in the workspace first, then in the library."""
 
+import os
 import re
 import unicodedata
+from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
 
-from judge.problems.errors import (
-    OldInputError,
-    did_you_mean,
-    excerpt,
-)
+from judge.messages.workspace import CannotReadFolder, NoSuchProblem, SeveralProblems
+from judge.workspace import names
 from judge.workspace.heading import Heading, read_heading
-from judge.workspace.places import LIBRARY, make_folder, workspace_above
+from judge.workspace.places import (
+    ATTEMPTS,
+    LIBRARY,
+    PROBLEMS,
+    REFERENCES,
+    make_folder,
+    workspace_above,
+)
 
 PROBLEM_SUFFIXES = (".yaml", ".yml")
-_OTHER_SITES = {"백준", "swea", "goormlevel", "leetcode"}
-
-
-def fold(text: str) -> str:
-    """Names match across case, odd spaces, full-width forms and macOS's decomposed Hangul."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().casefold())
-
-
-def _visible_files(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-    except OSError as error:
-        cause = f"cannot read the folder: {error.strerror}"
-        raise OldInputError(cause, "Check its permissions.", folder) from error
+_MOST_MATCHES_LISTED = 8
 
 
 class Entry:
@@ -38,16 +29,11 @@ class Entry:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.name = unicodedata.normalize("NFC", path.stem)
-        self.folded_name = fold(self.name)
         self.root = path.parent.parent
 
     @cached_property
     def heading(self) -> Heading:
         return read_heading(self.path)
-
-    @cached_property
-    def folded_heading(self) -> tuple[str, ...]:
-        return tuple(map(fold, self.heading))
 
     def is_same_problem(self, other: "Entry") -> bool:
         if self.heading.id and other.heading.id:
@@ -55,16 +41,51 @@ class Entry:
         return self.name == other.name
 
 
-def _entries(root: Path | None) -> list[Entry]:
-    files = _visible_files(root / "cases") if root else []
-    return [Entry(path) for path in files if path.suffix.lower() in PROBLEM_SUFFIXES]
+class _Shelf:
+    """The problems of one folder. Files are opened only when an id or a title is looked up."""
+
+    def __init__(self, root: Path | None) -> None:
+        files = visible_files(root / PROBLEMS) if root else []
+        self.entries = [Entry(path) for path in files if path.suffix.lower() in PROBLEM_SUFFIXES]
+
+    def _index(self, keys: list[str]) -> dict[str, list[Entry]]:
+        index = defaultdict(list)
+        for key, entry in zip(keys, self.entries, strict=True):
+            index[key].append(entry)
+        index.pop("", None)
+        return dict(index)
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Entry]]:
+        return self._index([names.squeeze(entry.name) for entry in self.entries])
+
+    @cached_property
+    def by_id(self) -> dict[str, list[Entry]]:
+        return self._index([entry.heading.id for entry in self.entries])
+
+    @cached_property
+    def by_title(self) -> dict[str, list[Entry]]:
+        return self._index([names.squeeze(entry.heading.title) for entry in self.entries])
+
+    def called(self, key: str) -> list[Entry]:
+        return self.by_name.get(key) or self.by_id.get(key) or self.by_title.get(key, [])
+
+    def twins(self, other: Entry) -> list[Entry]:
+        """Returns its files of the same problem as that one."""
+        named = self.by_name.get(names.squeeze(other.name), [])
+        alike = dict.fromkeys([*self.by_id.get(other.heading.id, []), *named])
+        return [entry for entry in alike if entry.is_same_problem(other)]
 
 
 class Catalog:
+    """What can be named from one folder, as it was when first asked."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.workspace = workspace_above(folder)
-        self.own = _entries(self.workspace)
+        self._own = _Shelf(self.workspace)
+        self.own = self._own.entries
+        self._files: dict[Path, dict[str, list[Path]]] = {}
 
     @property
     def root(self) -> Path:
@@ -72,107 +93,138 @@ class Catalog:
         return self.workspace or self.folder
 
     def make_workspace(self) -> Path:
-        make_folder(self.root / "cases")
+        make_folder(self.root / PROBLEMS)
         return self.root
 
     @cached_property
+    def _library(self) -> _Shelf:
+        return self._own if self.workspace == LIBRARY else _Shelf(LIBRARY)
+
+    @property
     def library(self) -> list[Entry]:
-        return _entries(LIBRARY)
+        return self._library.entries
 
     @cached_property
     def entries(self) -> list[Entry]:
         """Every problem that can be named here."""
-        return self.own + [entry for entry in self.library if self._winner(entry) is entry]
+        shipped = [entry for entry in self.library if self._preferred(entry) is entry]
+        return self.own if self.workspace == LIBRARY else self.own + shipped
 
     @property
     def default_entries(self) -> list[Entry]:
+        """The problems that a command means when it names none."""
         return self.own if self.workspace else self.library
 
     def find(self, query: str) -> Entry:
-        """The problem with this name, id, title, site URL, file path or unique prefix."""
-        if query.lower().endswith(PROBLEM_SUFFIXES) and Path(query).is_file():
-            return Entry(Path(query).absolute())
+        """Returns the one problem with this path, name, id, URL or title, or a part of one."""
+        if query.lower().endswith(PROBLEM_SUFFIXES) and os.path.isfile(self.folder / query):
+            return Entry(self.folder / query)
         in_url = re.search(r"/lessons/(\d+)", query)
-        key = in_url[1] if in_url else fold(query)
-        exact = [entry for entry in self.own if entry.name == query]
-        if found := self._only(exact, query) or self._called(key):
+        key = in_url[1] if in_url else names.squeeze(query)
+        exact = [entry for entry in self.own if names.fold(entry.name) == names.fold(query)]
+        exact = [entry for entry in exact if entry.name == query] or exact
+        found = _only(exact, query) or self._called(key, query)
+        if found := found or (None if in_url else _only(self._containing(key), query)):
             return found
-        starting = [
-            entry
-            for entry in self.entries
-            if key
-            and any(fold(label).startswith(key) for label in (entry.name, entry.heading.title))
-        ]
-        if found := self._only(starting, query):
-            return found
-        names = [entry.name for entry in self.entries]
-        remedy = did_you_mean(query, names, "`judge list` shows what there is.")
-        raise OldInputError(f"there is no problem or file called {excerpt(query)}", remedy)
+        labels = (label for entry in self.entries for label in (entry.name, entry.heading.title))
+        raise NoSuchProblem(query).suggesting(unicodedata.normalize("NFC", query), labels)
 
     def problem_of(self, solution: Path) -> Entry | None:
-        """The problem that a file's name, or else its folder's, tells."""
-        labels = [fold(solution.stem), fold(solution.absolute().parent.name)]
-        if _OTHER_SITES & {fold(part) for part in solution.absolute().parts[-4:-1]}:
-            return None  # Their ids overlap this site's.
-        if named := self._called(labels[0], by_heading=False):
-            return named
-        if in_archive := re.match(r"(\d{3,})\.", labels[1]):
-            return self._called(in_archive[1])  # Never the title: titles repeat.
-        # `name_v2` comes last, because `name_2` may exist.
-        shortened = [
-            label[: cut.start()] for label in labels for cut in [*re.finditer("[._(]", label)][::-1]
-        ]
-        return next(filter(None, map(self._called, labels + shortened)), None)
+        """Returns the problem that a file's name, or else its folder's, tells."""
+        solution = Path(os.path.abspath(self.folder / solution))
+        stem, folder = solution.stem, solution.parent.name
+        is_at_home = solution.parent in (self.root / ATTEMPTS, self.root / REFERENCES)
+        named = [entry for entry in self.own if names.fold(entry.name) == names.fold(stem)]
+        if not (named and is_at_home) and names.is_of_another_site(solution, self.root):
+            return None  # Their ids and titles overlap this site's.
+        if named:
+            return _only(named, stem)
+        if re.match(r"\d{3,}\.", folder):  # An archive's folder knows best.
+            return self._told_by(folder)
+        found = self._told_by(stem)
+        if not (found or names.ids_in(stem)):
+            found = self._told_by(folder)
+        if found or names.ids_in(stem) or names.ids_in(folder):
+            return found
+        # `name_dfs` comes last, because `name_2` may be a problem of its own.
+        return next(filter(None, map(self._called, names.shortenings(stem))), None)
 
     def references(self, entry: Entry) -> list[Path]:
-        """`solutions/<name>.*` beside the problem, then the library's for the same problem."""
-        found = _files_named(entry.name, entry.root / "solutions")
+        """Returns `solutions/<name>.*` beside the problem, or else the library's for it."""
+        found = self._files_named(entry.name, entry.root / REFERENCES)
         if self.workspace and entry.root == LIBRARY:
-            return _files_named(entry.name, self.workspace / "solutions") or found
-        if found:
-            return found
-        twins = [twin for twin in self.library if twin.is_same_problem(entry)]
-        return [path for twin in twins for path in _files_named(twin.name, LIBRARY / "solutions")]
+            return self._files_named(entry.name, self.workspace / REFERENCES) or found
+        return found or self.library_references(entry)
+
+    def library_references(self, entry: Entry) -> list[Path]:
+        folder = LIBRARY / REFERENCES
+        twins = self._library.twins(entry)
+        return [path for twin in twins for path in self._files_named(twin.name, folder)]
 
     def attempts(self, entry: Entry | None = None) -> list[Path]:
-        """`practice/<name>.*`, for one problem or for all, the last saved first."""
-        folder = self.root / "practice"
-        found = _files_named(entry.name, folder) if entry else _visible_files(folder)
+        """Returns `practice/<name>.*`, for one problem or for all, the last saved first."""
+        found = visible_files(self.root / ATTEMPTS)
+        found = [path for path in found if not entry or _name_of(path) == entry.name]
         return sorted(found, key=lambda path: -path.stat().st_mtime if path.exists() else 0)
 
+    def new_attempt_path(self, problem: str, suffix: str) -> Path:
+        return self.make_workspace() / ATTEMPTS / f"{problem}{suffix}"
+
     def writable_path(self, entry: Entry) -> Path:
-        """Where a change to the problem goes. The library is changed only from its own checkout."""
+        """Returns where a change to a problem goes. The library is changed only in its checkout."""
         if entry.root != LIBRARY or self.workspace == LIBRARY:
             return entry.path
-        return self.root / "cases" / entry.path.name
+        return self.root / PROBLEMS / entry.path.name
 
-    def _winner(self, shipped: Entry) -> Entry:
-        for entry in self.own:
-            if entry.name == shipped.name or entry.is_same_problem(shipped):
-                return entry
-        return shipped
+    def _preferred(self, shipped: Entry) -> Entry:
+        """Returns the workspace's problem of the same name or id, or else the library's own."""
+        named = [entry for entry in self.own if entry.name == shipped.name]
+        return next(iter(named or self._own.twins(shipped)), shipped) if self.own else shipped
 
-    def _called(self, key: str, by_heading: bool = True) -> Entry | None:
-        if not key:
-            return None
-        for entries in (self.own, self.library):
-            matches = [entry for entry in entries if entry.folded_name == key]
-            if by_heading and not matches:
-                matches = [entry for entry in entries if key in entry.folded_heading]
-            if found := self._only(matches, key):
-                return found if entries is self.own else self._winner(found)
-        return None
+    def _called(self, key: str, query: str = "") -> Entry | None:
+        if found := _only(self._own.called(key), query or key):
+            return found
+        shipped = _only(self._library.called(key), query or key)
+        return shipped and self._preferred(shipped)
 
-    @staticmethod
-    def _only(matches: list[Entry], query: str) -> Entry | None:
-        if len(matches) > 1:
-            names = ", ".join(entry.path.name for entry in matches[:8])
-            cause = f"{excerpt(query)} could mean several problems: {names}"
-            raise OldInputError(cause, "Give the whole name or the file's path, or rename one.")
-        return matches[0] if matches else None
+    def _containing(self, key: str) -> list[Entry]:
+        """Returns the problems whose name or title starts with the key, or else holds it."""
+        labels = {e: [names.squeeze(e.name), names.squeeze(e.heading.title)] for e in self.entries}
+        starting = [e for e in labels if key and any(each.startswith(key) for each in labels[e])]
+        return starting or [e for e in labels if key and any(key in each for each in labels[e])]
+
+    def _told_by(self, label: str) -> Entry | None:
+        """Returns the problem that a name tells. An id in it decides, since titles repeat."""
+        whole, *bare = names.titles_in(label) or [""]
+        keys = [whole, *(names.ids_in(label) or bare)]
+        return next(filter(None, map(self._called, keys)), None)
+
+    def _files_named(self, name: str, folder: Path) -> list[Path]:
+        if folder not in self._files:
+            by_name = defaultdict(list)
+            for path in visible_files(folder):
+                by_name[_name_of(path)].append(path)
+            self._files[folder] = by_name
+        return self._files[folder].get(name, [])
 
 
-def _files_named(name: str, folder: Path) -> list[Path]:
-    return [
-        path for path in _visible_files(folder) if unicodedata.normalize("NFC", path.stem) == name
-    ]
+def visible_files(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise CannotReadFolder(error.strerror).at(folder) from error
+
+
+def _name_of(path: Path) -> str:
+    return unicodedata.normalize("NFC", path.stem)
+
+
+def _only(matches: list[Entry], query: str) -> Entry | None:
+    """Returns the one match, if there is any. Several are listed, never guessed among."""
+    if len(matches) > 1:
+        listed = [f"{e.path.name} {e.heading.title}".strip() for e in matches]
+        listed[_MOST_MATCHES_LISTED:] = ["..."] * (len(listed) > _MOST_MATCHES_LISTED)
+        raise SeveralProblems(query, listed)
+    return matches[0] if matches else None

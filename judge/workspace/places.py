@@ -1,25 +1,41 @@
-"""The folders that the judge uses: the library, the workspace, its .judge/, and the cache."""
+"""The folders and files that the judge uses: the library, the workspace's, and the cache."""
 
 import os
 from pathlib import Path
 
-from judge.problems.errors import (
-    OldInputError,
-)
+from judge.messages.workspace import CannotMakeFolder
 from judge.problems.text import write_atomically
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: Inside the package when installed from a wheel; beside it in a checkout.
 LIBRARY = _PACKAGE / "library" if (_PACKAGE / "library").is_dir() else _PACKAGE.parent
 
+# The folders of a workspace.
+PROBLEMS, REFERENCES, ATTEMPTS, STATE = "cases", "solutions", "practice", ".judge"
+
 
 def workspace_above(folder: Path) -> Path | None:
-    return next((up for up in (folder, *folder.parents) if os.path.isdir(up / "cases")), None)
+    """Returns the nearest folder, from this one upward, that holds problems."""
+    return next((up for up in (folder, *folder.parents) if os.path.isdir(up / PROBLEMS)), None)
 
 
-def state_folder(root: Path) -> Path:
-    """Made if need be, and kept out of git."""
-    folder = root / ".judge"
+def history_file(root: Path) -> Path:
+    return root / STATE / "history.db"
+
+
+def hidden_tests_file(root: Path, problem: str) -> Path:
+    return root / STATE / "cache" / f"{problem}.json"
+
+
+def lock_file(problem_file: Path) -> Path:
+    """Returns the file to lock while a problem file is changed. Its folder is made."""
+    folder = problem_file.absolute().parent
+    return make_state_folder(folder.parent if folder.name == PROBLEMS else folder) / "cases.lock"
+
+
+def make_state_folder(root: Path) -> Path:
+    """Makes the folder for the history and the hidden tests, and keeps it out of git."""
+    folder = root / STATE
     if not (folder / ".gitignore").exists():
         make_folder(folder)
         write_atomically(folder / ".gitignore", b"*\n")
@@ -27,7 +43,7 @@ def state_folder(root: Path) -> Path:
 
 
 def cache_folder() -> Path:
-    """It may not exist yet."""
+    """Returns the user's folder for builds. It may not exist yet."""
     if chosen := os.environ.get("JUDGE_CACHE"):
         return Path(chosen).absolute()
     from platformdirs import user_cache_path
@@ -35,11 +51,15 @@ def cache_folder() -> Path:
     return user_cache_path("programmers-judge", appauthor=False)
 
 
+def private_folders(folder: Path) -> tuple[str, ...]:
+    """Returns the folders that no solution may read, for someone who works in this one."""
+    cache, home = os.environ.get("JUDGE_CACHE"), os.path.expanduser("~")
+    found = (LIBRARY, workspace_above(folder), cache, home)
+    return tuple(os.path.abspath(each) for each in found if each)
+
+
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(exist_ok=True)
     except OSError as error:
-        cause = f"cannot make this folder: {error.strerror}"
-        raise OldInputError(
-            cause, "Check the permissions, or work somewhere else.", folder
-        ) from error
+        raise CannotMakeFolder(error.strerror).at(folder) from error

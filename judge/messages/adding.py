@@ -1,0 +1,98 @@
+"""Adding a case to a problem."""
+
+from pathlib import Path
+from typing import Any
+
+from judge.messages.base import Message
+from judge.messages.errors import InputError
+
+
+class InputNotAllowed(InputError):
+    CAUSE = "the input {breach}"
+    REMEDY = "Nothing was added. Correct the input, or keep it with --force."
+    breach: Any
+
+
+class InputTooLarge(InputError):
+    CAUSE = "the input is larger than {megabytes} MB"
+    REMEDY = "Add a smaller one."
+    megabytes: int
+
+
+class FileWouldBeTooLarge(InputError):
+    CAUSE = "this case would make the file larger than {megabytes} MB"
+    REMEDY = "Add a smaller one."
+    megabytes: int
+
+
+class ContradictsACase(InputError):
+    CAUSE = "`{name}` already has this input, with another expected value"
+    REMEDY = "If that case is wrong, edit it."
+    name: str
+
+
+class CaseNameTaken(InputError):
+    CAUSE = "there is already a case called `{name}`"
+    REMEDY = "Choose another name."
+    name: str
+
+
+class WouldNotReadBack(InputError):
+    CAUSE = "the case cannot be added: it would not read back the same"
+    REMEDY = "Nothing was changed. Type the case into the file."
+
+
+class WouldBreakTheFile(InputError):
+    CAUSE = "the case cannot be added: {error}"
+    REMEDY = WouldNotReadBack.REMEDY
+    error: InputError
+
+
+class FileIsLocked(InputError):
+    CAUSE = "another command is changing it"
+    REMEDY = "Try again."
+
+
+class CannotLock(InputError):
+    CAUSE = "cannot write here: {reason}"
+    REMEDY = "Check the folder's permissions."
+    reason: str | None
+
+
+class ReferenceFailsOnInput(InputError):
+    CAUSE = "the reference failed on this input: {reason}"
+    REMEDY = "Nothing was added. Check the input, or give the answer with --expected."
+    reason: Message
+
+
+class ReferenceAnswers(Message):
+    TEXT = "The reference, {file:path}, returns {answer:value60}."
+    file: Path
+    answer: Any
+
+
+class ReferenceDisagrees(Message):
+    TEXT = (
+        "warning: you expect {typed:value60}, but the reference, {file:path}, returns "
+        "{answer:value60}. If your value is a slip, correct it in the problem's file."
+    )
+    typed: Any
+    file: Path
+    answer: Any
+
+
+class DuplicateCase(Message):
+    TEXT = "That is a duplicate of `{name}`, so nothing was added."
+    name: str
+
+
+class CopiedFromLibrary(Message):
+    TEXT = "Copied {problem} from the library into your workspace."
+    problem: str
+
+
+class CaseAdded(Message):
+    TEXT = "Added `{name}` to {file:path}, line {line}."
+    name: str
+    file: Path
+    line: int

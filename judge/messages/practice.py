@@ -1,0 +1,181 @@
+"""Submissions, their hidden tests, the history and exams."""
+
+from pathlib import Path
+from typing import Any
+
+from judge.messages.base import Message, Plural
+from judge.messages.errors import InputError, ProblemError
+
+
+class MakingHiddenTest(Message):
+    TEXT = "making hidden tests: {name}"
+    name: str
+
+
+class MakingHiddenTests(Message):
+    TEXT = "making hidden tests"
+
+
+class NoTestsWithoutReference(Message):
+    TEXT = (
+        "Hidden tests need a reference solution to answer them. To get them, save a solution that "
+        "you trust in solutions/ under the name {problem}, and state `constraints` in {file:path}."
+    )
+    problem: str
+    file: Path
+
+
+class NoTestsDeclared(Message):
+    TEXT = "The `hidden` section of {file:path} is empty. Delete it to get the default tests."
+    file: Path
+
+
+class NoTestsWithoutConstraints(Message):
+    TEXT = "Hidden tests are made from constraints. To get them, add `constraints` to {file:path}."
+    file: Path
+
+
+class NoTestsWhileNotUnderstood(Message):
+    TEXT = (
+        "{file:path} has lines marked `not understood`, which made-up inputs could break. To get "
+        "hidden tests, write those that matter as constraints, and delete the comments."
+    )
+    file: Path
+
+
+class TestsRestOnGuesses(Message):
+    TEXT = (
+        "The constraints leave some bounds open, so the generated inputs rest on a guess and cost "
+        "no points: {guesses:list}. To have them scored, put the real bounds in {file:path}."
+    )
+    guesses: list[str]
+    file: Path
+
+
+class TestsLeftOut(Message):
+    TEXT = (
+        "The reference could not answer these tests within the limits, so they were left out: "
+        "{names:list}. A faster reference would add them."
+    )
+    names: list[str]
+
+
+class TestsUndersized(Message):
+    TEXT = (
+        "No input of the full size could be made for these tests, so they are smaller: "
+        "{names:list}. A generate(draw) in {file:path} could make them."
+    )
+    names: list[str]
+    file: Path
+
+
+class ReferenceFails(ProblemError):
+    CAUSE = "the reference fails `{test}`: {reason}"
+    REMEDY = (
+        "Your attempt is not to blame. The input was {arguments:value200}. "
+        "Correct the reference, or the constraints if that input is not allowed."
+    )
+    test: str
+    reason: Message
+    arguments: Any
+
+
+class ReferenceFailsUnseen(ProblemError):
+    CAUSE = "the reference fails a hidden test"
+    REMEDY = "Your attempt is not to blame. Submit again after the exam to see the input."
+
+
+class NotRecorded(Message):
+    TEXT = "This submission was not recorded."
+
+
+class HistoryUnusable(InputError):
+    CAUSE = "cannot use the history: {reason}"
+    REMEDY = "Check its permissions, the free space, and that nothing else has it open."
+    reason: str
+
+
+class HistoryDamaged(InputError):
+    CAUSE = "the history is damaged: {reason}"
+    REMEDY = "It was left untouched. Restore it from a backup, or move it away to start afresh."
+    reason: str
+
+
+class HistoryForeign(InputError):
+    CAUSE = "the history is damaged: it is some other program's database"
+    REMEDY = HistoryDamaged.REMEDY
+
+
+class HistoryTooNew(InputError):
+    CAUSE = "the history was written by a newer judge (format {found}, not {known})"
+    REMEDY = "It was left untouched. Upgrade the judge."
+    found: int
+    known: int
+
+
+class NoSuchSubmission(InputError):
+    CAUSE = "there is no submission {number}"
+    REMEDY = "`judge history` lists them."
+    number: int
+
+
+class UnknownLanguageRecorded(InputError):
+    CAUSE = "submission {number} is in {language:quoted}, which this judge does not run"
+    REMEDY = "Upgrade the judge."
+    number: int
+    language: str
+
+
+class FileHoldsOtherWork(InputError):
+    CAUSE = "this file holds other work"
+    REMEDY = "Replace it with --force, or write elsewhere with --to FILE."
+
+
+class Restored(Message):
+    TEXT = "Restored submission {number} to {file:path}."
+    number: int
+    file: Path
+
+
+class TooFewProblems(InputError):
+    CAUSE = Plural(
+        "fitting",
+        "only {fitting} problem fits, and the exam needs {wanted}",
+        "only {fitting} problems fit, and the exam needs {wanted}",
+    )
+    REMEDY = "Lower --count, or loosen --level and --tag. See `judge list`."
+    fitting: int
+    wanted: int
+
+
+class ExamAlreadyOpen(InputError):
+    CAUSE = "an exam is already open"
+    REMEDY = "End it with `judge exam finish`."
+
+
+class NoExam(InputError):
+    CAUSE = "there is no exam"
+    REMEDY = "Begin one with `judge exam start`."
+
+
+class ExamTimeLeft(Message):
+    TEXT = "Exam: {seconds:clock} left, and results are blind."
+    seconds: float
+
+
+class ExamTimeLeftElsewhere(ExamTimeLeft):
+    TEXT = "Exam: {seconds:clock} left, and results are blind. This problem is not part of it."
+
+
+class ExamTimeIsUp(Message):
+    TEXT = "The exam's time is up, so this is late and does not count."
+
+
+class ExamKeepsSecrets(InputError):
+    CAUSE = "{problem} is in the running exam, and this would give away its answers"
+    REMEDY = "Use `judge run FILE` and `judge submit`, or end the exam with `judge exam finish`."
+    problem: str
+
+
+class ExamKeepsTheAnswer(ExamKeepsSecrets):
+    REMEDY = "Give the answer with --expected, or end the exam with `judge exam finish`."

@@ -1,0 +1,105 @@
+"""Finding problems and solutions."""
+
+from judge.messages.base import Message
+from judge.messages.errors import InputError
+
+
+class CannotMakeFolder(InputError):
+    CAUSE = "cannot make this folder: {reason}"
+    REMEDY = "Check the permissions, or work somewhere else."
+    reason: str | None
+
+
+class CannotReadFolder(InputError):
+    CAUSE = "cannot read the folder: {reason}"
+    REMEDY = "Check its permissions."
+    reason: str | None
+
+
+class NoSuchFolder(InputError):
+    CAUSE = "there is no such folder"
+    REMEDY = "Name the folder that holds cases/, or one inside it."
+
+
+class NoSuchProblem(InputError):
+    CAUSE = "there is no problem or file called {query:quoted}"
+    REMEDY = "`judge list` shows what there is."
+    query: str
+
+
+class SeveralProblems(InputError):
+    CAUSE = "{query:quoted} could mean several problems: {matches:list}"
+    REMEDY = "Give the whole name or the file's path, or rename one."
+    query: str
+    matches: list[str]
+
+
+class NameTellsNoProblem(InputError):
+    CAUSE = "the file's name does not tell its problem"
+    REMEDY = "Say which with `-p PROBLEM`. `judge list` shows what there is."
+
+
+class NoAttempt(InputError):
+    CAUSE = "there is no attempt at {problem} in practice/"
+    REMEDY = "Name your file, with `-p {problem}`."
+    problem: str
+
+
+class NoAttempts(InputError):
+    CAUSE = "there is nothing in practice/"
+    REMEDY = "Begin with `judge start PROBLEM`."
+
+
+class NoReference(InputError):
+    CAUSE = "there is no reference solution (solutions/{problem}.*)"
+    REMEDY = "Write it, or judge a file: `judge run FILE -p {problem}`."
+    problem: str
+
+
+class NoReferenceToTrust(NoReference):
+    REMEDY = "Give a solution to trust with --against FILE."
+
+
+class NoReferenceToAsk(NoReference):
+    REMEDY = "Give the answer with --expected."
+
+
+class NoSolutionsInFolder(InputError):
+    CAUSE = "there are no solutions in this folder"
+    REMEDY = "Name another."
+
+
+class NothingToJudge(InputError):
+    CAUSE = "there is nothing to judge"
+    REMEDY = "Name a file or a folder, such as `judge run practice`. References go in solutions/."
+
+
+class NothingToCheck(InputError):
+    CAUSE = "there is nothing to check"
+    REMEDY = "Put a problem file in cases/."
+
+
+class NoCaseOfThatName(InputError):
+    CAUSE = "no case has such a name"
+    REMEDY = "`judge show PROBLEM` lists the cases."
+
+
+class HasNoReference(Message):
+    TEXT = "no reference in solutions/"
+
+
+class LanguageNotJudged(Message):
+    TEXT = "a language that is not judged"
+
+
+class MatchesNoProblem(Message):
+    TEXT = "no problem of that name or id"
+
+
+class OfAnotherSite(Message):
+    TEXT = "another site's problem"
+
+
+class ThatWasTheReference(Message):
+    TEXT = "That was the reference solution. To judge yours: {command:command}"
+    command: list[object]

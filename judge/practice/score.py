@@ -1,0 +1,45 @@
+"""A submission's points, and what they say about its problem."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from judge.problems.model import Group, Hidden, Problem
+
+
+@dataclass(frozen=True, kw_only=True)
+class Score:
+    accuracy: float
+    efficiency: float
+    total: float
+
+
+class Standing(Enum):
+    """How far a user has got with a problem."""
+
+    UNTRIED = "untried"
+    UNSOLVED = "unsolved"
+    #: Full marks, but with no hidden test to earn them on.
+    EXAMPLES_PASSED = "examples-passed"
+    SOLVED = "solved"
+
+
+def standing_of(total: float, had_hidden_tests: bool) -> Standing:
+    if total < 100:
+        return Standing.UNSOLVED
+    return Standing.SOLVED if had_hidden_tests else Standing.EXAMPLES_PASSED
+
+
+def score_of(problem: Problem, passes: list[tuple[Group, bool]]) -> Score:
+    """Returns each group's share of its points, rounded down so that only all tests make 100."""
+    timed, untimed = (
+        [passed for group, passed in passes if group is wanted]
+        for wanted in (Group.EFFICIENCY, Group.ACCURACY)
+    )
+    points = (problem.hidden or Hidden([])).efficiency_points if untimed else 100
+    points = points if timed else 0
+    accuracy, efficiency = (
+        10 * share * sum(group) // max(len(group), 1)
+        for share, group in ((100 - points, untimed), (points, timed))
+    )
+    total = accuracy + efficiency
+    return Score(accuracy=accuracy / 10, efficiency=efficiency / 10, total=total / 10)

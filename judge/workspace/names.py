@@ -1,0 +1,68 @@
+"""How names match, and what a solution's path says about its problem."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+_OTHER_SITES = re.compile(
+    r"(?<![a-z])(?:boj|bj|baekjoon|acmicpc|swea|sw_?expert(?:_?academy)?|goorm(?:level)?"
+    r"|leet_?code|codetree|softeer|jungol|codeforces|atcoder|codeup|hackerrank|codility|algospot)"
+    r"(?![a-z])|백준|리트코드|코드트리|소프티어|코드업|정올|구름레벨"
+)
+#: Other sites' grades, which name a folder in their archives.
+_OTHER_GRADES = re.compile(r"(?:bronze|silver|gold|platinum|diamond|ruby)(?:_?(?:[1-5]|[iv]+))?")
+_THIS_SITE = re.compile(r"(?<![a-z])(?:programmers|pgs|prgs)(?![a-z])|프로그래머스")
+#: Folders above a file that may name its site: SITE/GRADE/PROBLEM/file.
+_SITE_DEPTH = 3
+#: Words that label a problem, or a try at it, without being part of its title.
+_LABELS = re.compile(
+    r"(?<![^\W_])(?:programmers|프로그래머스|pgs|prgs|pg|prog|(?:lv|level|레벨)[._]?\d|\d단계"
+    r"|solution|solved?|sol|풀이|정답|오답|재?도전|다시|복습|copy|복사본|final|new|old|(?:v|ver|try)_?\d+"
+    r")(?![^\W_])"
+)
+_ID = re.compile(r"(?<![^\W_])(?:p|pg|pgs|prg|q|no|solution|lessons?)?0*(\d{3,})(?![a-z\d])")
+
+
+def fold(text: str) -> str:
+    """Evens out case, odd spaces, full-width forms and macOS's decomposed Hangul."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().casefold())
+
+
+def squeeze(text: str) -> str:
+    """Keeps only the letters and digits, so that spacing and punctuation do not matter."""
+    return re.sub(r"[\W_]+", "", fold(text))
+
+
+def is_of_another_site(path: Path, below: Path) -> bool:
+    """Tells whether the nearest mention of a site, in a file's name or folders, is of another.
+
+    Only folders under `below` count: a workspace may itself lie in a folder of any name.
+    """
+    inside = path.relative_to(below) if path.is_relative_to(below) else path
+    for part in map(fold, [path.stem, *inside.parent.parts[::-1][:_SITE_DEPTH]]):
+        if _THIS_SITE.search(part):
+            return False
+        if _OTHER_SITES.search(part) or _OTHER_GRADES.fullmatch(part):
+            return True
+    return False
+
+
+def ids_in(label: str) -> list[str]:
+    """Returns the numbers in a file's or a folder's name that could be a problem's id."""
+    return _ID.findall(fold(label))
+
+
+def titles_in(label: str) -> list[str]:
+    """Returns the name, squeezed, and then without the words that only label a problem."""
+    bare = _ID.sub("_", _LABELS.sub("_", fold(label)))
+    uncounted = re.sub(r"^[\W_]*\d{1,2}[._)]|\(\d+\)[\W_]*$", "", bare)
+    return [each for each in dict.fromkeys(map(squeeze, (label, bare, uncounted))) if each]
+
+
+def shortenings(label: str) -> list[str]:
+    """Returns the starts of a file's name, longest first: `joystick_greedy` gives `joystick`."""
+    label = _ID.sub("_", _LABELS.sub("_", fold(label)))
+    cuts = [*re.finditer("[._(]", label)][::-1]
+    # A Korean word after a title makes another title: `순위 검색` is not `순위`.
+    kept = (cut for cut in cuts if cut[0] != "_" or not re.match(r"_+[가-힣]", label[cut.start() :]))
+    return [start for cut in kept if (start := squeeze(label[: cut.start()]))]
