@@ -119,4 +119,11 @@ class Family:
                 process.kill()
 
     def _is_reaped(self) -> bool:
-        return self._launcher.returncode is not None
+        """Returns whether the launcher's number may have passed to another process."""
+        if self._launcher.returncode is None and hasattr(os, "waitid"):
+            try:  # A program that embeds the judge may ignore SIGCHLD, or reap every child.
+                os.waitid(os.P_PID, self._launcher.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+            except ChildProcessError:
+                return True
+            return False
+        return self._launcher.poll() is not None

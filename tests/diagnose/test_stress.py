@@ -1,3 +1,4 @@
+from tests.processes import SPIN
 import shlex
 
 import pytest
@@ -50,7 +51,7 @@ def test_shrinking_keeps_the_kind_of_failure(largest):
 
 
 def test_an_endless_loop_is_shrunk_and_confirmed_at_the_real_limit(largest):
-    source = "def solution(xs):\n    while len(xs) > 1: pass\n    return xs[0]"
+    source = f"def solution(xs):\n    if len(xs) > 1: {SPIN}\n    return xs[0]"
     found = stress(largest, source, "--time-limit", 0.7, status=1)["counterexample"]
     assert (found["verdict"], found["input"]) == ("TLE", {"xs": [0, 0]})
     assert "0.7 s" in found["message"]
@@ -83,7 +84,7 @@ def test_a_failing_trusted_side_is_blamed_instead(largest, trusted):
 
 def test_a_brute_force_is_spared_the_inputs_that_it_cannot_finish(largest):
     largest.write(
-        "brute.py", "def solution(xs):\n    while len(xs) > 500: pass\n    return max(xs)"
+        "brute.py", f"def solution(xs):\n    if len(xs) > 500: {SPIN}\n    return max(xs)"
     )
     found = stress(largest, RIGHT, "--against", "brute.py", status=0)
     assert (found["tried"], found["skipped"] > 0) == (300, True)

@@ -116,7 +116,8 @@ def test_a_large_run_is_compact_unless_asked(folder):
 
 def test_each_line_comes_as_its_case_finishes(folder):
     go = folder.path / "go"
-    source = f"import os\ndef solution(n):\n    while n and not os.path.exists({str(go)!r}): pass"
+    source = "import os, time\ndef solution(n):\n    for _ in range(3000 * n):\n"
+    source += f"        os.path.exists({str(go)!r}) or time.sleep(0.01)"
     folder.problem({"cases": [{"input": [n], "expected": 0} for n in (0, 1)]}, source)
     process = folder.start("run", "--time-limit", 100)
     assert "case 1" in process.stdout.readline() + process.stdout.readline()

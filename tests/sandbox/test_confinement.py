@@ -64,7 +64,7 @@ FORBIDDEN = [
     (".kt", "files", 'File("PLACE").readText()'),
     (".cpp", "files", 'std::ifstream("PLACE").get()'),
     (".cpp", "files", 'std::ofstream("PLACE") << 1'),
-    (".cpp", "processes", "for (int k = 0; k < 9; k++) if (!fork()) setsid(); sleep(20)"),
+    (".cpp", "processes", "for (int k = 0; k < 300 && fork(); k++) {} setsid(); sleep(10)"),
     (".cpp", "signals", "kill(PID, 9)"),
     (
         ".cpp",

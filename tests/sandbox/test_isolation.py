@@ -140,6 +140,7 @@ def test_a_job_killed_before_it_began_does_not_run_on_in_the_next_fork(
     forker = Forker(Program(sys.executable, str(script)), 64 * MB, confinement)
     held = psutil.Process(eventually(forker.newest_fork))
     launcher = held.parent()
+    assert {held, launcher} <= set(folder.processes())
     held.suspend()
     assert eventually(lambda: held.status() == psutil.STATUS_STOPPED)
     forker.start(600)
