@@ -1,55 +1,23 @@
 """What the conditions allow each length, number and character to be."""
 
+import math
+from collections.abc import Iterator
 from copy import copy
 from functools import cache
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
-from judge.constraints.intervals import INF, ContradictionError, Narrower, Span
-from judge.constraints.tree import MEASURES, STR, Condition, Node
-from judge.problems.errors import (
-    OldInputError,
-    excerpt,
-)
+from judge.constraints.choices import Choice, choices_in
+from judge.constraints.intervals import INF, ContradictionError, Narrower, Span, calculate
+from judge.constraints.keys import Key, is_general, key_of
+from judge.constraints.tree import MEASURES, STR, Condition, Node, constant
+from judge.messages.constraints import ImpossibleConstraint
 from judge.problems.model import Problem
 
 #: Cycles such as a < b < a narrow by one each round. Generating inputs finds those out.
 _MOST_ROUNDS = 12
-
-#: None stands for every index.
-Path = tuple[int | None, ...]
-
-
-class Key(NamedTuple):
-    """`len(grid[i])` is Key("len", "grid", (None,)), and `xs[0]` is Key("ref", "xs", (0,))."""
-
-    measure: str
-    param: str
-    path: Path = ()
-    counted: Any = None
-
-    def covers(self, other: "Key") -> bool:
-        if self._replace(path=other.path) != other or len(self.path) != len(other.path):
-            return False
-        return all(
-            mine in (None, theirs) for mine, theirs in zip(self.path, other.path, strict=True)
-        )
-
-    @property
-    def elements(self) -> "Key":
-        return Key("ref", self.param, (*self.path, None))
-
-
-@cache
-def key_of(term: Node) -> Key:
-    path = tuple(index.value if index.op == "const" else None for index in term.ref.args)
-    return Key(term.op, term.ref.value, path, term.value if term.op == "count" else None)
-
-
-@cache
-def _is_general(term: Node) -> bool:
-    """Whether a term stands for all that its key does. `xs[i + 1]` and `grid[i][i]` do not."""
-    return [index.value for index in term.ref.args if index.op != "const"] == term.ref.indexes()
+#: The different rows or words are counted only if they are no longer than this.
+_LONGEST_COUNTED = 12
 
 
 class Bounds:
@@ -59,7 +27,9 @@ class Bounds:
         self._options: dict[Key, tuple[Any, ...]] = {}
         self._merged: dict[Key, tuple[Any, ...] | None] = {}
         self._conditions = conditions
-        self._extents: dict[str, Node] = {}
+        self._params = problem.signature.params
+        #: For `calls[i] in names` and the like: the parts that are taken from another parameter.
+        self.borrowed: list[Choice] = []
         self._changed = False
         #: The keys that the conditions mention, and for each, those that cover it.
         self.keys = list(dict.fromkeys(key_of(t) for each in conditions for t in each.node.terms()))
@@ -70,21 +40,20 @@ class Bounds:
             for each in conditions
             if each.node.op == "subset"
         }
-        self._is_whole = {
-            name: kind.scalar is not float for name, kind in problem.signature.params.items()
-        }
         try:
-            for condition in conditions:
-                self._current = condition
-                self._note_options(condition.node)
+            for self._current in conditions:
+                self._note_choices(self._current.node)
+            self._settle()
+            for self._current in conditions:
+                self._limit_to_different_items(self._current.node)
             self._settle()
         except ContradictionError:
-            text, line = self._current.text, self._current.line
-            cause = f"no input can meet {excerpt(text, 80)} along with the other constraints"
-            raise OldInputError(cause, "Correct their bounds.", problem.path, line) from None
+            _, text, line = self._current
+            raise ImpossibleConstraint(text).at(problem.path, line) from None
         self._conditions = [each for each in conditions if _can_narrow_later(each.node)]
 
     def span(self, key: Key) -> Span:
+        """Returns the least and the greatest that a number or a length can be."""
         if key not in self._covering:
             self._covering[key] = [key, *(each for each in self.keys if self._covers(each, key))]
         span = Span(0) if key.measure in ("len", "count") else Span()
@@ -94,15 +63,24 @@ class Bounds:
         return span
 
     def options(self, key: Key) -> tuple[Any, ...] | None:
-        """The values allowed, simplest first, if they are listed."""
+        """Returns the values allowed, simplest first, if they are listed."""
         if key not in self._merged:
             lists = [values for each, values in self._options.items() if self._covers(each, key)]
             shared = (each for each in chain(*lists[:1]) if all(each in other for other in lists))
             self._merged[key] = tuple(shared) if lists else None
         return self._merged[key]
 
+    def source_of(self, key: Key) -> Choice | None:
+        """Returns where a part is taken from, if it is taken from another parameter."""
+        return next((each for each in self.borrowed if each.key.covers(key)), None)
+
+    def lenders(self, param: str) -> list[str]:
+        """Returns the parameters that this one takes parts from, directly or not, furthest first."""
+        direct = [key.param for each in self.borrowed if each.key.param == param for key in each.lists]
+        return [name for lender in direct for name in (*self.lenders(lender), lender)]
+
     def narrowed(self, key: Key, span: Span) -> "Bounds":
-        """Raises a ContradictionError if that leaves nothing possible."""
+        """Returns a copy with the key kept within the span, or raises a ContradictionError."""
         bounds = copy(self)
         bounds._spans = dict(self._spans)
         bounds._restrict(key, span)
@@ -111,49 +89,48 @@ class Bounds:
         return bounds
 
     def _covers(self, stated: Key, key: Key) -> bool:
-        """What holds for every element of a list holds for those of its subset."""
+        """Like `Key.covers`, but what holds for a list's elements holds for its subset's too."""
         if key.path and stated.param == self._wholes.get(key.param) and stated.path[:1] == (None,):
             key = key._replace(param=stated.param)
         return stated.covers(key)
 
-    def _note_options(self, node: Node) -> None:
-        if node.op not in ("chars", "in", "==") or node.args[0].op != "ref":
-            return
-        ref, key = node.args[0], key_of(node.args[0])
-        if node.op == "chars":
-            key = key._replace(path=key.path + (None,) * ref.kind.depth).elements
-            values = node.value
-        elif node.args[1].op == "const" and (node.op == "in" or ref.kind == STR):
-            values = node.args[1].value if node.op == "in" else [node.args[1].value]
-        else:
-            return
-        if _is_general(ref):
-            earlier = self._options.get(key, values)
-            self._options[key] = tuple(value for value in earlier if value in values)
-            self._merged.clear()
-            if not self.options(key):
-                raise ContradictionError
+    def _note_choices(self, node: Node) -> None:
+        for choice in choices_in(node):
+            key, values, lists = choice
+            if lists:
+                lenders = [name for each in lists for name in (each.param, *self.lenders(each.param))]
+                if key.param not in lenders:  # In a circle, one side must come first.
+                    self.borrowed.append(choice)
+            elif node.op != "==" or node.args[0].kind == STR:  # A span holds a single number.
+                earlier = self._options.get(key, values)
+                self._options[key] = tuple(value for value in earlier if value in values)
+                self._merged.clear()
+                if not self.options(key):
+                    raise ContradictionError
 
     def _settle(self) -> None:
         narrower = Narrower(self._known, self._learn)
         for _ in range(_MOST_ROUNDS):
             self._changed = False
-            for condition in self._conditions:
-                self._current, node = condition, condition.node
-                self._extents = _extents(node)
-                narrower.apply(node)
-                self._follow_implications(node)
+            for self._current in self._conditions:
+                node = self._current.node
+                if not _skips_elements(node):
+                    narrower.apply(node)
+                if node.op == "distinct":
+                    self._limit_length(key_of(node.ref), self._variety(_item_key(node)))
+                for term in _aggregates(node):
+                    self._follow_aggregate(term)
             if not self._changed:
                 return
 
     def _known(self, term: Node) -> Span:
         if term.op != "index":
             return self.span(key_of(term))
-        length = self.span(key_of(self._extents[term.value])._replace(measure="len"))
+        length = self.span(key_of(_extents(self._current.node)[term.value]).length)
         return Span(0, max(0, length.high - 1))
 
     def _learn(self, term: Node, span: Span) -> None:
-        if _is_general(term):
+        if is_general(term):
             self._restrict(key_of(term), span)
 
     def _restrict(self, key: Key, wanted: Span) -> None:
@@ -165,48 +142,103 @@ class Bounds:
             self._spans[key] = span
             self._changed = True
 
-    def _follow_implications(self, node: Node) -> None:
-        """What a fact about a whole list says of its length and its elements."""
-        if node.op == "distinct":
-            whole = key_of(node.ref)
-            column = () if node.value is None else (node.value,)
-            each = whole._replace(path=(*whole.path, None, *column))
-            options, (low, high) = self.options(each), self.span(each)
-            if options or self._is_whole[each.param]:
-                most = len(options) if options else high - low + 1
-                self._restrict(whole._replace(measure="len"), Span(high=most))
-        for term in _aggregates(node):
-            self._follow_aggregate(key_of(term))
+    def _limit_length(self, whole: Key, most: Any) -> None:
+        self._restrict(whole.length, Span(high=most))
 
-    def _follow_aggregate(self, key: Key) -> None:
-        length = key._replace(measure="len", counted=None)
-        total, each = self.span(key), self.span(key.elements)
+    def _variety(self, key: Key) -> Any:
+        """Returns how many different values a number or a character can have, or infinity."""
+        options, span = self.options(key), self.span(key)
+        if options:
+            return len(options)
+        is_whole = self._params[key.param].scalar is int
+        return calculate("-", span, span).high + 1 if is_whole else INF
+
+    def _limit_to_different_items(self, node: Node) -> None:
+        """Keeps a list no longer than the number of different rows, words or edges."""
+        if node.op == "simple":
+            self._limit_length(key_of(node.ref), self._pairs(key_of(node.ref).elements))
+        elif node.op == "distinct" and node.value is None:
+            self._limit_length(key_of(node.ref), self._sequences(key_of(node.ref).elements))
+        elif node.op == "<" and (steps := _steps_along(node)):
+            self._limit_length(steps, self._variety(key_of(node.args[0])))
+
+    def _pairs(self, row: Key) -> Any:
+        ends = self.span(row.at(0)).join(self.span(row.at(1)))
+        gap = calculate("-", ends, ends).high
+        return INF if gap == INF or self._params[row.param].scalar is not int else math.comb(gap + 1, 2)
+
+    def _sequences(self, row: Key) -> Any:
+        low, high = self.span(row.length)
+        varieties = [self._variety(row.at(index)) for index in range(min(high, _LONGEST_COUNTED))]
+        if high > _LONGEST_COUNTED or INF in varieties:
+            return INF
+        count = sum(math.prod(varieties[:length]) for length in range(low, high + 1))
+        for node in (each.node for each in self._conditions if low == high == 2):
+            ends = {key_of(arg) for arg in node.args if arg.op == "ref"}
+            if node.op in ("<", "!=") and ends == {row.at(0), row.at(1)} and not _skips_elements(node):
+                count = min(count, self._pairs(row) * (1 if node.op == "<" else 2))
+        return count
+
+    def _follow_aggregate(self, term: Node) -> None:
+        """Narrows a count, sum, min or max by its list's length and elements, and those by it."""
+        key, depth = key_of(term), term.ref.kind.depth
+        is_flat = depth + (term.ref.kind.scalar is str) == 1
+        elements = key.at(*[None] * depth)
+        total, each, length = self.span(key), self.span(elements), self.span(key.length)
         if key.measure == "count":
-            self._restrict(length, Span(low=total.low))
+            if is_flat:
+                self._restrict(key.length, Span(low=total.low))
+                self._restrict(key, Span(high=length.high))
         elif key.measure != "sum":
             self._restrict(key, each)
             limit = Span(low=total.low) if key.measure == "min" else Span(high=total.high)
-            self._restrict(key.elements, limit)
-        elif each.low >= 0:
-            self._restrict(key.elements, Span(high=total.high))
-            if each.low > 0 and total.high < INF:
-                self._restrict(length, Span(high=int(total.high // each.low)))
+            self._restrict(elements, limit)
+        else:
+            if each.low >= 0:
+                self._restrict(elements, Span(high=total.high))
+            if is_flat:
+                self._restrict(key, calculate("*", length, each))
+                self._restrict(key.length, calculate("/", total, each).whole())
 
 
 _extents = cache(Node.extents)
 
 
+def _item_key(distinct: Node) -> Key:
+    """Returns the key of what a distinct() compares: the elements, or one column of them."""
+    return key_of(distinct.ref).at(None, *([] if distinct.value is None else [distinct.value]))
+
+
+def _indexes(node: Node) -> Iterator[Node]:
+    return (index for ref in node.walk() if ref.op == "ref" for index in ref.args)
+
+
+@cache
+def _skips_elements(node: Node) -> bool:
+    """Returns whether some elements escape the condition, as the last does `xs[i] < xs[i + 1]`."""
+    return any(index.op != "index" and index.indexes() for index in _indexes(node))
+
+
+def _steps_along(node: Node) -> Key | None:
+    """Returns the list in a comparison of neighbours, such as `xs[i] < xs[i + 1]`."""
+    one, other = node.args
+    if one.op != "ref" or other.op != "ref" or key_of(one) != key_of(other) or not one.args:
+        return None
+    for here, there in ((one.args[0], other.args[0]), (other.args[0], one.args[0])):
+        is_next = there.op in ("+", "-") and there.args == (here, constant(1))
+        if here.op == "index" and is_next and None not in key_of(one).path[1:]:
+            return Key("ref", one.value)
+    return None
+
+
 @cache
 def _aggregates(node: Node) -> list[Node]:
-    """count, sum, min and max of a flat list or text, where the condition must hold outright."""
-    return [
-        term
-        for term in (node.terms() if node.op != "or" else [])
-        if term.op in MEASURES[1:] and term.ref.kind.depth + (term.ref.kind.scalar is str) == 1
-    ]
+    """Returns each count, sum, min and max in a condition that must hold outright."""
+    terms = node.terms() if node.op != "or" else []
+    return [term for term in terms if term.op in MEASURES[1:] and is_general(term)]
 
 
 def _can_narrow_later(node: Node) -> bool:
-    """A plain bound on one term has said all that it can after the first pass."""
+    """Returns False for a plain bound on one term, which says all that it can in one pass."""
     ops = {arg.op for arg in node.args}
     return not (node.op in ("<", "<=") and ops in ({"const", "ref"}, {"const", "len"}))

@@ -7,12 +7,12 @@ Edges = list[list[Any]]
 
 
 def is_simple(edges: Edges) -> bool:
-    """No edge joins a node to itself, and no two join the same nodes, in either direction."""
+    """Returns whether no edge is a loop, and no two join the same nodes in either direction."""
     return len({frozenset(edge[:2]) for edge in edges if edge[0] != edge[1]}) == len(edges)
 
 
 def is_connected(edges: Edges, nodes: int) -> bool:
-    """They join exactly that many nodes into one piece, however those are numbered."""
+    """Returns whether the edges join exactly that many nodes, however numbered, into one piece."""
     neighbours = defaultdict(list)
     for one, other, *_ in edges:
         neighbours[one].append(other)
@@ -24,7 +24,7 @@ def is_connected(edges: Edges, nodes: int) -> bool:
 
 
 def is_acyclic(edges: Edges) -> bool:
-    """No path that follows their direction comes back to its start."""
+    """Returns whether no path along the edges' direction comes back to its start."""
     onward, entries = defaultdict(list), Counter(edge[1] for edge in edges)
     for one, other, *_ in edges:
         onward[one].append(other)

@@ -5,7 +5,9 @@ Each step may leave an interval too wide, and never too narrow.
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
+from functools import reduce
 from typing import Any, NamedTuple
 
 from judge.constraints.evaluate import OPERATIONS
@@ -21,7 +23,11 @@ class Span(NamedTuple):
     def meet(self, other: "Span") -> "Span":
         return Span(max(self.low, other.low), min(self.high, other.high))
 
+    def join(self, other: "Span") -> "Span":
+        return Span(min(self.low, other.low), max(self.high, other.high))
+
     def whole(self) -> "Span":
+        """Returns the span of the whole numbers in it."""
         low, high = self
         return Span(
             low if low == -INF else math.ceil(low), high if high == INF else math.floor(high)
@@ -35,13 +41,22 @@ class ContradictionError(Exception):
     """No values can meet the condition."""
 
 
+def _plus(one: Any, other: Any) -> Any:
+    """Adds. Python cannot add infinity to an integer that is too large for a float."""
+    return one if abs(one) == INF else other if abs(other) == INF else one + other
+
+
 def _times(one: Any, other: Any) -> Any:
-    return 0 if 0 in (one, other) else one * other
+    if 0 in (one, other):
+        return 0
+    if INF in (abs(one), abs(other)):
+        return INF if (one > 0) == (other > 0) else -INF
+    return one * other
 
 
 def _over(one: Any, other: Any) -> Any:
     if abs(one) == INF or not other:
-        return math.copysign(INF, one) if one else 0
+        return _times(INF, one)
     return 0 if other == INF else Fraction(one) / Fraction(other)
 
 
@@ -57,12 +72,13 @@ def _power(base: Any, exponent: Any) -> Any:
         return INF
 
 
-def _calculate(op: str, one: Span, other: Span) -> Span:
+def calculate(op: str, one: Span, other: Span) -> Span:
+    """Returns what the result can be, given what the operands can be."""
     match op:
         case "+":
-            return Span(one.low + other.low, one.high + other.high)
+            return Span(_plus(one.low, other.low), _plus(one.high, other.high))
         case "-":
-            return Span(one.low - other.high, one.high - other.low)
+            return Span(_plus(one.low, -other.high), _plus(one.high, -other.low))
         case "*":
             return _corners(_times, one, other)
         case "/" if other.low > 0:
@@ -75,7 +91,8 @@ def _calculate(op: str, one: Span, other: Span) -> Span:
             is_known = one.low == one.high and other.low == other.high
             return Span(*[one.low % other.low] * 2) if is_known else Span(0, other.high)
         case "**" if one.low >= 1 and other.low >= 0:
-            return _corners(_power, one, other)
+            low, high = _corners(_power, one, other)
+            return Span(1 if low == INF else low, high)
         case "lesser" | "greater":
             return Span(*map(OPERATIONS[op], one, other))
         case "abs":
@@ -84,18 +101,18 @@ def _calculate(op: str, one: Span, other: Span) -> Span:
 
 
 def _operands(op: str, result: Span, one: Span, other: Span) -> tuple[Span, Span]:
-    """What the operands must be for the result to lie in its span."""
+    """Returns what the operands must be for the result to lie in its span."""
     match op:
         case "+":
-            return _calculate("-", result, other), _calculate("-", result, one)
+            return calculate("-", result, other), calculate("-", result, one)
         case "-":
-            return _calculate("+", result, other), _calculate("-", one, result)
+            return calculate("+", result, other), calculate("-", one, result)
         case "*":
-            return _calculate("/", result, other), _calculate("/", result, one)
+            return calculate("/", result, other), calculate("/", result, one)
         case "/" if other.low > 0:
-            return _calculate("*", result, other), Span()
+            return calculate("*", result, other), Span()
         case "//" if other.low > 0:
-            return _calculate("*", Span(result.low, result.high + 1), other), Span()
+            return calculate("*", Span(result.low, result.high + 1), other), Span()
         case "%" if result.low == result.high and other.low == other.high > 0:
             low, high = one
             low += 0 if low == -INF else (result.low - low) % other.low
@@ -107,6 +124,9 @@ def _operands(op: str, result: Span, one: Span, other: Span) -> tuple[Span, Span
             return Span(high=result.high), Span(high=result.high)
         case "abs":
             return Span(-result.high, result.high), Span()
+        case "**" if other == (2, 2) and result.high < INF:
+            root = math.isqrt(math.ceil(max(result.high, 0))) + 1
+            return Span(-root, root), Span()
     return Span(), Span()
 
 
@@ -117,12 +137,49 @@ def _without(span: Span, other: Span) -> Span:
 
 
 class Narrower:
+    """Works out what a condition says of its terms. `known` gives what each can be so far."""
+
     def __init__(self, known: Callable[[Node], Span], learn: Callable[[Node, Span], None]) -> None:
         self._known = known
         self._learn = learn
 
     def apply(self, condition: Node) -> None:
         """Tells `learn` of each term that the condition narrows."""
+        with suppress(OverflowError):  # A float met a huge integer, and nothing is learnt.
+            if condition.op == "or":
+                self._apply_either(condition)
+            else:
+                self._apply_comparison(condition)
+
+    def _apply_either(self, condition: Node) -> None:
+        """Narrows each term to what at least one branch allows."""
+        terms, allowed = condition.terms(), []
+        for branch in condition.branches:
+            with suppress(ContradictionError):
+                allowed.append(self._spans_under(branch, terms))
+        if not allowed:
+            raise ContradictionError
+        for term, spans in zip(terms, zip(*allowed, strict=True), strict=True):
+            if term.kind in (INT, FLOAT):
+                self._require(term, reduce(Span.join, spans))
+
+    def _spans_under(self, branch: tuple[Node, ...], terms: list[Node]) -> list[Span]:
+        """Returns what each term can be if the branch holds. Under `i == 0`, xs[i] is xs[0]."""
+        pins = {
+            part.args[0]: part.args[1]
+            for part in branch
+            if part.op == "==" and (part.args[0].op, part.args[1].op) == ("index", "const")
+        }
+        learnt: dict[Node, Span] = {}
+
+        def known(term: Node) -> Span:
+            return learnt.get(term) or self._known(term)
+
+        for part in branch:
+            Narrower(known, learnt.__setitem__).apply(part.replacing(pins))
+        return [known(term.replacing(pins)) for term in terms]
+
+    def _apply_comparison(self, condition: Node) -> None:
         if condition.op not in ("<", "<=", "==", "!=", "in"):
             return
         left, right = condition.args
@@ -131,6 +188,8 @@ class Narrower:
         if condition.op == "in":
             if right.op == "const":
                 self._require(left, Span(min(right.value), max(right.value)))
+            else:
+                self._require(left, self._known(right.elements))
             return
         one, other = self._span(left), self._span(right)
         are_whole = left.kind == right.kind == INT
@@ -150,12 +209,12 @@ class Narrower:
             return Span(node.value, node.value)
         if node.op in ("ref", "index", *MEASURES):
             return self._known(node)
-        return _calculate(node.op, self._span(node.args[0]), self._span(node.args[-1]))
+        return calculate(node.op, self._span(node.args[0]), self._span(node.args[-1]))
 
     def _require(self, node: Node, wanted: Span) -> None:
         current = self._span(node)
         span = current.meet(wanted.whole() if node.kind == INT else wanted)
-        if span.low > span.high:
+        if span.low > span.high or INF in (span.low, -span.high):
             raise ContradictionError
         if span == current or node.op == "index":
             return

@@ -1,13 +1,12 @@
 """Reads constraint lines. Python's parser finds their shape; only the forms below are accepted."""
 
 import ast
-import re
-import unicodedata
-import warnings
+import math
 from itertools import pairwise
 from typing import Any
 
 from judge.constraints.evaluate import OPERATIONS
+from judge.constraints.spelling import alphabet, as_python
 from judge.constraints.tree import (
     BOOL,
     FLOAT,
@@ -19,11 +18,8 @@ from judge.constraints.tree import (
     Node,
     constant,
 )
-from judge.problems.errors import (
-    OldInputError,
-    did_you_mean,
-    excerpt,
-)
+from judge.messages import constraints as said
+from judge.messages.errors import InputError
 from judge.problems.model import Constraint, Problem
 from judge.problems.types import ValueType
 
@@ -35,49 +31,18 @@ _OPERATORS: dict[type, str] = {
     **{ast.Mod: "%", ast.Pow: "**", ast.Eq: "==", ast.NotEq: "!=", ast.In: "in"},
     **{ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.NotIn: "not in"},
 }
-_SYMBOLS = str.maketrans(
-    {"≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "≠": "!=", "×": "*", "−": "-", "^": "**"}
-)
-_QUOTED_OR_LISTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\bin\s*[\[({][^\])}]*)""")
-_EXAMPLE = "Write it like `1 <= len(xs) <= 100`, `0 <= xs[i] <= n` or `distinct(xs)`."
-
-
-class _RefusedError(Exception):
-    """Its arguments are a cause and a remedy."""
 
 
 def parse_constraints(problem: Problem, lines: list[Constraint] | None = None) -> list[Condition]:
+    """Returns the conditions in these lines, or else in the problem's own."""
     conditions = []
     for text, line in problem.constraints if lines is None else lines:
         try:
             nodes = _Parser(problem.signature.params).line(text)
-        except _RefusedError as error:
-            cause = f"cannot read the constraint {excerpt(text, 80)}: {error.args[0]}"
-            raise OldInputError(cause, error.args[1], problem.path, line) from error
+        except InputError as error:
+            raise said.UnreadableConstraint(text, error).at(problem.path, line) from error
         conditions += [Condition(node, text, line) for node in nodes]
     return conditions
-
-
-def _as_python(text: str) -> str:
-    """The page's own signs: `≤`, `10^9`, `10⁹`, `100,000`, a single `=`."""
-    parts = _QUOTED_OR_LISTED.split(text)
-    for index in range(0, len(parts), 2):
-        part = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", parts[index])
-        part = unicodedata.normalize("NFKC", part).translate(_SYMBOLS)
-        part = re.sub(r"(?<=\d),(?=\d{3}\b)", "", part)
-        parts[index] = re.sub(r"(?<![<>=!])=(?!=)", "==", part)
-    return "".join(parts).strip()
-
-
-def alphabet(spelling: str) -> str:
-    """`a-z`, `A-Z`, `0-9` and parts of them are ranges. Any other dash is itself."""
-
-    def spelt_out(found: re.Match[str]) -> str:
-        return "".join(map(chr, range(ord(found[0][0]), ord(found[0][2]) + 1))) or found[0]
-
-    return "".join(
-        dict.fromkeys(re.sub("[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]", spelt_out, spelling))
-    )
 
 
 def _is_number(node: Node) -> bool:
@@ -90,29 +55,29 @@ class _Parser:
 
     def line(self, text: str) -> list[Node]:
         if len(text) > MOST_LENGTH:
-            raise _RefusedError(f"it is longer than {MOST_LENGTH} characters", "Split it.")
+            raise said.ConstraintTooLong(MOST_LENGTH)
         try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                nodes = self._conditions(ast.parse(_as_python(text), mode="eval").body)
+            nodes = self._conditions(as_python(text, list(self._params)))
         except (SyntaxError, ValueError, RecursionError, MemoryError):
-            raise _RefusedError("it is not a comparison", _EXAMPLE) from None
-        indexed = [node for node in nodes if node.indexes()]
-        ranging = {name for node in indexed for name in node.extents()}
-        for node in indexed:
-            for name in set(node.indexes()) - ranging:
-                raise self._unknown(name)
-            extents = list(node.extents().values())
-            if len(set(extents)) < len(extents):
-                raise _RefusedError("two indexes run over one list", "Use distinct() or sorted().")
-        # In `0 <= i < xs[i]`, the first half says nothing about the input.
-        return [
-            node for node in nodes if node not in indexed or {*node.indexes()} <= {*node.extents()}
-        ]
+            raise said.NotAComparison from None
+        ranging = {name for node in nodes for name in node.extents()}
+        kept = []
+        for node in nodes:
+            extents = node.extents()
+            loose = [name for name in node.indexes() if name not in extents]
+            # In `0 <= i < xs[i]`, the first half says nothing about the elements.
+            is_about_elements = any(term.ref.args for term in node.terms())
+            for name in loose:
+                if name not in ranging or is_about_elements:
+                    raise self._unknown(name)
+            if len(set(extents.values())) < len(extents):
+                raise said.TwoIndexes
+            if not loose:
+                kept.append(node)
+        return kept
 
-    def _unknown(self, name: str) -> _RefusedError:
-        remedy = did_you_mean(name, self._params, f"The parameters are: {', '.join(self._params)}.")
-        return _RefusedError(f"there is no parameter called `{name}`", remedy)
+    def _unknown(self, name: str) -> InputError:
+        return said.NoSuchParameter(name, list(self._params)).suggesting(name, self._params)
 
     def _conditions(self, tree: ast.expr) -> list[Node]:
         match tree:
@@ -129,7 +94,7 @@ class _Parser:
             case ast.Call(ast.Name("chars"), [subject, ast.Constant(str(letters))], []) if letters:
                 ref = self._ref(subject)
                 if ref.kind.scalar is not str:
-                    raise _RefusedError(f"chars() needs text, not {ref.kind}", _EXAMPLE)
+                    raise said.CharsNeedsText(str(ref.kind))
                 if len(ref.args) > self._params[ref.value].depth:  # It is one character already.
                     return [Node("in", BOOL, (ref, constant(tuple(alphabet(letters)))))]
                 return [Node("chars", BOOL, (ref,), alphabet(letters))]
@@ -140,7 +105,7 @@ class _Parser:
             case ast.Call(ast.Name(name), [edges, *rest], []) if name in GRAPH_FACTS:
                 return _graph_fact(name, self._ref(edges), *map(self._value, rest))
         self._value(tree)
-        raise _RefusedError("it is not a comparison", _EXAMPLE)
+        raise said.NotAComparison
 
     def _whole_list(self, name: str, ref: Node) -> Node:
         if ref.kind.depth or (ref.kind == STR and (not ref.args or ref.args[-1].op == "index")):
@@ -148,7 +113,7 @@ class _Parser:
         if len(ref.args) >= 2 and ref.args[-1].op == "const" and ref.args[-2].op == "index":
             rows = ref._replace(args=ref.args[:-2], kind=ref.kind.in_list.in_list)
             return Node(name, BOOL, (rows,), ref.args[-1].value)  # One column of the rows.
-        raise _RefusedError(f"{name}() needs a list", f"Write {name}(xs) or {name}(rows[i][0]).")
+        raise said.NeedsAList(name)
 
     def _comparison(self, op: str, left_tree: ast.expr, right_tree: ast.expr) -> Node:
         left = self._value(left_tree)
@@ -160,8 +125,7 @@ class _Parser:
             kinds = [right.kind]
         for kind in kinds:
             if not op or not (kind == left.kind or (_is_number(left) and kind in (INT, FLOAT))):
-                remedy = "For a list or a text, use len(xs) or xs[i]."
-                raise _RefusedError(f"it compares {left.kind} with {kind}", remedy)
+                raise said.UnlikeTypes(str(left.kind), str(kind))
         if op in (">", ">="):
             return Node(op.replace(">", "<"), BOOL, (right, left))
         return Node(op, BOOL, (left, right))
@@ -176,15 +140,17 @@ class _Parser:
                 return constant(tuple(alphabet(letters)))
             case ast.Name() | ast.Subscript() if (ref := self._ref(tree)).kind.depth:
                 return ref
-        raise _RefusedError("`in` needs a list of values", "Write it like `x in [1, 2]`.")
+        raise said.InNeedsValues
 
     def _value(self, tree: ast.expr) -> Node:
         match tree:
+            case ast.Constant(float(number)) if math.isinf(number):
+                raise said.NumberOutOfRange
             case ast.Constant(float(number)) if number.is_integer():
                 return constant(int(number))
             case ast.Constant(int() | float() | str() as value):
                 return constant(value)
-            case ast.Name("true" | "false" as word):
+            case ast.Name("true" | "false" as word) if word not in self._params:
                 return constant(word == "true")
             case ast.Name(name) if name not in self._params:
                 return Node("index", INT, value=name)
@@ -198,7 +164,7 @@ class _Parser:
                 )
             case ast.Call(ast.Name(name), arguments, []):
                 return self._call(name, arguments)
-        raise _RefusedError(f"{excerpt(ast.unparse(tree))} has no meaning here", _EXAMPLE)
+        raise said.NoMeaning(ast.unparse(tree))
 
     def _call(self, name: str, arguments: list[ast.expr]) -> Node:
         match name, arguments:
@@ -219,10 +185,8 @@ class _Parser:
                 if is_whole and item.op == "const" and item.kind.scalar is ref.kind.scalar:
                     return Node(name, INT, (ref,), item.value)
         if name in _FUNCTIONS:
-            forms = 'len(xs), count(xs, 0), sum(xs), max(xs), chars(s, "a-z"), distinct(xs)'
-            raise _RefusedError(f"{name}() cannot be used like this", f"The forms are {forms}.")
-        remedy = did_you_mean(name, _FUNCTIONS, f"The functions are: {', '.join(_FUNCTIONS)}.")
-        raise _RefusedError(f"there is no function called `{name}`", remedy)
+            raise said.MisusedFunction(name)
+        raise said.NoSuchFunction(name, list(_FUNCTIONS)).suggesting(name, _FUNCTIONS)
 
     def _ref(self, tree: ast.expr) -> Node:
         match tree:
@@ -230,14 +194,14 @@ class _Parser:
                 if name not in self._params:
                     raise self._unknown(name)
                 if self._params[name].scalar is None:
-                    raise _RefusedError(f"the type of `{name}` is unknown", "Give it in `params`.")
+                    raise said.UnknownType(name)
                 return Node("ref", self._params[name], value=name)
             case ast.Subscript(subject, position):
                 ref, index = self._ref(subject), self._value(position)
                 if (ref.kind.depth or ref.kind == STR) and index.kind == INT:
                     return Node("ref", ref.kind.element, (*ref.args, index), ref.value)
-                raise _RefusedError(f"{excerpt(ast.unparse(tree))} is not an element", _EXAMPLE)
-        raise _RefusedError(f"{excerpt(ast.unparse(tree))} is not part of the input", _EXAMPLE)
+                raise said.NotAnElement(ast.unparse(tree))
+        raise said.NotPartOfInput(ast.unparse(tree))
 
 
 def _length(ref: Node) -> Node:
@@ -246,15 +210,14 @@ def _length(ref: Node) -> Node:
 
 def _subset(part: Node, whole: Node) -> list[Node]:
     if part.kind != whole.kind or not part.kind.depth or part.args or whole.args or part == whole:
-        raise _RefusedError("subset() needs two lists of one type", "Write subset(some, xs).")
+        raise said.SubsetNeedsLists
     return [Node("<=", BOOL, (_length(part), _length(whole))), Node("subset", BOOL, (part, whole))]
 
 
 def _graph_fact(name: str, edges: Node, *nodes: Node) -> list[Node]:
     kinds = [edges.kind, *(each.kind for each in nodes)]
     if edges.args or kinds != [ValueType(int, 2), *[INT] * (name == "connected")]:
-        remedy = "Write simple(edges), acyclic(edges) or connected(edges, n)."
-        raise _RefusedError(f"{name}() cannot be used like this", remedy)
+        raise said.MisusedGraphFunction(name)
     most_nodes = _arithmetic("+", _length(edges), constant(1))
     implied = [Node("<=", BOOL, (count, most_nodes)) for count in nodes]
     return [*implied, Node(name, BOOL, (edges, *nodes))]
@@ -266,10 +229,13 @@ def _kind_of(value: Any) -> ValueType:
 
 def _arithmetic(op: str, *args: Node) -> Node:
     if not all(map(_is_number, args)):
-        raise _RefusedError("only numbers can be calculated with", "Use len(xs) or xs[i].")
+        raise said.NotNumbers
     if all(arg.op == "const" for arg in args):
         try:
-            return constant(OPERATIONS[op](*(arg.value for arg in args)))
+            number = OPERATIONS[op](*(arg.value for arg in args))
         except ArithmeticError:
-            raise _RefusedError("a number in it is out of range", "Correct it.") from None
+            raise said.NumberOutOfRange from None
+        if abs(number) == math.inf:
+            raise said.NumberOutOfRange
+        return constant(number)
     return Node(op, FLOAT if op == "/" or FLOAT in (arg.kind for arg in args) else INT, args)

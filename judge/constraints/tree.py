@@ -1,6 +1,6 @@
 """What a constraint line becomes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from judge.problems.types import ValueType
@@ -31,7 +31,7 @@ class Node(NamedTuple):
             yield from arg.walk()
 
     def terms(self) -> "list[Node]":
-        """The facts about the input that this speaks of: `xs[i]`, `len(xs)`, `k`."""
+        """Returns the facts about the input that this speaks of: `xs[i]`, `len(xs)`, `k`."""
         if self.op == "ref" or self.op in MEASURES:
             return [self]
         return [term for arg in self.args for term in arg.terms()]
@@ -40,18 +40,34 @@ class Node(NamedTuple):
         return list(dict.fromkeys(node.value for node in self.walk() if node.op == "index"))
 
     def extents(self) -> "dict[str, Node]":
-        """For each index variable, the list or text that it runs over."""
+        """Returns, for each index variable, the list or text that it runs over."""
         found: dict[str, Node] = {}
-        for ref in (node for node in self.walk() if node.op == "ref"):
-            for depth, index in enumerate(ref.args):
-                for name in index.indexes():
-                    found.setdefault(name, ref._replace(args=ref.args[:depth]))
+        for depth, arg in enumerate(self.args):
+            found |= {name: whole for name, whole in arg.extents().items() if name not in found}
+            for name in arg.indexes() if self.op == "ref" else ():
+                found.setdefault(name, self._replace(args=self.args[:depth]))
         return found
+
+    def replacing(self, changes: "Mapping[Node, Node]") -> "Node":
+        """Returns a copy with some of its parts replaced."""
+        if self in changes:
+            return changes[self]
+        return self._replace(args=tuple(arg.replacing(changes) for arg in self.args))
 
     @property
     def ref(self) -> "Node":
         """The part of the input that a term is about."""
         return self if self.op == "ref" else self.args[0]
+
+    @property
+    def elements(self) -> "Node":
+        """For the ref `xs`, the ref `xs[i]`, with an index that is in no constraint."""
+        return Node("ref", self.kind.element, (*self.args, variable("#")), self.value)
+
+    @property
+    def branches(self) -> "list[tuple[Node, ...]]":
+        """The ways to meet a condition, each a list of conditions. Only an `or` has several."""
+        return [each.args for each in self.args] if self.op == "or" else [(self,)]
 
 
 class Condition(NamedTuple):
@@ -60,6 +76,10 @@ class Condition(NamedTuple):
     node: Node
     text: str
     line: int | None
+
+
+def variable(name: str) -> Node:
+    return Node("index", INT, value=name)
 
 
 def constant(value: Any) -> Node:

@@ -4,23 +4,26 @@ from typing import Any, NamedTuple
 
 from judge.constraints.evaluate import first_broken
 from judge.constraints.tree import Condition
+from judge.messages.constraints import BreaksConstraint, BreaksConstraintAt, RefusedByValidate
 from judge.problems.model import Problem
 
 
 class Breach(NamedTuple):
-    #: Such as "breaks `1 <= xs[i]`", and " at i = 3".
-    words: str
-    place: str = ""
+    """Why an input is not allowed."""
+
+    reason: BreaksConstraint | RefusedByValidate
+    #: The constraint's line in the problem file.
     line: int | None = None
 
 
 def breach_of(
     problem: Problem, conditions: list[Condition], arguments: list[Any], ask_hooks: bool = True
 ) -> Breach | None:
+    """Returns the first constraint that the input breaks, or else what `validate` objects to."""
     if broken := first_broken(conditions, problem.by_name(arguments)):
-        condition, indexes = broken
+        (_, text, line), indexes = broken
         place = ", ".join(f"{name} = {value}" for name, value in indexes.items())
-        return Breach(f"breaks `{condition.text}`", place and f" at {place}", condition.line)
+        return Breach(BreaksConstraintAt(text, place) if place else BreaksConstraint(text), line)
     if ask_hooks and (reason := problem.hooks.objection(arguments)):
-        return Breach(f"is refused by {problem.hooks.path.name}: {reason}")
+        return Breach(RefusedByValidate(problem.hooks.path.name, reason))
     return None

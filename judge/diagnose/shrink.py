@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from judge.constraints.bounds import Key
+from judge.constraints.keys import Key
 from judge.diagnose.draw_passes import shrink_draws
 from judge.diagnose.duel import Duel, Round
 from judge.diagnose.value_passes import shrink_values

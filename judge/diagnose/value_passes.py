@@ -8,7 +8,7 @@ from copy import deepcopy
 from itertools import combinations, groupby
 from typing import TYPE_CHECKING, Any
 
-from judge.constraints.bounds import Key
+from judge.constraints.keys import Key
 from judge.constraints.evaluate import hashable
 from judge.generating.addresses import Address, addresses, read, write
 from judge.generating.size import cells

@@ -4,7 +4,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from judge.constraints.bounds import Bounds, Key, Path
+from judge.constraints.bounds import Bounds
+from judge.constraints.keys import Key, Path
 from judge.constraints.intervals import ContradictionError, Span
 from judge.generating import styles
 from judge.generating.draw import Draw

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 from typing import Any
 
-from judge.constraints.bounds import Bounds, Key, Path
+from judge.constraints.bounds import Bounds
+from judge.constraints.keys import Key, Path
 from judge.constraints.evaluate import flatten
 from judge.constraints.intervals import INF, Span
 from judge.generating.builder import holds_elements

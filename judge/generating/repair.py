@@ -8,7 +8,7 @@ from copy import deepcopy
 from itertools import product
 from typing import Any
 
-from judge.constraints.bounds import Key, key_of
+from judge.constraints.keys import Key, key_of
 from judge.constraints.evaluate import (
     Scope,
     column_of,

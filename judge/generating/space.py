@@ -123,7 +123,7 @@ class InputSpace:
                 arguments = list(repair(builder.build(), self._conditions, builder).values())
                 if (breach := check(arguments)) is None:
                     return arguments
-                breaches[breach.words, breach.line] += 1
+                breaches[str(breach.reason), breach.line] += 1
             except ContradictionError:
                 pass
             if attempt % (_TRIES_AT_A_SIZE if draw.size < 100 else 2) == 0:

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from judge.constraints.bounds import Bounds, Key
+from judge.constraints.bounds import Bounds
+from judge.constraints.keys import Key
 from judge.constraints.evaluate import flatten
 from judge.constraints.parser import parse_constraints
 from judge.kinds.registry import kind_of

@@ -1,0 +1,50 @@
+"""Names for the lengths, numbers and characters of an input, by which bounds are looked up."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from judge.constraints.tree import Node
+
+#: None stands for every index.
+Path = tuple[int | None, ...]
+
+
+class Key(NamedTuple):
+    """`len(grid[i])` is Key("len", "grid", (None,)), and `xs[0]` is Key("ref", "xs", (0,))."""
+
+    measure: str
+    param: str
+    path: Path = ()
+    counted: Any = None
+
+    def covers(self, other: "Key") -> bool:
+        """Returns whether all that is true of this key is true of the other."""
+        if self._replace(path=other.path) != other or len(self.path) != len(other.path):
+            return False
+        return all(
+            mine in (None, theirs) for mine, theirs in zip(self.path, other.path, strict=True)
+        )
+
+    def at(self, *indexes: int | None) -> "Key":
+        return Key("ref", self.param, (*self.path, *indexes))
+
+    @property
+    def elements(self) -> "Key":
+        return self.at(None)
+
+    @property
+    def length(self) -> "Key":
+        return Key("len", self.param, self.path)
+
+
+@cache
+def key_of(term: Node) -> Key:
+    path = tuple(index.value if index.op == "const" else None for index in term.ref.args)
+    return Key(term.op, term.ref.value, path, term.value if term.op == "count" else None)
+
+
+@cache
+def is_general(term: Node) -> bool:
+    """Returns whether a term stands for all that its key does. `xs[i + 1]` and `g[i][i]` do not."""
+    indexes = [index for index in term.ref.args if index.op != "const"]
+    return all(index.op == "index" for index in indexes) and len(set(indexes)) == len(indexes)

@@ -1,0 +1,61 @@
+"""From a line as a page would write it to Python's syntax tree."""
+
+import ast
+import keyword
+import re
+import unicodedata
+
+_SYMBOLS = str.maketrans(
+    {"≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "≠": "!=", "×": "*", "−": "-", "^": "**"}
+)
+_QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+_QUOTED_OR_LISTED = re.compile(rf"({_QUOTED}|\bin\s*[\[({{][^\])}}]*)")
+_OWN_KEYWORDS = ("and", "or", "not", "in")
+
+
+def as_python(text: str, params: list[str]) -> ast.expr:
+    """Parses a line, taking the page's own signs: `≤`, `10^9`, `10⁹`, `100,000`, a single `=`."""
+    parts = _QUOTED_OR_LISTED.split(text)
+    for index in range(0, len(parts), 2):
+        part = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", parts[index])
+        part = unicodedata.normalize("NFKC", part).translate(_SYMBOLS)
+        part = re.sub(r"(?<=\d),(?=\d{3}\b)", "", part)
+        parts[index] = re.sub(r"(?<![<>=!])=(?!=)", "==", part)
+    # A parameter may be called `from`, or have a letter that Python's parser would change.
+    spellings = {_stand_in(unicodedata.normalize("NFKC", name)): name for name in params}
+
+    def safely_spelt(found: re.Match[str]) -> str:
+        word = found[0]
+        return _stand_in(word) if _stand_in(word) in spellings else _without_warnings(word)
+
+    source = re.sub(rf"{_QUOTED}|\d[\w.]*|\w+", safely_spelt, "".join(parts).strip())
+    if re.search(r"\b(?i:[bft]r?|r[bft])\"", re.sub(_QUOTED, '""', source)):
+        raise SyntaxError  # Bytes and f-strings mean nothing here, and Python may warn of them.
+    tree = ast.parse(source, mode="eval").body
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            node.id = spellings.get(node.id, node.id)
+    return tree
+
+
+def _stand_in(name: str) -> str:
+    return f"{name}__" if keyword.iskeyword(name) and name not in _OWN_KEYWORDS else name
+
+
+def _without_warnings(word: str) -> str:
+    """Respells `"\\d"` and `1or`, of which Python would warn on the process's standard error."""
+    if word[0].isdigit():
+        return re.sub(r"(and|else|for|i[fns]|or|not).*", r" \g<0>", word)
+    return re.sub(r"\\(.)", lambda m: m[0] if m[1] in "\\'\"abfnrtvxuUN0123" else "\\" + m[0], word)
+
+
+def alphabet(spelling: str) -> str:
+    """Returns the characters meant. `a-z`, `A-Z`, `0-9` and parts of them are ranges, and any
+    other dash is itself."""
+
+    def spelt_out(found: re.Match[str]) -> str:
+        return "".join(map(chr, range(ord(found[0][0]), ord(found[0][2]) + 1))) or found[0]
+
+    return "".join(
+        dict.fromkeys(re.sub("[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]", spelt_out, spelling))
+    )
