@@ -33,7 +33,7 @@ class Growth(NamedTuple):
 
 
 def fit(points: list[tuple[int, float]]) -> Growth | None:
-    """From (size, seconds) in ascending size. None if they do not tell."""
+    """Returns the growth that (size, seconds) points show, in ascending size, if they show one."""
     points = [(size, seconds) for size, seconds in points if seconds >= FLOOR and size > 0]
     points = points[-_MOST_POINTS:]
     if len(points) < 3:

@@ -14,42 +14,47 @@ from judge.problems.model import Limits
 
 #: Each passes its limit by a bounded amount, since the limit may turn out not to hold.
 _BREACHES = {
-    "time limit": (FaultKind.TIME, "", Limits(seconds=0.1)),
-    "memory limit": (FaultKind.MEMORY, "held = b'x' * 2**27", Limits(megabytes=64)),
-    "output limit": (FaultKind.OUTPUT, "for _ in range(2000): print('x' * 9999)", Limits()),
+    TimeLimit(): (FaultKind.TIME, "", Limits(seconds=0.1)),
+    MemoryLimit(): (FaultKind.MEMORY, "held = b'x' * 2**27", Limits(megabytes=64)),
+    OutputLimit(): (FaultKind.OUTPUT, "for _ in range(2000): print('x' * 9999)", Limits()),
 }
 _NOT_STOPPED = "not stopped"
 _WAIT_TO_BE_STOPPED = f"\nimport time\ntime.sleep(5)\nprint({_NOT_STOPPED!r})"
 
 
-class Finding(NamedTuple):
-    subject: str
-    #: "ok", "missing" or "broken".
-    state: str
-    detail: str
+@dataclass(frozen=True)
+class Finding:
+    subject: Message
+    state: Literal["ok", "missing", "broken"]
+    detail: Message
 
 
-def examine(
-    languages: Languages, runner: Runner, progress: Callable[[str], None]
-) -> Iterator[Finding]:
+def examine(languages: Languages, runner: Runner) -> Iterator[Finding | TryingLanguage]:
+    """Runs a tiny program in each language, and one that passes each limit."""
+
     def run(language: Language, source: str, limits: Limits) -> Outcome:
         (outcome,) = runner.outcomes([Call(Solution(Path(), source, language), [], [21], limits)])
         return outcome
 
     for language in languages:
+        name = Verbatim(language.name)
         try:
-            tools = language.tools()
+            tool = language.tools()[0]
         except MissingToolError as error:
-            yield Finding(language.name, "missing", f"{error.cause}. {error.remedy}")
+            yield Finding(name, "missing", CauseAndRemedy(error))
             continue
-        progress(f"trying {language.name}")
-        found = run(language, language.proof, Limits()).ending
-        if found == Returned(42):
-            yield Finding(language.name, "ok", tools[0])
+        yield TryingLanguage(language.name)
+        ending = run(language, language.proof, Limits()).ending
+        if ending == Returned(42):
+            yield Finding(name, "ok", Verbatim(tool))
+        elif isinstance(ending, Fault):
+            reason = ending.reason or Verbatim(ending.text or ending.kind.value)
+            yield Finding(name, "broken", ToolMisbehaves(tool, reason))
         else:
-            said = found.text or found.kind.value if isinstance(found, Fault) else "a wrong answer"
-            yield Finding(language.name, "broken", f"{tools[0]}: {said}")
-    for subject, (kind, source, limits) in _BREACHES.items():
+            yield Finding(name, "broken", ToolMisbehaves(tool, GaveAWrongAnswer()))
+    for limit, (kind, source, limits) in _BREACHES.items():
         outcome = run(languages.python, source + _WAIT_TO_BE_STOPPED, limits)
-        is_held = outcome.ending[0] is kind and _NOT_STOPPED not in outcome.output
-        yield Finding(subject, *(("ok", "enforced") if is_held else ("broken", "not enforced")))
+        if outcome.ending[0] is kind and _NOT_STOPPED not in outcome.output:
+            yield Finding(limit, "ok", Enforced())
+        else:
+            yield Finding(limit, "broken", NotEnforced())

@@ -39,7 +39,10 @@ class HotLine(NamedTuple):
     share: float
 
 
-class Profile(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Profile:
+    """How an attempt's time and memory grow on one family of inputs."""
+
     family: str
     points: list[Point]
     #: The size of the largest input that the constraints allow.
@@ -66,7 +69,7 @@ class Profiler:
         reference: Solution | None,
         runner: Runner,
         limits: Limits,
-        progress: Callable[[str], None],
+        progress: Callable[[Message], None],
         seed: int = 0,
     ) -> None:
         self._seed = seed
@@ -90,17 +93,9 @@ class Profiler:
         at_largest = times[-1][1] if is_measured else growth and growth.seconds_at(largest)
         failure = self._failure(family, points)
         hot_lines = [] if failure else self._hot_lines(family, points)
-        return Profile(
-            family,
-            points,
-            largest,
-            growth,
-            fit(theirs),
-            at_largest,
-            is_measured,
-            failure,
-            hot_lines,
-        )
+        return Profile(family=family, points=points, largest=largest, growth=growth,
+            reference_growth=fit(theirs), seconds_at_largest=at_largest, is_measured=is_measured,
+            failure=failure, hot_lines=hot_lines)
 
     def _input(self, family: str, scale: int) -> list[Any]:
         if (family, scale) not in self._inputs:
@@ -124,7 +119,7 @@ class Profiler:
 
     def _point(self, family: str, scale: int, reference: Solution | None) -> Point:
         case = self._case(family, scale)
-        self._progress(f"timing {family} inputs at {case.name}")
+        self._progress(Timing(family, case.name))
         theirs = reference and self._fastest(reference, case)
         return Point(scale, size_of(case.arguments), self._fastest(self._attempt, case), theirs)
 
@@ -149,7 +144,7 @@ class Profiler:
         return points
 
     def _fill_gaps(self, family: str, points: list[Point]) -> list[Point]:
-        """A steep curve leaps from too fast to measure to too slow. Adds sizes in between."""
+        """Adds sizes where a steep curve leaps from too fast to measure to too slow."""
         closed: set[int] = set()
         for _ in range(_MOST_BISECTIONS):
             if sum(finished(p.attempt) and p.attempt.seconds >= FLOOR for p in points) >= 4:
@@ -173,7 +168,7 @@ class Profiler:
         return points[: next(stops, len(points)) + 1]
 
     def _slowest_family(self) -> str:
-        """The one on which the attempt is slow soonest."""
+        """Returns the family on which the attempt is slow soonest."""
         families = self._space.families
         if len(families) == 1:
             return families[0]
@@ -197,7 +192,7 @@ class Profiler:
             return []
         if not quick or points[-1].attempt.seconds < FLOOR:
             return []
-        self._progress("timing each line")
+        self._progress(TimingLines())
         case = self._case(family, quick[-1].scale)
         case = case._replace(limits=case.limits._replace(seconds=10))
         ending = self._once(self._attempt._replace(source=source), case).ending

@@ -18,7 +18,7 @@ _MOST_REPEATS = 1500
 
 
 class Schedule:
-    """Small inputs first, since their failures need little shrinking; then large ones too."""
+    """Yields different inputs: small ones first, as they need little shrinking, then large too."""
 
     def __init__(self, space: InputSpace, seed: int, tries: int | None) -> None:
         self._space = space
@@ -28,20 +28,20 @@ class Schedule:
         self.is_exhausted = False
 
     def stay_below(self, sample: Sample) -> None:
-        """For when the trusted side is too slow: makes smaller inputs from now on."""
+        """Makes only inputs smaller than this one from now on."""
         self._ceiling = max(1, min(sample.scale.size, self._ceiling or 100) * 2 // 3)
 
     def __iter__(self) -> Iterator[Sample]:
         seen: set[int] = set()
         repeats = 0
         for sample in self._samples():
-            fingerprint = hash(repr(sample.arguments))
-            repeats = repeats + 1 if fingerprint in seen else 0
+            key = fingerprint(sample.arguments)
+            repeats = repeats + 1 if key in seen else 0
             if repeats > _MOST_REPEATS:
                 self.is_exhausted = True
                 return
             if not repeats:
-                seen.add(fingerprint)
+                seen.add(key)
                 yield sample
 
     def _samples(self) -> Iterator[Sample]:

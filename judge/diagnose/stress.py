@@ -6,9 +6,9 @@ from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
-from judge.diagnose.duel import Duel, Round
+from judge.diagnose.cross_check import CrossCheck, Trial
 from judge.diagnose.schedule import Schedule
-from judge.diagnose.shrink import shrink
+from judge.diagnose.shrinking.search import shrink
 from judge.generating.size import cells, size_of
 from judge.generating.space import InputSpace, Sample
 from judge.grading.verdicts import Result, Run, Verdict, grade
@@ -17,6 +17,10 @@ from judge.grading.verdicts import Result, Run, Verdict, grade
 _QUICK_SECONDS, _TINY_CELLS = 0.5, 200
 #: Failures of the trusted side that guessed constraints excuse, while it has answered nothing.
 _MOST_UNANSWERED = 100
+#: Fewer comparisons than this prove nothing, unless no more were asked for or there are no more.
+_LEAST_COMPARED = 10
+#: This many inputs with one answer between them are no accident.
+_LEAST_ALIKE = 50
 
 
 class Budget(NamedTuple):
@@ -24,97 +28,138 @@ class Budget(NamedTuple):
     tries: int | None
 
 
+@dataclass(frozen=True, kw_only=True)
 class Findings:
-    def __init__(self) -> None:
-        #: The size of each input that was judged.
-        self.sizes: list[int] = []
-        #: Inputs left out because the trusted side was too slow, or failed on a guessed input.
-        self.too_slow = 0
-        self.unanswered = 0
-        self.is_exhausted = False
-        self.counterexample: Result | None = None
-        #: How the trusted side failed, if that ended the search.
-        self.trusted_failure: Result | None = None
+    #: The size of each input on which the two were compared.
+    sizes: list[int]
+    #: Inputs left out because the trusted side was too slow, or failed on a guessed input.
+    too_slow: int
+    unanswered: int
+    #: Whether no other input could be made.
+    is_exhausted: bool
+    counterexample: Result | None
+    #: How the trusted side failed, if that ended the search.
+    trusted_failure: Result | None
+    #: Why finding nothing proves nothing, if that is so.
+    doubt: Message | None
+
+    @property
+    def is_conclusive(self) -> bool:
+        return not (self.doubt or self.trusted_failure)
 
 
 class Stress:
-    def __init__(self, duel: Duel, space: InputSpace, progress: Callable[[str], None]) -> None:
-        self._duel = duel
+    """One search for a counter-example."""
+
+    def __init__(
+        self, check: CrossCheck, space: InputSpace, budget: Budget, seed: int,
+        progress: Callable[[Message], None],
+    ) -> None:
+        self._check = check
         self._space = space
+        self._budget = budget
+        self._seed = seed
         self._progress = progress
-        self._findings = Findings()
+        self._schedule = Schedule(space, seed, budget.tries)
+        self._deadline = float("inf")
         self._tiny_seconds = _QUICK_SECONDS
+        self._sizes: list[int] = []
+        self._answers: Counter[int] = Counter()
+        self._too_slow = self._unanswered = 0
+        self._met_undersized = False
 
-    def search(self, seed: int, budget: Budget) -> Findings:
-        findings = self._findings
-        findings.trusted_failure = self._failed_example()
-        schedule = Schedule(self._space, seed, budget.tries)
-        deadline = time.monotonic() + (budget.seconds or float("inf"))
-        samples = iter(schedule)
-
-        def remaining() -> Iterator[tuple[Sample, float]]:
-            for sample in islice(samples, budget.tries and budget.tries - len(findings.sizes)):
-                is_tiny = cells(sample.arguments) <= _TINY_CELLS and sample.scale.size < 20
-                yield sample, self._tiny_seconds if is_tiny else self._duel.limits.seconds
-
-        while not (findings.counterexample or findings.trusted_failure):
-            stopped_at = self._until_trouble(remaining(), deadline)
-            if stopped_at is None:
+    def search(self) -> Findings:
+        found, trusted_failure = None, self._failed_example()
+        samples = iter(self._schedule)
+        while not (found or trusted_failure) and (trial := self._next_trouble(samples)):
+            if trial.is_answered:
+                found = shrink(self._check, self._space, trial, self._seed, self._progress)
+                self._tiny_seconds = self._check.limits.seconds
+            elif not self._skip(trial):
+                trusted_failure = trial.result
+            is_hopeless = self._unanswered >= _MOST_UNANSWERED + 20 * len(self._sizes)
+            if is_hopeless or time.monotonic() > self._deadline:
                 break
-            if stopped_at.is_answered:
-                self._follow_up(stopped_at, seed)
-            else:
-                self._excuse(stopped_at, schedule)
-            if findings.sizes and time.monotonic() > deadline:
-                break
-        findings.is_exhausted = schedule.is_exhausted
-        return findings
+        return Findings(
+            sizes=self._sizes,
+            too_slow=self._too_slow,
+            unanswered=self._unanswered,
+            is_exhausted=self._schedule.is_exhausted,
+            counterexample=found,
+            trusted_failure=trusted_failure,
+            doubt=None if found or trusted_failure else self._doubt(),
+        )
 
     def _failed_example(self) -> Result | None:
-        """A solution that gets a case of the problem wrong is no judge of others."""
-        duel = self._duel
+        """Returns a small case of the problem that the trusted side fails, if there is one."""
+        check = self._check
         cases = [
-            case._replace(limits=duel.trusted_limits)
-            for case in duel.problem.cases
+            case._replace(limits=check.trusted_limits)
+            for case in check.problem.cases
             if not case.forced and cells(case.arguments) <= _TINY_CELLS
         ]
-        for result in grade([Run(duel.problem, duel.trusted, cases)], duel.runner):
+        for result in grade([Run(check.problem, check.trusted, cases)], check.runner):
             if result.verdict is not Verdict.AC:
                 return None if result.verdict is Verdict.TLE else result
         return None
 
-    def _until_trouble(
-        self, samples: Iterator[tuple[Sample, float]], deadline: float
-    ) -> Round | None:
-        sizes = self._findings.sizes
-        with closing(self._duel.rounds(samples)) as rounds:
-            for played in rounds:
-                if not played.is_answered:
-                    return played
-                sizes.append(size_of(played.sample.arguments))
-                if played.is_failure:
-                    return played
-                if time.monotonic() > deadline:
+    def _next_trouble(self, samples: Iterator[Sample]) -> Trial | None:
+        """Compares inputs until either side fails on one, or the budget is spent."""
+        tries, seconds = self._budget.tries, self._budget.seconds
+        remaining = islice(samples, tries and tries - len(self._sizes))
+        with closing(self._check.trials(map(self._with_limit, remaining))) as trials:
+            for trial in trials:
+                if not trial.is_answered:
+                    return trial
+                if seconds and not self._sizes:  # Only now, so that compiling is not charged.
+                    self._deadline = time.monotonic() + seconds
+                self._count(trial)
+                if trial.is_failure:
+                    return trial
+                if time.monotonic() > self._deadline:
                     break
-                self._progress(f"tried {len(sizes):,} inputs")
         return None
 
-    def _follow_up(self, failed: Round, seed: int) -> None:
-        self._findings.counterexample = shrink(
-            self._duel, self._space, failed, seed, self._progress
-        )
-        self._tiny_seconds = self._duel.limits.seconds
+    def _with_limit(self, sample: Sample) -> tuple[Sample, float]:
+        is_tiny = cells(sample.arguments) <= _TINY_CELLS and sample.scale.size < 20
+        return sample, self._tiny_seconds if is_tiny else self._check.limits.seconds
 
-    def _excuse(self, played: Round, schedule: Schedule) -> None:
-        findings = self._findings
-        if played.result.verdict in (Verdict.TLE, Verdict.MLE):
-            findings.too_slow += 1
-            schedule.stay_below(played.sample)
-            is_excused = bool(findings.sizes) or findings.too_slow < 3
-        else:
-            findings.unanswered += 1
-            is_loose = bool(self._space.guessed or self._space.problem.not_understood)
-            is_excused = is_loose and played.result.verdict is Verdict.RE
-            is_excused &= findings.unanswered < _MOST_UNANSWERED + 20 * len(findings.sizes)
-        if not is_excused:
-            findings.trusted_failure = played.result
+    def _count(self, trial: Trial) -> None:
+        self._sizes.append(size_of(trial.sample.arguments))
+        self._met_undersized |= trial.sample.is_undersized
+        if trial.sample.family:  # The others are the problem's own cases.
+            self._answers[fingerprint(trial.result.case.expected)] += 1
+        self._progress(Comparing(len(self._sizes)))
+
+    def _skip(self, trial: Trial) -> bool:
+        """Passes over an input that the trusted side did not answer. False if it should have."""
+        if trial.result.verdict in (Verdict.TLE, Verdict.MLE):
+            self._too_slow += 1
+            self._schedule.stay_below(trial.sample)
+            return bool(self._sizes) or self._too_slow < 3
+        self._unanswered += 1
+        return may_be_illegal(self._space) and trial.result.verdict is Verdict.RE
+
+    def _doubt(self) -> Message | None:
+        """Returns why a search that found nothing is no evidence, if it is none."""
+        problem, compared = self._space.problem, len(self._sizes)
+        total, trusted = compared + self._unanswered + self._too_slow, self._check.trusted.path
+        if 2 * compared < total and self._unanswered >= self._too_slow:
+            return MostlyUnanswered(trusted, self._unanswered, total, problem.path)
+        if 2 * compared < total:
+            return MostlyTooSlow(trusted, self._too_slow, total, problem.path)
+        is_few = compared < min(_LEAST_COMPARED, self._budget.tries or _LEAST_COMPARED)
+        if not self._schedule.is_exhausted and is_few:
+            return TooFewCompared()
+        could_be_more = may_be_illegal(self._space) or self._space.is_custom or self._met_undersized
+        if is_few and could_be_more:
+            return HardlyVaried(compared, problem.path)
+        known = {fingerprint(case.expected) for case in problem.cases}
+        if len(self._answers) == 1 < len(known) and self._answers.total() >= _LEAST_ALIKE:
+            return AlwaysOneAnswer(problem.path)
+        return None
+
+
+def may_be_illegal(space: InputSpace) -> bool:
+    """Tells whether an input made here could break a rule that only the problem's page knows."""
+    return bool(space.guessed or space.problem.not_understood)

@@ -111,6 +111,8 @@ class Runner:
         self._unfinished.add(batch.cancelled)
         try:
             for call in calls:
+                if self.cancelled.is_set():
+                    raise CancelledError
                 pending.append(_Task(next(self._tickets), batch, call, SimpleQueue()))
                 self._tasks.put(pending[-1])
                 if pending[-1].ticket >= _CALLS_PER_WORKER * len(self._workers):

@@ -95,8 +95,8 @@ def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
     found = type_of(actual)
     if not (found and unify(found, problem.signature.returns)):  # It would only crash the check.
         return difference or Difference(Mismatch.TYPE, (), case.expected, actual)
-    reason = str(problem.hooks.rejection(actual, case.expected, case.arguments) or "")
-    return Difference(Mismatch.REFUSED, (), Verbatim(reason[:500]), actual) if reason else None
+    reason = problem.hooks.rejection(actual, case.expected, case.arguments)
+    return Difference(Mismatch.REFUSED, (), reason, actual) if reason else None
 
 
 def grade(runs: list[Run], runner: Runner) -> Iterator[Result]:

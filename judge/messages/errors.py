@@ -68,6 +68,17 @@ class InputError(Record, Exception):
         return self.cause
 
 
+class CauseOf(Message):
+    """An error's cause, for where a message is wanted."""
+
+    TEXT = "{error}"
+    error: InputError
+
+
+class CauseAndRemedy(CauseOf):
+    TEXT = "{error}. {error:remedy}"
+
+
 class ProblemError(InputError):
     """The problem's own code, or a solution that it trusts, failed."""
 

@@ -37,28 +37,27 @@ def start_of(value: Any, room: int) -> str:
     return f"[{text}]"
 
 
-def inline(value: Any, room: int, focus: tuple[int, ...] = ()) -> str:
-    """Returns the value on one line. If it is too long, the part round `focus` stays."""
+def inline(value: Any, room: int, focus: tuple[int, ...], size_of: Callable[[Any], str]) -> str:
+    """Returns the value on one line. If it is too long, the part round `focus` stays.
+
+    `size_of` words how long a shortened value is.
+    """
     whole = start_of(value, room)
     if width(whole) <= room:
         return whole
     if not isinstance(value, list | str):
-        size = f" ({len(whole.lstrip('-')):,} digits)" if type(value) is int else ""
-        return clip(whole, max(room - len(size), 8)) + size
-    size = (
-        f" ({len(value):,} {'item' if isinstance(value, list) else 'char'}{'s' * (len(value) > 1)})"
-    )
-    if room < 30:
-        size = ""
-    room -= len(size)
+        size = f" ({size_of(value)})" if type(value) is int else ""
+        return clip(whole, max(room - width(size), 8)) + size
+    size = f" ({size_of(value)})" if room >= 30 else ""
+    room -= width(size)
     if isinstance(value, str):
         first = max(0, focus[0] - room // 6) if focus else 0
         text = ("..." if first else "") + _escaped(value[first : first + room])
         return f'"{clip(text, max(room - 2, 6))}"{size}'
-    return _some_items(value, room, focus) + size
+    return _some_items(value, room, focus, size_of) + size
 
 
-def _some_items(items: list[Any], room: int, focus: tuple[int, ...]) -> str:
+def _some_items(items: list[Any], room: int, focus: tuple[int, ...], size_of: Callable[[Any], str]) -> str:
     wanted = min(focus[0], len(items) - 1) if focus else 0
     before = items[max(0, wanted - 2) : wanted]
     if width(start_of(before, room)) > room // 3:
@@ -70,5 +69,5 @@ def _some_items(items: list[Any], room: int, focus: tuple[int, ...]) -> str:
         if index > wanted and width(start_of(items[index], room)) > left:
             parts.append("...")
             break
-        parts.append(inline(items[index], max(left, 8), focus[1:]) if room > 8 else "...")
+        parts.append(inline(items[index], max(left, 8), focus[1:], size_of) if room > 8 else "...")
     return f"[{', '.join(parts)}]"

@@ -31,7 +31,8 @@ _ROOM = 40
 class Wording(Formatter):
     """Words things in one language, for someone who works in one folder."""
 
-    def __init__(self, translations: NullTranslations, folder: Path | None = None) -> None:
+    def __init__(self, translations: NullTranslations, folder: Path | None = None, language: str = "en") -> None:
+        self.language = language
         self._translations = translations
         self._folder = folder
 
@@ -58,6 +59,21 @@ class Wording(Formatter):
         template = self._translations.ngettext(one, many, count)
         return self.vformat(template, (), {"count": count, **fields})
 
+    def value(self, value: Any, room: int, focus: tuple[int, ...] = ()) -> str:
+        """Returns a case's value on one line, shortened round `focus` if it must be."""
+        return inline(value, room, focus, self._size_of)
+
+    def _size_of(self, value: list[Any] | str | int) -> str:
+        if isinstance(value, int):
+            return self.text("{count:,} digits", count=len(integer_text(abs(value))))
+        if isinstance(value, str):
+            return self.plural("{count:,} char", "{count:,} chars", len(value))
+        return self.plural("{count:,} item", "{count:,} items", len(value))
+
+    def in_english(self) -> "Wording":
+        """Returns the wording for programs to read, which is the same for every user."""
+        return Wording(NullTranslations(), self._folder)
+
     def command(self, *words: object) -> str:
         return command_line(self.path(each) if isinstance(each, Path) else each for each in words)
 
@@ -81,9 +97,9 @@ class Wording(Formatter):
             case "quoted":
                 return f"`{value}`" if len(value) <= room else f"`{value[: room - 3]}...`"
             case "value" if isinstance(value, Focused):
-                return inline(value.value, room, value.focus)
+                return self.value(value.value, room, value.focus)
             case "value":
-                return inline(value, room)
+                return self.value(value, room)
             case "list":
                 return ", ".join(self.format_field(item, "") for item in value)
             case "command":

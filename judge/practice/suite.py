@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any, NamedTuple
 
-from judge.diagnose.duel import trusted_result
+from judge.grading.trusted import trusted_result
 from judge.generating.draw import LARGEST, Scale
 from judge.generating.space import InputSpace, Sample
 from judge.grading.reasons import reason_with_line

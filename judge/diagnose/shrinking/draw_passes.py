@@ -3,13 +3,10 @@
 This serves when only the generator knows what is valid: whatever it makes, is.
 """
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from judge.diagnose.shrink import Shrinker
-    from judge.generating.draw import Draw
+from judge.diagnose.shrinking.shrinker import Shrinker
+from judge.generating.draw import Draw
 
 _MOST_PLACES = 300
 
@@ -49,7 +46,7 @@ class _Editor:
             number += 1
 
     def _shorten(self, index: int, step: int) -> bool:
-        """A shorter list needs fewer choices. Tries giving up each run of that many."""
+        """Lowers a length, and tries dropping each run of the choices that it no longer needs."""
         choices = self._with(index, self._draw.choices[index] - step)
         shorter = self._shrinker.space.replay(self._shrinker.best, choices)
         if self._shrinker.offer(shorter):

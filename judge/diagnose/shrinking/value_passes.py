@@ -1,7 +1,5 @@
 """Edits that may simplify an input: fewer elements, lower numbers, earlier letters."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
@@ -15,8 +13,7 @@ from judge.generating.size import cells
 from judge.generating.space import Sample
 from judge.problems.types import ValueType
 
-if TYPE_CHECKING:
-    from judge.diagnose.shrink import Shrinker
+from judge.diagnose.shrinking.shrinker import Shrinker
 
 #: A parameter's position, and a depth: (2, 1) is the columns of the third parameter.
 Axis = tuple[int, int]
@@ -40,7 +37,7 @@ def _without(value: Any, depth: int, start: int, stop: int) -> Any:
 
 
 def _merged(rows: list[str], depth: int, index: int, alphabet: tuple[str, ...]) -> list[str]:
-    """Two neighbouring rows or columns as one, which keeps the less plain of each two cells."""
+    """Merges two neighbouring rows or columns, keeping the less plain of each two cells."""
 
     def bolder(cells: Iterable[str]) -> str:
         return max(
@@ -104,7 +101,7 @@ class _Editor:
         ]
 
     def cut_axes(self) -> None:
-        """Axes of one length are also cut together: parallel lists, or a square's two sides."""
+        """Cuts runs out of each axis, and out of axes of one length together."""
         axes = self._axes()
         groups: list[tuple[Axis, ...]] = [*combinations(axes, 1), *combinations(axes, 2)]
         groups += [
@@ -121,7 +118,7 @@ class _Editor:
                         start, misses = start + chunk, misses + 1
 
     def _cuts(self, group: tuple[Axis, ...], start: int, chunk: int) -> Iterator[list[Any]]:
-        """The cut as it is; then, for one row or column of a grid, merged into the one before."""
+        """Yields the input without the run, then with a grid's line merged into the one before."""
         cut = list(self._best)
         for position, depth in group:
             cut[position] = _without(cut[position], depth, start, start + chunk)
@@ -135,7 +132,7 @@ class _Editor:
     def _mended(
         self, cut: list[Any], group: tuple[Axis, ...], start: int, chunk: int
     ) -> Iterator[list[Any]]:
-        """Also with numbers lowered that may count, or point into, what was cut."""
+        """Yields the cut input, then with numbers lowered that may count or index what was cut."""
         yield cut
         numbers = [position for position, value in enumerate(cut) if type(value) is int][:4]
         for some in [*combinations(numbers, 1), *combinations(numbers, 2), numbers]:
@@ -152,7 +149,7 @@ class _Editor:
             ]
 
     def _without_twins(self, cut: list[Any], position: int, gone: Any) -> list[Any]:
-        """The same elements taken out of the other lists too, wherever they stand in those."""
+        """Takes the elements that were cut out of the other lists too, wherever they stand."""
         cut = list(cut)
         for other, kind in enumerate(self._kinds):
             if other != position and kind.depth and kind == self._kinds[position]:
@@ -186,7 +183,7 @@ class _Editor:
         }
 
     def _groups(self, scalar: type) -> Iterator[list[Address]]:
-        """Equal cells, which may have to stay so, in all and in each parameter; then each alone."""
+        """Yields groups of equal cells, which may have to stay equal, and then each cell alone."""
         found = self._cells(scalar)
         for value in sorted(set(found.values()), reverse=True)[:_MOST_ONE_BY_ONE]:
             equal = [address for address in found if found[address] == value]

@@ -1,4 +1,4 @@
-"""An attempt and a trusted solution, given the same inputs."""
+"""Gives an attempt and a trusted solution the same inputs, and compares their answers."""
 
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
@@ -23,7 +23,9 @@ _LOOKAHEAD = 4
 _FIRST_BATCH, _LARGEST_BATCH, _MOST_BATCHED_CELLS, _BATCH_SECONDS = 16, 256, 3000, 2.0
 
 
-class Round(NamedTuple):
+class Trial(NamedTuple):
+    """One input, and how it went."""
+
     sample: Sample
     #: The attempt's result; or if the trusted side gave no answer, its result instead.
     result: Result
@@ -35,24 +37,13 @@ class Round(NamedTuple):
 
     @property
     def failure_kind(self) -> tuple[object, ...]:
-        """An IndexError and a KeyError are different failures. All wrong answers are one."""
+        """What two failures must share to be the same: an IndexError is not a KeyError."""
         ending = self.result.outcome.ending
         return (self.result.verdict, *(ending[:2] if isinstance(ending, Fault) else ()))
 
 
-def trusted_result(problem: Problem, trusted: Solution, case: Case, outcome: Outcome) -> Result:
-    """AC if the outcome is an answer of the problem's type, which the case then expects."""
-    run = Run(problem, trusted, [])
-    if isinstance(outcome.ending, Returned):
-        try:
-            answer = checked_value(outcome.ending.value, problem.signature.returns, "expected")
-            return Result(run, case._replace(expected=answer), Verdict.AC, outcome)
-        except InputError as error:
-            outcome = outcome._replace(ending=Fault(FaultKind.EXCEPTION, text=error.cause))
-    return decide(run, case, outcome)
-
-
 def _unpacked(solution: Solution, outcomes: list[Outcome]) -> list[Outcome]:
+    """Returns one outcome for each input that a batch answered."""
     if not (outcomes and solution.language.batches):
         return outcomes
     ending = outcomes[0].ending
@@ -60,7 +51,7 @@ def _unpacked(solution: Solution, outcomes: list[Outcome]) -> list[Outcome]:
     return [Outcome(Returned(value)) for value in values]
 
 
-class Duel:
+class CrossCheck:
     def __init__(
         self, problem: Problem, attempt: Solution, trusted: Solution, runner: Runner, limits: Limits
     ) -> None:
@@ -72,15 +63,15 @@ class Duel:
         self.limits = limits
         self.trusted_limits = Limits(*map(max, limits, problem.limits))
 
-    def rounds(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Round, None, None]:
-        """Each sample comes with the attempt's time limit for it."""
+    def trials(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Trial, None, None]:
+        """Yields a trial for each sample, which comes with the attempt's time limit for it."""
         is_slow_to_start = self.attempt.language.batches or self.trusted.language.batches
         if is_slow_to_start and kind_of(self.problem).mode is Mode.CALL:
             return self._screened(iter(samples))
         return self._one_by_one(samples)
 
-    def _screened(self, samples: Iterator[tuple[Sample, float]]) -> Generator[Round, None, None]:
-        """Small inputs share a process. That can pass them, but only a fresh process fails one."""
+    def _screened(self, samples: Iterator[tuple[Sample, float]]) -> Generator[Trial, None, None]:
+        """Tries small inputs in one process. That can pass them; only a fresh process fails one."""
         size = _FIRST_BATCH
         while chunk := list(islice(samples, size)):
             small = [item for item in chunk if cells(item[0].arguments) <= _MOST_BATCHED_CELLS]
@@ -91,7 +82,7 @@ class Duel:
                     yield passes.get(id(item)) or next(rest)
             size = min(4 * size, _LARGEST_BATCH)
 
-    def _passes(self, items: list[tuple[Sample, float]]) -> dict[int, Round]:
+    def _passes(self, items: list[tuple[Sample, float]]) -> dict[int, Trial]:
         cases = [self._case(sample.arguments, seconds) for sample, seconds in items]
         sides = [self._batch_calls(each, cases) for each in (self.trusted, self.attempt)]
         outcomes = list(self.runner.outcomes([*sides[0], *sides[1]]))
@@ -103,7 +94,7 @@ class Duel:
             if answer.verdict is Verdict.AC:
                 result = decide(Run(self.problem, self.attempt, []), answer.case, attempt)
                 if result.verdict is Verdict.AC:
-                    passes[id(item)] = Round(item[0], result, is_answered=True)
+                    passes[id(item)] = Trial(item[0], result, is_answered=True)
         return passes
 
     def _batch_calls(self, solution: Solution, cases: list[Case]) -> list[Call]:
@@ -113,7 +104,7 @@ class Duel:
             return calls
         return [calls[0]._replace(arguments=[call.arguments for call in calls], mode=Mode.BATCH)]
 
-    def _one_by_one(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Round, None, None]:
+    def _one_by_one(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Trial, None, None]:
         waiting: deque[tuple[Sample, Case]] = deque()
 
         def calls() -> Iterator[Call]:
@@ -130,16 +121,16 @@ class Duel:
                 asked = case._replace(limits=self.trusted_limits)
                 answer = trusted_result(self.problem, self.trusted, asked, outcome)
                 if answer.verdict is not Verdict.AC:
-                    yield Round(sample, answer, is_answered=False)
+                    yield Trial(sample, answer, is_answered=False)
                     next(outcomes)
                     continue
                 case = case._replace(expected=answer.case.expected)
                 result = decide(Run(self.problem, self.attempt, []), case, next(outcomes))
-                yield Round(sample, result, is_answered=True)
+                yield Trial(sample, result, is_answered=True)
 
-    def round(self, sample: Sample, seconds: float | None = None) -> Round:
-        with closing(self._one_by_one([(sample, seconds or self.limits.seconds)])) as rounds:
-            return next(rounds)
+    def trial(self, sample: Sample, seconds: float | None = None) -> Trial:
+        with closing(self._one_by_one([(sample, seconds or self.limits.seconds)])) as trials:
+            return next(trials)
 
     def _case(self, arguments: list[Any], seconds: float) -> Case:
         limits = self.limits._replace(seconds=min(seconds, self.limits.seconds))

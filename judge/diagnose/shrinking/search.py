@@ -1,0 +1,62 @@
+"""Applies the passes to a failing input until none of them helps."""
+
+from judge.diagnose.cross_check import CrossCheck, Trial
+from judge.diagnose.shrinking.draw_passes import shrink_draws
+from judge.diagnose.shrinking.shrinker import OutOfTimeError, Shrinker
+from judge.diagnose.shrinking.value_passes import shrink_values
+from judge.generating.space import InputSpace, NoInputError, Sample
+
+_SECONDS = 6.0
+#: Shrinking a timeout waits out a limit at each step, so it uses this short one, and less time.
+_TIMEOUT_PROBE, _TIMEOUT_SECONDS = 0.1, 4.0
+_FOR_ANY_INPUT = (FaultKind.COMPILE, FaultKind.NO_SOLUTION, FaultKind.SIGNATURE, FaultKind.JUDGE)
+
+
+def shrink(
+    check: CrossCheck, space: InputSpace, failed: Trial, seed: int, progress: Callable[[Message], None]
+) -> Result | None:
+    """Returns the attempt's result on the smallest input found to fail in the same way.
+
+    It is None if `failed` was a timeout under a short limit, and the real limit is met.
+    """
+    ending = failed.result.outcome.ending
+    if isinstance(ending, Fault) and ending.kind in _FOR_ANY_INPUT:
+        return failed.result
+    is_timeout = failed.result.verdict is Verdict.TLE
+    # A candidate that hangs is some other failure, and not worth a long wait.
+    probe = _TIMEOUT_PROBE if is_timeout else 0.5 + 5 * failed.result.outcome.seconds
+    kept: list[Trial] = [failed]
+
+    def still_fails(sample: Sample) -> bool:
+        progress(Shrinking(cells(kept[-1].sample.arguments)))
+        trial = check.trial(sample, probe)
+        if is_same := trial.is_failure and trial.failure_kind == failed.failure_kind:
+            kept[1:] = [trial]
+        return is_same
+
+    seconds = _TIMEOUT_SECONDS if is_timeout else _SECONDS
+    simplest(Shrinker(space, failed.sample, still_fails, seconds), seed)
+    if not is_timeout:
+        return kept[-1].result
+    for trial in kept[::-1]:
+        if trial.result.case.limits.seconds < check.limits.seconds:
+            progress(ConfirmingTimeout(check.limits.seconds))
+            trial = check.trial(trial.sample)
+        if trial.is_failure:
+            return trial.result
+    return None
+
+
+
+def simplest(shrinker: Shrinker, seed: int) -> Sample:
+    """Returns the simplest failing input that the passes reach in the shrinker's time."""
+    with suppress(OutOfTimeError, NoInputError):
+        while True:
+            before = shrinker.best
+            if shrinker.space.can_validate:
+                shrink_values(shrinker)
+            if shrinker.best.draw:  # No edit kept it valid, or nothing can tell.
+                shrink_draws(shrinker)
+            if shrinker.best is before and not shrinker.offer_fresh_inputs(seed):
+                break
+    return shrinker.best

@@ -1,0 +1,28 @@
+"""Advice for a failure that looks like a common mistake."""
+
+from judge.grading.guards import RULES
+from judge.sandbox.launcher import IS_LINUX
+
+_MAY_BE_CONFINEMENT = re.compile("did not start|[Pp]ermission denied")
+
+
+def hint(result: Result) -> Message | None:
+    problem, solution, _ = result.run
+    ending = result.outcome.ending
+    if isinstance(ending, Fault):
+        call = call_for(problem, solution, result.case)
+        return _about_the_sandbox(ending) or solution.language.hint(ending, call, problem.signature)
+    if result.difference is None:
+        return None
+    if result.difference.mismatch is Mismatch.ORDER:
+        return WrongOrder()
+    return kind_of(problem).hint(ending.value, result.outcome.output)
+
+
+def _about_the_sandbox(fault: Fault) -> Message | None:
+    if fault.kind is FaultKind.BLOCKED:
+        return LiftOnlyIfTrusted(RULES[Guard(fault.name)])
+    said = f"{fault.reason} {fault.text}"
+    if fault.kind is FaultKind.JUDGE and IS_LINUX and _MAY_BE_CONFINEMENT.search(said):
+        return ToolMayNeedMoreFiles()
+    return None

@@ -1,0 +1,107 @@
+"""Stress tests, shrinking, profiles and the health check."""
+
+from pathlib import Path
+
+from judge.messages.base import Message, Plural
+
+
+class Comparing(Message):
+    TEXT = "inputs compared: {count:,}"
+    count: int
+
+
+class Shrinking(Message):
+    TEXT = "shrinking: size {cells:,}"
+    cells: int
+
+
+class ConfirmingTimeout(Message):
+    TEXT = "waiting up to {seconds:g} s to confirm a timeout"
+    seconds: float
+
+
+class Timing(Message):
+    TEXT = "timing {family} inputs at {size}"
+    family: str
+    size: str
+
+
+class TimingLines(Message):
+    TEXT = "timing each line"
+
+
+class MostlyUnanswered(Message):
+    TEXT = (
+        "{trusted:path} refused or crashed on {skipped:,} of {total:,} inputs, so they are probably "
+        "not allowed. State the problem's real constraints in {file:path}."
+    )
+    trusted: Path
+    skipped: int
+    total: int
+    file: Path
+
+
+class MostlyTooSlow(MostlyUnanswered):
+    TEXT = (
+        "{trusted:path} was too slow for {skipped:,} of {total:,} inputs. Give a faster solution "
+        "to trust with --against FILE."
+    )
+
+
+class HardlyVaried(Message):
+    TEXT = Plural(
+        "count",
+        "The inputs hardly varied: only {count} could be made. Widen the constraints in "
+        "{file:path}, or the generator.",
+        "The inputs hardly varied: only {count} different ones could be made. Widen the "
+        "constraints in {file:path}, or the generator.",
+    )
+    count: int
+    file: Path
+
+
+class AlwaysOneAnswer(Message):
+    TEXT = (
+        "The inputs hardly varied: every one that was made has the same answer, unlike the "
+        "problem's cases. Tighten the constraints in {file:path}, or write a generator."
+    )
+    file: Path
+
+
+class TooFewCompared(Message):
+    TEXT = "Too few inputs were compared in the time. Allow more with --seconds N."
+
+
+class TryingLanguage(Message):
+    TEXT = "trying {name}"
+    name: str
+
+
+class ToolMisbehaves(Message):
+    TEXT = "{tool}: {reason}"
+    tool: str
+    reason: Message
+
+
+class TimeLimit(Message):
+    TEXT = "time limit"
+
+
+class MemoryLimit(Message):
+    TEXT = "memory limit"
+
+
+class OutputLimit(Message):
+    TEXT = "output limit"
+
+
+class Enforced(Message):
+    TEXT = "enforced"
+
+
+class NotEnforced(Message):
+    TEXT = "not enforced"
+
+
+class GaveAWrongAnswer(Message):
+    TEXT = "a wrong answer"

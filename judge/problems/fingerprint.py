@@ -1,0 +1,12 @@
+"""Tells values apart without keeping them."""
+
+import marshal
+from typing import Any
+
+#: This version has no references, so equal values give equal bytes.
+_MARSHAL_VERSION = 2
+
+
+def fingerprint(value: Any) -> int:
+    """Returns a number that equal arguments or answers share."""
+    return hash(marshal.dumps(value, _MARSHAL_VERSION))
