@@ -76,7 +76,9 @@ class Bounds:
 
     def lenders(self, param: str) -> list[str]:
         """Returns the parameters that this one takes parts from, directly or not, furthest first."""
-        direct = [key.param for each in self.borrowed if each.key.param == param for key in each.lists]
+        direct = [
+            key.param for each in self.borrowed if each.key.param == param for key in each.lists
+        ]
         return [name for lender in direct for name in (*self.lenders(lender), lender)]
 
     def narrowed(self, key: Key, span: Span) -> "Bounds":
@@ -98,7 +100,9 @@ class Bounds:
         for choice in choices_in(node):
             key, values, lists = choice
             if lists:
-                lenders = [name for each in lists for name in (each.param, *self.lenders(each.param))]
+                lenders = [
+                    name for each in lists for name in (each.param, *self.lenders(each.param))
+                ]
                 if key.param not in lenders:  # In a circle, one side must come first.
                     self.borrowed.append(choice)
             elif node.op != "==" or node.args[0].kind == STR:  # A span holds a single number.
@@ -165,7 +169,11 @@ class Bounds:
     def _pairs(self, row: Key) -> Any:
         ends = self.span(row.at(0)).join(self.span(row.at(1)))
         gap = calculate("-", ends, ends).high
-        return INF if gap == INF or self._params[row.param].scalar is not int else math.comb(gap + 1, 2)
+        return (
+            INF
+            if gap == INF or self._params[row.param].scalar is not int
+            else math.comb(gap + 1, 2)
+        )
 
     def _sequences(self, row: Key) -> Any:
         low, high = self.span(row.length)
@@ -175,7 +183,11 @@ class Bounds:
         count = sum(math.prod(varieties[:length]) for length in range(low, high + 1))
         for node in (each.node for each in self._conditions if low == high == 2):
             ends = {key_of(arg) for arg in node.args if arg.op == "ref"}
-            if node.op in ("<", "!=") and ends == {row.at(0), row.at(1)} and not _skips_elements(node):
+            if (
+                node.op in ("<", "!=")
+                and ends == {row.at(0), row.at(1)}
+                and not _skips_elements(node)
+            ):
                 count = min(count, self._pairs(row) * (1 if node.op == "<" else 2))
         return count
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from judge.constraints.bounds import Bounds
-from judge.constraints.keys import Key, Path
 from judge.constraints.intervals import ContradictionError, Span
+from judge.constraints.keys import Key, Path
 from judge.generating import styles
 from judge.generating.draw import Draw
 from judge.problems.types import ValueType

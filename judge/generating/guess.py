@@ -7,9 +7,9 @@ from itertools import combinations, pairwise
 from typing import Any
 
 from judge.constraints.bounds import Bounds
-from judge.constraints.keys import Key, Path
 from judge.constraints.evaluate import flatten
 from judge.constraints.intervals import INF, Span
+from judge.constraints.keys import Key, Path
 from judge.generating.builder import holds_elements
 from judge.problems.model import Problem
 from judge.problems.types import ValueType

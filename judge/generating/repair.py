@@ -8,7 +8,6 @@ from copy import deepcopy
 from itertools import product
 from typing import Any
 
-from judge.constraints.keys import Key, key_of
 from judge.constraints.evaluate import (
     Scope,
     column_of,
@@ -19,6 +18,7 @@ from judge.constraints.evaluate import (
     violations,
 )
 from judge.constraints.intervals import INF, ContradictionError, Narrower, Span
+from judge.constraints.keys import Key, key_of
 from judge.constraints.tree import FLOAT, GRAPH_FACTS, INT, Condition, Node
 from judge.generating import styles
 from judge.generating.addresses import Address, addresses, read, write

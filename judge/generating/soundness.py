@@ -5,13 +5,12 @@ from judge.constraints.validity import breach_of
 from judge.generating.draw import Scale
 from judge.generating.space import InputSpace
 from judge.messages.errors import InputError
-from judge.problems.errors import (
-    OldInputError,
-)
+from judge.messages.generating import CasesDisagree, IllegalCase
 from judge.problems.model import Case, Problem
 
 
 def faults_of(problem: Problem) -> list[InputError]:
+    """Returns what is wrong with the problem's cases, constraints and generators."""
     faults = _contradictions(problem) if problem.cases else [problem.no_cases_error()]
     try:
         if problem.constraints or problem.hooks.generators or problem.hidden:
@@ -23,9 +22,7 @@ def faults_of(problem: Problem) -> list[InputError]:
         conditions = parse_constraints(problem)
         for case in problem.cases:
             if not case.forced and (breach := breach_of(problem, conditions, case.arguments)):
-                remedy = "Correct one of them, or keep the case with `forced: true`."
-                cause = f"`{case.name}` {breach.words}{breach.place}"
-                faults.append(OldInputError(cause, remedy, problem.path, case.line))
+                faults.append(IllegalCase(case.name, breach.reason).at(problem.path, case.line))
     except InputError as error:
         faults.append(error)
     return faults
@@ -39,6 +36,5 @@ def _contradictions(problem: Problem) -> list[InputError]:
     for case in problem.cases:
         twin = seen.setdefault(repr(case.arguments), case)
         if twin.expected != case.expected:
-            cause = f"`{case.name}` has the input of `{twin.name}`, with another expected value"
-            faults.append(OldInputError(cause, "Correct one of them.", problem.path, case.line))
+            faults.append(CasesDisagree(case.name, twin.name).at(problem.path, case.line))
     return faults

@@ -14,22 +14,22 @@ from judge.generating.builder import Builder
 from judge.generating.draw import Draw, Scale
 from judge.generating.repair import repair
 from judge.kinds.registry import kind_of
+from judge.messages.constraints import UnknownType
 from judge.messages.errors import InputError
-from judge.problems.errors import (
-    OldInputError,
-    OldProblemError,
-    did_you_mean,
-    excerpt,
+from judge.messages.generating import (
+    DraftNeedsConstraints,
+    EveryTryRefused,
+    GeneratedIllegalInput,
+    GeneratedWrongShape,
+    NoInputError,
+    NoSuchFamily,
+    StdioNeedsGenerator,
 )
 from judge.problems.model import Constraint, Problem
 
 _TRIES = 100
 #: Tries at one size before trying another: a tiny or a huge input may be impossible.
 _TRIES_AT_A_SIZE = 12
-
-
-class NoInputError(OldInputError):
-    """Every try broke a constraint. Another seed or size may do better."""
 
 
 class Sample(NamedTuple):
@@ -67,9 +67,8 @@ class InputSpace:
 
     def require_family(self, family: str, line: int | None = None) -> None:
         if family not in self.families:
-            remedy = did_you_mean(family, self.families, f"There are: {', '.join(self.families)}.")
-            cause = f"there is no family of inputs called {excerpt(family)}"
-            raise OldInputError(cause, remedy, self.problem.path, line)
+            error = NoSuchFamily(family, self.families).suggesting(family, self.families)
+            raise error.at(self.problem.path, line)
 
     def breach(self, arguments: list[Any]) -> Breach | None:
         return breach_of(self.problem, self._conditions, arguments)
@@ -78,9 +77,7 @@ class InputSpace:
         if family in self._generators:
             sample = self._from_generator(family, scale, Draw(seed, scale))
             if breach := breach_of(self.problem, self._stated, sample.arguments):
-                cause = f"the `{family}` generator made an input that {breach.words}{breach.place}"
-                remedy = "Correct the generator. No solution is to blame."
-                raise OldProblemError(cause, remedy, self.problem.hooks.path)
+                raise GeneratedIllegalInput(family, breach.reason).at(self.problem.hooks.path)
             return sample
         return Sample(self._from_constraints(Draw(seed, scale), family, self.breach), family, scale)
 
@@ -101,14 +98,13 @@ class InputSpace:
         try:
             arguments = kind_of(self.problem).generated_arguments(made, self.problem.signature)
         except InputError as error:
-            cause = f"the `{family}` generator's result is wrong: {error.cause}"
-            raise OldProblemError(cause, "Return a dict of the arguments.", hooks.path) from error
+            raise GeneratedWrongShape(family, error).at(hooks.path) from error
         return Sample(arguments, family, scale, draw)
 
     def _draft(self, draw: Draw) -> dict[str, Any]:
         """For a generator to finish, so `validate` is not asked."""
         if gap := guess.first_gap(self.problem, self.bounds, []):
-            raise ValueError(f"draw.input() needs more constraints, such as `{gap}`")
+            raise DraftNeedsConstraints(gap).at(self.problem.path)
         check = partial(breach_of, self.problem, self._conditions, ask_hooks=False)
         return self.problem.by_name(self._from_constraints(draw, "random", check))
 
@@ -116,34 +112,31 @@ class InputSpace:
         self, draw: Draw, family: str, check: Callable[[list[Any]], Breach | None]
     ) -> list[Any]:
         params = self.problem.signature.params
-        breaches: Counter[tuple[str, int | None]] = Counter()
+        breaches: Counter[Breach] = Counter()
         for attempt in range(1, _TRIES):
             try:
                 builder = Builder(params, self.bounds, draw, family)
                 arguments = list(repair(builder.build(), self._conditions, builder).values())
                 if (breach := check(arguments)) is None:
                     return arguments
-                breaches[str(breach.reason), breach.line] += 1
+                breaches[breach] += 1
             except ContradictionError:
                 pass
             if attempt % (_TRIES_AT_A_SIZE if draw.size < 100 else 2) == 0:
                 family, draw.full = "random", draw.full and attempt < _TRIES_AT_A_SIZE
                 draw.size = min(draw.size // 4, 10**4) if draw.size > 30 else draw.size * 3 // 2 + 1
-        words, line = breaches.most_common(1)[0][0] if breaches else ("contradicts itself", None)
-        cause = f"no input that meets the constraints was found: nearly every try {words}"
-        remedy = f"Correct them, or write generate(draw) in {self.problem.hooks.path.name}."
-        raise NoInputError(cause, remedy, self.problem.path, line)
+        file = self.problem.hooks.path.name
+        if not breaches:
+            raise NoInputError(file).at(self.problem.path)
+        reason, line = breaches.most_common(1)[0][0]
+        raise EveryTryRefused(file, reason).at(self.problem.path, line)
 
     def _guess_the_rest(self) -> None:
         problem = self.problem
         if unknown := [name for name, kind in problem.signature.params.items() if not kind.scalar]:
-            remedy = "Give it in `params`, or add a case that shows it."
-            raise OldInputError(f"the type of `{unknown[0]}` is unknown", remedy, problem.path)
+            raise UnknownType(unknown[0]).at(problem.path)
         if not kind_of(problem).has_constraints:
-            remedy = f"Write generate(draw), returning the text, in {problem.hooks.path.name}."
-            raise OldInputError(
-                "inputs for a stdio problem cannot be guessed", remedy, problem.path
-            )
+            raise StdioNeedsGenerator(problem.hooks.path.name).at(problem.path)
         if problem.cases and (not problem.constraints or problem.not_understood):
             stated = {each.text for each in problem.constraints}
             lines = [line for line in guess.structure(problem) if line not in stated]

@@ -60,7 +60,7 @@ def samples(shape, count=200):
 )
 def test_a_line_means_what_it_says(met, broken):
     assert breach(met) is None
-    assert broken in breach(broken).words
+    assert breach(broken).reason.constraint == broken
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_line_means_what_it_says(met, broken):
 def test_a_line_about_a_graph_means_what_it_says(line, met, broken):
     problem = problem_with({"n": "int", "g": TABLE}, line)
     assert breach_of(problem, parse_constraints(problem), [3, met]) is None
-    assert line in breach_of(problem, parse_constraints(problem), [3, broken]).words
+    assert breach_of(problem, parse_constraints(problem), [3, broken]).reason.constraint == line
 
 
 def test_a_subset_counts_repeats():
@@ -85,7 +85,7 @@ def test_a_subset_counts_repeats():
 
 
 def test_a_breach_names_its_place():
-    assert breach("g[i][j] < 1").place == " at i = 0, j = 1"
+    assert breach("g[i][j] < 1").reason.place == "i = 0, j = 1"
 
 
 @pytest.mark.parametrize(
@@ -236,7 +236,7 @@ def test_a_million_different_words_are_cut_to_what_can_be_made_quickly():
 
 def test_a_seed_gives_the_inputs_that_it_always_has():
     made = repr([samples(shape, 20) for shape in SHAPES])
-    assert hashlib.sha256(made.encode()).hexdigest()[:12] == "dd564bcd1261"
+    assert hashlib.sha256(made.encode()).hexdigest()[:12] == "65b74d1d7c34"
 
 
 @pytest.mark.parametrize("version", ["3.10", "3.13"])

@@ -42,8 +42,7 @@ HARD_SHAPES = {
     "spread": (XS, LONG + "1 <= xs[i] <= 10^9; max(xs) - min(xs) <= 1000", "n"),
     "under the total": (XS, LONG + "1 <= xs[i] <= 100; 2 * xs[i] <= sum(xs)", "n"),
     "few zeros": (XS, LONG + "0 <= xs[i] <= 3; count(xs, 0) == 1", "n"),
-    "member": (
-        {"a": WORDS, "b": WORDS}, NAMES + "1 <= len(b) <= {n}; b[i] in a", "n n"),
+    "member": ({"a": WORDS, "b": WORDS}, NAMES + "1 <= len(b) <= {n}; b[i] in a", "n n"),
     "member first": ({"b": WORDS, "a": WORDS}, NAMES + "1 <= len(b) <= {n}; b[i] in a", "n n"),
     "distinct members": (
         PAIR,
@@ -56,7 +55,10 @@ HARD_SHAPES = {
         "n n",
     ),
     "member or none": (
-        {"a": WORDS, "b": WORDS}, NAMES + 'len(b) == len(a); b[i] == "-" or b[i] in a', "n n"),
+        {"a": WORDS, "b": WORDS},
+        NAMES + 'len(b) == len(a); b[i] == "-" or b[i] in a',
+        "n n",
+    ),
     "strangers": (
         PAIR,
         "1 <= len(a) <= {n}; len(b) == len(a); 1 <= a[i] <= {n}; 0 <= b[i] <= {n}; b[i] not in a",
@@ -69,8 +71,7 @@ HARD_SHAPES = {
     ),
     "shared total": (
         PAIR,
-        "1 <= len(a) <= {n}; len(b) == len(a); 1 <= a[i] <= 999; 1 <= b[i] <= 999;"
-        "sum(a) == sum(b)",
+        "1 <= len(a) <= {n}; len(b) == len(a); 1 <= a[i] <= 999; 1 <= b[i] <= 999;sum(a) == sum(b)",
         "n n",
     ),
     "pair sums": (
@@ -79,12 +80,17 @@ HARD_SHAPES = {
         "n n",
     ),
     "one shorter": (
-        {"n": "int", "xs": INTS}, "2 <= n <= {n}; len(xs) == n - 1; 1 <= xs[i] <= i + 1", "n-1"),
+        {"n": "int", "xs": INTS},
+        "2 <= n <= {n}; len(xs) == n - 1; 1 <= xs[i] <= i + 1",
+        "n-1",
+    ),
     "intervals": (ROWS, RECORDS + "0 <= r[i][0] < r[i][1] <= 10^9; sorted(r[i][0])", "n"),
-    "short intervals": (
-        ROWS, RECORDS + "0 <= r[i][j] <= 10^9; 1 <= r[i][1] - r[i][0] <= 100", "n"),
+    "short intervals": (ROWS, RECORDS + "0 <= r[i][j] <= 10^9; 1 <= r[i][1] - r[i][0] <= 100", "n"),
     "disjoint intervals": (
-        ROWS, RECORDS + "0 <= r[i][0] < r[i][1] <= 10^9; r[i][1] < r[i + 1][0]", "n"),
+        ROWS,
+        RECORDS + "0 <= r[i][0] < r[i][1] <= 10^9; r[i][1] < r[i + 1][0]",
+        "n",
+    ),
     "rising column": (ROWS, RECORDS + "0 <= r[i][j] <= 10^6; r[i][0] < r[i + 1][0]", "n"),
     "numbered rows": (ROWS, RECORDS + "r[i][0] == i + 1; 1 <= r[i][1] <= 100", "n"),
     "typed queries": (
@@ -147,7 +153,10 @@ HARD_SHAPES = {
         "60",
     ),
     "balanced text": (
-        {"s": "str"}, '2 <= len(s) <= {n}; chars(s, "()"); count(s, "(") == count(s, ")")', "n"),
+        {"s": "str"},
+        '2 <= len(s) <= {n}; chars(s, "()"); count(s, "(") == count(s, ")")',
+        "n",
+    ),
     "no double letter": ({"s": "str"}, '1 <= len(s) <= {n}; chars(s, "ab"); s[i] != s[i + 1]', "n"),
     "no double space": (
         {"s": "str"},
@@ -155,7 +164,10 @@ HARD_SHAPES = {
         "n",
     ),
     "palindrome": (
-        {"s": "str"}, '1 <= len(s) <= {n}; chars(s, "a-z"); s[i] == s[len(s) - 1 - i]', "n"),
+        {"s": "str"},
+        '1 <= len(s) <= {n}; chars(s, "a-z"); s[i] == s[len(s) - 1 - i]',
+        "n",
+    ),
     "no leading zero": (
         {"a": WORDS},
         '1 <= len(a) <= {n}; 1 <= len(a[i]) <= 9; chars(a, "0-9"); a[i][0] != "0"; distinct(a)',
@@ -172,6 +184,9 @@ HARD_SHAPES = {
         "n",
     ),
     "divisible length": (
-        {"xs": INTS, "k": "int"}, LONG + "1 <= xs[i] <= 9; 2 <= k <= 97; len(xs) % k == 0", "n"),
+        {"xs": INTS, "k": "int"},
+        LONG + "1 <= xs[i] <= 9; 2 <= k <= 97; len(xs) % k == 0",
+        "n",
+    ),
     "floats": ({"xs": "list[float]"}, LONG + "0 < xs[i] < 1; xs[i] < xs[i + 1]", "n"),
 }
