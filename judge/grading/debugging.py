@@ -11,7 +11,7 @@ from judge.grading.verdicts import Result, Run, call_for, decide
 from judge.languages.replies import read_reply
 
 
-def debug(runs: list[Run]) -> Result | None:
+def debug_case(runs: list[Run]) -> Result | None:
     """Returns the one case's result, or None if the user quit before the solution returned."""
     names = [case.name for run in runs for case in run.cases]
     if len(names) != 1:

@@ -7,7 +7,7 @@ from judge.messages.base import Message
 from judge.messages.grading import RuntimeDidNotStart, RuntimeDidNotStartSilently
 from judge.languages.language import Language
 from judge.languages.replies import Fault, FaultKind, Returned
-from judge.sandbox.facts import Breach, Guard, Measurements
+from judge.sandbox.facts import MB, Breach, Guard, Measurements
 
 #: The first that applies is the cause. A flood of output, or of memory, also eats time.
 _BREACHES = {
@@ -30,6 +30,14 @@ class Outcome(NamedTuple):
     seconds: float = 0.0
     peak: int = 0
     output: str = ""
+
+    @property
+    def time_ms(self) -> float:
+        return round(self.seconds * 1000, 3)
+
+    @property
+    def memory_mb(self) -> float:
+        return round(self.peak / MB, 1)
 
 
 def judge_fault(reason: Message, said: str = "") -> Outcome:

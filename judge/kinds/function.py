@@ -16,6 +16,7 @@ class Function(Kind):
     style = "function"
     mode = Mode.CALL
     has_constraints = True
+    has_parameters = True
 
     def read_cases(self, reader: CaseReader) -> tuple[Signature, list[Case]]:
         return reader.read_calls()
@@ -43,6 +44,13 @@ class Function(Kind):
 
     def written_input(self, arguments: list[Any], signature: Signature) -> Any:
         return dict(zip(signature.params, arguments, strict=True)) if signature.named else arguments
+
+    def with_quotes_back(self, text: str, signature: Signature, is_answer: bool) -> str:
+        from judge.problems.unquoted import requoted_input, requoted_value
+
+        if is_answer:
+            return requoted_value(text, signature.returns)
+        return requoted_input(text, signature)
 
     def starter(self, language: Language, signature: Signature, wide: set[str]) -> str:
         return language.function_starter(signature, wide)

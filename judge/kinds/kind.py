@@ -25,6 +25,8 @@ class Kind(ABC):
     refused_keys: tuple[str, ...] = ()
     #: Whether inputs can be made from constraints, without a generator.
     has_constraints: bool
+    #: Whether a prompt asks for an input one parameter at a time, rather than as one text.
+    has_parameters: bool
 
     # Reading, from a file or as a user types.
 
@@ -49,6 +51,14 @@ class Kind(ABC):
     @abstractmethod
     def written_input(self, arguments: list[Any], signature: Signature) -> Any:
         """Returns the `input` of a case as a problem file writes it."""
+
+    def typed_input(self, arguments: list[Any]) -> Any:
+        """Returns the value whose JSON `typed_case` reads as these arguments."""
+        return arguments
+
+    def with_quotes_back(self, text: str, signature: Signature, is_answer: bool) -> str:
+        """Returns a typed input or answer as it was before a shell removed its double quotes."""
+        return text
 
     # Calling.
 

@@ -23,6 +23,7 @@ class Stdio(Kind):
     mode = Mode.STDIO
     refused_keys = ("params", "returns", "constraints", "compare")
     has_constraints = False
+    has_parameters = False
 
     def read_cases(self, reader: CaseReader) -> tuple[Signature, list[Case]]:
         return SIGNATURE, reader.read_whole_inputs(SIGNATURE)
@@ -46,6 +47,9 @@ class Stdio(Kind):
         return [checked_value(made, ValueType(str), "input")]
 
     def written_input(self, arguments: list[Any], signature: Signature) -> Any:
+        return arguments[0]
+
+    def typed_input(self, arguments: list[Any]) -> Any:
         return arguments[0]
 
     def starter(self, language: Language, signature: Signature, wide: set[str]) -> str:

@@ -8,9 +8,9 @@ from judge.messages.errors import InputError
 
 
 class InputNotAllowed(InputError):
-    CAUSE = "the input {breach}"
+    CAUSE = "{reason}"
     REMEDY = "Nothing was added. Correct the input, or keep it with --force."
-    breach: Any
+    reason: Message
 
 
 class InputTooLarge(InputError):
@@ -79,6 +79,24 @@ class ReferenceDisagrees(Message):
     typed: Any
     file: Path
     answer: Any
+
+
+class IsAVisibleCase(Message):
+    TEXT = "This input is one of the problem's visible cases."
+
+
+class KeepWithCommand(Message):
+    TEXT = "To keep it as a case: {command:command}"
+    command: Sequence[object]
+
+
+class KeepWithSave(Message):
+    TEXT = "To keep it as a case, run the same command with --save."
+
+
+class QuotesPutBack(Message):
+    TEXT = "The shell removed the double quotes. This is read as {text}"
+    text: str
 
 
 class DuplicateCase(Message):

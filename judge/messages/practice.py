@@ -16,6 +16,14 @@ class MakingHiddenTests(Message):
     TEXT = "making hidden tests"
 
 
+class OnlyExamplesRan(Message):
+    TEXT = "Only the examples were run: there are no hidden tests, so this may still fail on the site."
+
+
+class OnlyExamplesScored(Message):
+    TEXT = "Only the examples were scored, so this may still fail on the site."
+
+
 class NoTestsWithoutReference(Message):
     TEXT = (
         "Hidden tests need a reference solution to answer them. To get them, save a solution that "
@@ -83,6 +91,13 @@ class ReferenceFails(ProblemError):
 class ReferenceFailsUnseen(ProblemError):
     CAUSE = "the reference fails a hidden test"
     REMEDY = "Your attempt is not to blame. Submit again after the exam to see the input."
+
+
+class Submitting(Message):
+    TEXT = "judging {file:path} ({number:,} of {total:,})"
+    file: Path
+    number: int
+    total: int
 
 
 class NotRecorded(Message):

@@ -34,6 +34,17 @@ class SeveralProblems(InputError):
     matches: list[str]
 
 
+class NotInTheLibrary(InputError):
+    CAUSE = "it says `extends: library`, but the library has no problem with its id"
+    REMEDY = "Correct `id`, or delete that line."
+
+
+class SignatureUnlikeTheLibrarys(InputError):
+    CAUSE = "it says `extends: library`, but its parameters or answer are unlike those of {problem}"
+    REMEDY = "Correct the cases, or delete that line."
+    problem: str
+
+
 class NameTellsNoProblem(InputError):
     CAUSE = "the file's name does not tell its problem"
     REMEDY = "Say which with `-p PROBLEM`. `judge list` shows what there is."
@@ -98,6 +109,10 @@ class MatchesNoProblem(Message):
 
 class OfAnotherSite(Message):
     TEXT = "another site's problem"
+
+
+class KeptForTheExam(Message):
+    TEXT = "the reference of a problem in the running exam"
 
 
 class ThatWasTheReference(Message):

@@ -33,6 +33,14 @@ class TestResult:
     def passed(self) -> bool:
         return self.result is not None and self.result.passed
 
+    def record(self) -> TestRecord:
+        """Returns what the history keeps of it."""
+        name, is_timed = self.test.name, self.test.group is Group.EFFICIENCY
+        if self.result is None:
+            return TestRecord(name, is_timed, None, None, None)
+        outcome = self.result.outcome
+        return TestRecord(name, is_timed, self.result.verdict.name, outcome.time_ms, outcome.memory_mb)
+
 
 def expected_slowdown(attempt: Solution, reference: Solution | None) -> float:
     """Returns the factor that scales the reference's time to the attempt's language.

@@ -21,6 +21,7 @@ from judge.workspace.places import (
 
 PROBLEM_SUFFIXES = (".yaml", ".yml")
 _MOST_MATCHES_LISTED = 8
+_ID_IN_URL = re.compile(r"/lessons/(\d+)")
 
 
 class Entry:
@@ -34,6 +35,11 @@ class Entry:
     @cached_property
     def heading(self) -> Heading:
         return read_heading(self.path)
+
+    @property
+    def labels(self) -> list[str]:
+        """Its name and its title, in the form that queries are matched against."""
+        return [names.squeeze(self.name), names.squeeze(self.heading.title)]
 
     def is_same_problem(self, other: "Entry") -> bool:
         if self.heading.id and other.heading.id:
@@ -119,7 +125,7 @@ class Catalog:
         """Returns the one problem with this path, name, id, URL or title, or a part of one."""
         if query.lower().endswith(PROBLEM_SUFFIXES) and os.path.isfile(self.folder / query):
             return Entry(self.folder / query)
-        in_url = re.search(r"/lessons/(\d+)", query)
+        in_url = _ID_IN_URL.search(query)
         key = in_url[1] if in_url else names.squeeze(query)
         exact = [entry for entry in self.own if names.fold(entry.name) == names.fold(query)]
         exact = [entry for entry in exact if entry.name == query] or exact
@@ -129,13 +135,26 @@ class Catalog:
         labels = (label for entry in self.entries for label in (entry.name, entry.heading.title))
         raise NoSuchProblem(query).suggesting(unicodedata.normalize("NFC", query), labels)
 
+    def search(self, text: str) -> list[Entry]:
+        """Returns every problem with this id or URL, or with this text in its name or title."""
+        in_url = _ID_IN_URL.search(text)
+        key = in_url[1] if in_url else names.squeeze(text)
+        return [
+            entry
+            for entry in self.entries
+            if key == entry.heading.id or (not in_url and any(key in each for each in entry.labels))
+        ]
+
+    def is_of_another_site(self, solution: Path) -> bool:
+        return names.is_of_another_site(Path(os.path.abspath(self.folder / solution)), self.root)
+
     def problem_of(self, solution: Path) -> Entry | None:
         """Returns the problem that a file's name, or else its folder's, tells."""
         solution = Path(os.path.abspath(self.folder / solution))
         stem, folder = solution.stem, solution.parent.name
         is_at_home = solution.parent in (self.root / ATTEMPTS, self.root / REFERENCES)
         named = [entry for entry in self.own if names.fold(entry.name) == names.fold(stem)]
-        if not (named and is_at_home) and names.is_of_another_site(solution, self.root):
+        if not (named and is_at_home) and self.is_of_another_site(solution):
             return None  # Their ids and titles overlap this site's.
         if named:
             return _only(named, stem)
@@ -156,6 +175,13 @@ class Catalog:
             return self._files_named(entry.name, self.workspace / REFERENCES) or found
         return found or self.library_references(entry)
 
+    def original(self, entry: Entry) -> Entry:
+        """Returns the library's problem that a workspace's extends."""
+        for twin in self._library.twins(entry):
+            if twin.path != entry.path:
+                return twin
+        raise NotInTheLibrary().at(entry.path)
+
     def library_references(self, entry: Entry) -> list[Path]:
         folder = LIBRARY / REFERENCES
         twins = self._library.twins(entry)
@@ -164,7 +190,9 @@ class Catalog:
     def attempts(self, entry: Entry | None = None) -> list[Path]:
         """Returns `practice/<name>.*`, for one problem or for all, the last saved first."""
         found = visible_files(self.root / ATTEMPTS)
-        found = [path for path in found if not entry or _name_of(path) == entry.name]
+        if entry:  # One that was begun on the library's problem is also its copy's.
+            known_as = {entry.name, *(twin.name for twin in self._library.twins(entry))}
+            found = [path for path in found if _name_of(path) in known_as]
         return sorted(found, key=lambda path: -path.stat().st_mtime if path.exists() else 0)
 
     def new_attempt_path(self, problem: str, suffix: str) -> Path:
@@ -189,7 +217,7 @@ class Catalog:
 
     def _containing(self, key: str) -> list[Entry]:
         """Returns the problems whose name or title starts with the key, or else holds it."""
-        labels = {e: [names.squeeze(e.name), names.squeeze(e.heading.title)] for e in self.entries}
+        labels = {entry: entry.labels for entry in self.entries}
         starting = [e for e in labels if key and any(each.startswith(key) for each in labels[e])]
         return starting or [e for e in labels if key and any(key in each for each in labels[e])]
 

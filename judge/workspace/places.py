@@ -51,6 +51,11 @@ def cache_folder() -> Path:
     return user_cache_path("programmers-judge", appauthor=False)
 
 
+def told_file(missing_guards: list[str]) -> Path:
+    """Returns the file whose presence shows that the user was told of these missing guards."""
+    return cache_folder() / "-".join(["told", "without", *missing_guards])
+
+
 def private_folders(folder: Path) -> tuple[str, ...]:
     """Returns the folders that no solution may read, for someone who works in this one."""
     cache, home = os.environ.get("JUDGE_CACHE"), os.path.expanduser("~")

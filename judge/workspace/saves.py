@@ -16,7 +16,7 @@ _SETTLE = 0.05
 class SaveWatcher:
     """Calls `on_save` from its own thread. Folders are watched, so a save by rename is seen too."""
 
-    def __init__(self, paths: list[Path], on_save: Callable[[], None]) -> None:
+    def __init__(self, paths: Callable[[], list[Path]], on_save: Callable[[], None]) -> None:
         self._paths = paths
         self._on_save = on_save
         self._stopping = threading.Event()
@@ -34,7 +34,7 @@ class SaveWatcher:
         with suppress(Exception):  # No package, no watches left, a removed folder: polling works.
             from watchfiles import watch
 
-            folders = {path.resolve().parent for path in self._paths if path.exists()}
+            folders = {path.resolve().parent for path in self._paths() if path.exists()}
             for _ in watch(
                 *folders,
                 watch_filter=None,
@@ -58,8 +58,8 @@ class SaveWatcher:
         self._seen = stamps
         self._on_save()
 
-    def _stamps(self) -> list[tuple[int, int, int] | None]:
-        return list(map(_stamp, self._paths))
+    def _stamps(self) -> dict[Path, tuple[int, int, int] | None]:
+        return {path: _stamp(path) for path in self._paths()}
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:

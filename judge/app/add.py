@@ -1,0 +1,97 @@
+"""Adds a case to a problem: one that the user gives, or a counter-example."""
+
+from itertools import count
+
+from judge.app.context import Context
+from judge.app.events import Events
+from judge.messages import adding as say
+from judge.workspace.catalog import Entry
+
+_MOST_COMMAND_CHARACTERS = 300
+
+
+def add(context: Context, entry: Entry, case: NewCase, is_forced: bool = False) -> Events[None]:
+    """Adds a case. The reference supplies a missing expected value, and checks a given one."""
+    problem = context.problem(entry)
+    case = _allowed(problem, case, is_forced)
+    is_secret = Secrets(context).covers(entry)
+    if case.expected is None:
+        if is_secret:
+            raise ExamKeepsTheAnswer(entry.name)
+        reference = reference_of(context, entry)
+        if reference is None:
+            raise NoReferenceToAsk(entry.name).at(entry.path)
+        answer = _ask(context, problem, reference, case)
+        if not answer.passed:
+            raise say.ReferenceFailsOnInput(reason_with_line(answer)).at(reference.path)
+        yield say.ReferenceAnswers(reference.path, answer.case.expected)
+        yield from _save(context, entry, case._replace(expected=answer.case.expected))
+        return
+    yield from _save(context, entry, case)
+    if not is_secret and (warning := _disagreement(context, entry, case)):
+        yield warning
+
+
+def keep_or_advise(
+    context: Context, subject: Subject, found: Result | None, saves: bool
+) -> Events[None]:
+    """Adds a counter-example to the problem's cases, or else says how to."""
+    if not (found and found.depends_on_input):
+        return
+    problem, case = subject.problem, found.case
+    if saves:
+        target = context.catalog.writable_path(subject.entry)  # It may have just gained a case.
+        taken = {each.name for each in (read_problem(target) if target.exists() else problem).cases}
+        name = next(name for n in count(1) if (name := f"counter-example {n}") not in taken)
+        given = kind_of(problem).written_input(case.arguments, problem.signature)
+        yield from _save(context, subject.entry, NewCase(name, given, case.expected))
+    elif any(each.arguments == case.arguments for each in problem.cases):
+        yield say.IsAVisibleCase()
+    else:
+        given, expected = typed_form(kind_of(problem).typed_input(case.arguments)), typed_form(case.expected)
+        is_handy = given and expected and len(given + expected) <= _MOST_COMMAND_CHARACTERS
+        command = ["add", problem.name, "--input", given, "--expected", expected]
+        yield say.KeepWithCommand(command) if is_handy else say.KeepWithSave()
+
+
+def _allowed(problem: Problem, case: NewCase, is_forced: bool) -> NewCase:
+    """Returns the case, marked if it breaks the constraints and is to be kept all the same."""
+    if not problem.signature.params:
+        return case
+    breach = breach_of(problem, parse_constraints(problem), case.arguments)
+    if breach and not is_forced:
+        raise say.InputNotAllowed(breach.reason).at(problem.path, breach.line)
+    return case._replace(forced=True) if breach else case
+
+
+def _ask(context: Context, problem: Problem, reference: Solution, case: NewCase) -> Result:
+    question = Case("", case.arguments, None, problem.limits)
+    (outcome,) = context.runner.outcomes([call_for(problem, reference, question)])
+    return trusted_result(problem, reference, question, outcome)
+
+
+def _disagreement(context: Context, entry: Entry, case: NewCase) -> Message | None:
+    """Returns a warning if the reference would fail the case. One that cannot answer has no say."""
+    problem, reference = context.problem(entry), reference_if_runnable(context, entry)
+    if reference is None or not problem.signature.params:
+        return None
+    try:
+        answer = _ask(context, problem, reference, case)
+    except MissingToolError:
+        return None
+    typed = answer.case._replace(expected=case.expected)
+    if answer.passed and decide(answer.run, typed, answer.outcome).verdict is Verdict.WA:
+        return say.ReferenceDisagrees(case.expected, reference.path, answer.case.expected)
+    return None
+
+
+def _save(context: Context, entry: Entry, case: NewCase) -> Events[None]:
+    target = context.catalog.writable_path(entry)
+    is_copy = not target.exists()
+    saved, is_new = append_case(entry.path, target, case)
+    if not is_new:
+        yield say.DuplicateCase(saved.name)
+        return
+    if is_copy:
+        yield say.CopiedFromLibrary(entry.name)
+    yield say.CaseAdded(saved.name, target, saved.line)

@@ -1,0 +1,106 @@
+"""Lists, finds and checks problems."""
+
+from judge.app.context import Context
+from judge.app.events import Event, Events
+from judge.practice.history import Submission
+from judge.workspace.catalog import Entry
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filter:
+    """Which problems to list. A problem must match each field that is given, in any one value."""
+
+    #: A part of a name or a title, or an id or a URL.
+    text: str = ""
+    levels: Sequence[int] = ()
+    tags: Sequence[str] = ()
+    sets: Sequence[str] = ()
+    standings: Sequence[Standing] = ()
+
+    def __bool__(self) -> bool:
+        return any((self.text, self.levels, self.tags, self.sets, self.standings))
+
+
+@dataclass(frozen=True)
+class Listed:
+    problem: Problem
+    best: Submission | None
+
+    @property
+    def standing(self) -> Standing:
+        return self.best.standing if self.best else Standing.UNTRIED
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing:
+    problems: list[Listed]
+    errors: list[InputError]
+
+
+def list_problems(context: Context, wanted: Filter) -> Listing:
+    """Returns the problems that match, each with its best submission."""
+    catalog = context.catalog
+    entries = catalog.search(wanted.text) if wanted.text else catalog.entries
+    problems, errors = _read_all(context, entries)
+    best = {}
+    try:
+        best = best_submissions(submissions(context))
+    except InputError as error:
+        errors.append(error)
+    listed = [Listed(each, best.get(each.name)) for each in problems.values()]
+    return Listing(problems=[each for each in listed if _matches(each, wanted)], errors=errors)
+
+
+def _matches(listed: Listed, wanted: Filter) -> bool:
+    problem = listed.problem
+    sets = [squeeze(name) for name in problem.sets]
+    return (
+        (not wanted.levels or problem.level in wanted.levels)
+        and (not wanted.standings or listed.standing in wanted.standings)
+        and (not wanted.tags or not {*map(squeeze, wanted.tags)}.isdisjoint(map(squeeze, problem.tags)))
+        and (not wanted.sets or any(squeeze(part) in name for part in wanted.sets for name in sets))
+    )
+
+
+def _read_all(
+    context: Context, entries: list[Entry]
+) -> tuple[dict[Entry, Problem], list[InputError]]:
+    problems, errors = {}, []
+    for entry in entries:
+        try:
+            problems[entry] = context.problem(entry)
+        except InputError as error:
+            errors.append(error)
+    return problems, errors
+
+
+class Sound(Event):
+    """A problem file has no fault."""
+
+    problem: Problem
+    has_reference: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckReport:
+    sound: list[Problem]
+    errors: list[InputError]
+
+
+def check(context: Context, queries: Sequence[str]) -> Events[CheckReport]:
+    """Finds the faults of problem files, without running a solution."""
+    from judge.generating.soundness import faults_of
+
+    catalog = context.catalog
+    entries = [catalog.find(query) for query in queries] or catalog.default_entries
+    if not entries:
+        raise NothingToCheck()
+    (problems, errors), sound = _read_all(context, entries), []
+    for entry, problem in problems.items():
+        if faults := faults_of(problem):
+            errors += faults
+        else:
+            sound.append(problem)
+            yield Sound(problem, bool(catalog.references(entry)))
+    yield from errors
+    return CheckReport(sound=sound, errors=errors)

@@ -1,0 +1,107 @@
+"""Where a use case works, and with which tools. What it holds is loaded on first use."""
+
+from __future__ import annotations
+
+import os
+import threading
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from judge.workspace.places import private_folders, told_file
+
+if TYPE_CHECKING:
+    from judge.grading.runner import Runner
+    from judge.languages.registry import Languages
+    from judge.messages.base import Message
+    from judge.problems.model import Problem
+    from judge.workspace.catalog import Catalog, Entry
+
+
+class Context:
+    """Serves one use case at a time. Leaving its `with` ends every process that it started."""
+
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        python: str | None = None,
+        jobs: int | None = None,
+        is_confined: bool = True,
+    ) -> None:
+        #: What relative paths start from. The workspace is at or above it.
+        self.folder = Path(os.path.abspath(folder))
+        self.python = python
+        self.is_confined = is_confined
+        self.cancelled = threading.Event()
+        self._jobs = jobs
+        self._runner: Runner | None = None
+        self._problems: dict[Path, Problem] = {}
+
+    def __enter__(self) -> Context:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._runner:
+            self._runner.__exit__(*error)
+
+    def cancel(self) -> None:
+        """Makes the use case raise CancelledError. Any thread may call this."""
+        self.cancelled.set()
+
+    def warm(self) -> None:
+        """Starts an interpreter for solutions, to be ready once the use case is imported."""
+        self.runner.warm(self.languages.python.program)
+
+    @property
+    def runner(self) -> Runner:
+        if self._runner is None:
+            from judge.grading.runner import Runner, default_jobs
+            from judge.sandbox.facts import Confinement
+
+            confinement = Confinement(private_folders(self.folder)) if self.is_confined else None
+            self._runner = Runner(self._jobs or default_jobs(), confinement, self.cancelled)
+        return self._runner
+
+    @cached_property
+    def languages(self) -> Languages:
+        from judge.languages.registry import Languages
+
+        return Languages(self.python)
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        from judge.workspace.catalog import Catalog
+
+        return Catalog(self.folder)
+
+    def problem(self, entry: Entry) -> Problem:
+        """Reads a problem, with whatever it takes from the library."""
+        from judge.kinds.registry import read_problem
+        from judge.workspace.extending import extended
+
+        if entry.path not in self._problems:
+            problem = read_problem(entry.path)
+            if problem.extends_library:
+                problem = extended(problem, read_problem(self.catalog.original(entry).path))
+            self._problems[entry.path] = problem
+        return self._problems[entry.path]
+
+    def notice_of_missing_guards(self) -> Message | None:
+        """Returns a warning that solutions ran without some guards, the first time that they do.
+
+        On Windows and macOS, a warning for each run would never stop.
+        """
+        if not (self._runner and (missing := self._runner.missing_guards)):
+            return None
+        from judge.grading.guards import RISKS
+        from judge.messages.guards import GuardsMissing
+
+        told = told_file(sorted(guard.value for guard in missing))
+        if os.path.exists(told):
+            return None
+        with suppress(OSError):
+            told.parent.mkdir(parents=True, exist_ok=True)
+            told.touch()
+        return GuardsMissing([risk for guard, risk in RISKS.items() if guard in missing])

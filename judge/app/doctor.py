@@ -1,0 +1,29 @@
+"""Proves each toolchain and limit with a tiny program, and lists the sandbox's guards."""
+
+from itertools import chain
+
+from judge.app.context import Context
+from judge.app.events import Event, Events, Progress
+from judge.grading.guards import RISKS, RULES
+
+
+class Examined(Event):
+    finding: Finding
+
+
+def doctor(context: Context) -> Events[list[Finding]]:
+    findings = []
+    for each in chain(examine(context.languages, context.runner), _guards(context)):
+        if isinstance(each, Finding):
+            findings.append(each)
+        yield Examined(each) if isinstance(each, Finding) else Progress(each)
+    return findings
+
+
+def _guards(context: Context) -> Iterator[Finding]:
+    """Yields each guard's state, as the programs that have just run found it."""
+    for guard, rule in RULES.items():
+        if guard in context.runner.missing_guards:
+            yield Finding(GuardName(guard.value), "missing", RISKS.get(guard, OtherRisk()))
+        else:
+            yield Finding(GuardName(guard.value), "ok", rule)

@@ -1,0 +1,108 @@
+"""Starts, follows and finishes a timed mock test."""
+
+from judge.app.context import Context
+from judge.app.events import Event, Events
+from judge.app.diagnosis import Diagnosis, diagnose
+from judge.messages import practice as say
+from judge.practice import exam as exams
+from judge.practice.exam import Exam, ExamResult
+from judge.practice.history import Submission
+
+DEFAULT_COUNT = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExamRequest:
+    seconds: float
+    count: int | None = None
+    levels: Sequence[int] = ()
+    tags: Sequence[str] = ()
+    #: Of the starters.
+    language: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExamReport:
+    exam: Exam
+    results: list[ExamResult]
+    now: float
+    #: Once it is finished: why each best submission under 100 failed, by problem.
+    diagnoses: dict[str, Diagnosis] | None = None
+    errors: Sequence[InputError] = ()
+
+    @property
+    def score(self) -> float:
+        return round(sum(each.best.total for each in self.results if each.best), 1)
+
+
+class ExamBegan(Event):
+    seconds: float
+    attempts: list[AttemptReady]
+
+
+class ExamEnded(Event):
+    report: ExamReport
+
+
+class Reviewed(Event):
+    """Why a problem's best submission failed."""
+
+    subject: Subject
+    number: int
+    diagnosis: Diagnosis
+
+
+def start_exam(context: Context, request: ExamRequest) -> Events[ExamReport]:
+    """Picks problems, unsolved ones first, makes their starters, and starts the clock."""
+    listing = list_problems(context, Filter(levels=request.levels, tags=request.tags))
+    yield from listing.errors
+    fitting = [each for each in listing.problems if each.problem.cases]
+    count = request.count or max(1, min(len(fitting), DEFAULT_COUNT))
+    if len(fitting) < count:
+        raise say.TooFewProblems(len(fitting), count)
+    random.Random().shuffle(fitting)
+    fitting.sort(key=lambda each: each.standing in (Standing.SOLVED, Standing.EXAMPLES_PASSED))
+    problems = sorted((each.problem for each in fitting[:count]), key=lambda each: each.level or 0)
+
+    exam = Exam([each.name for each in problems], time.time(), request.seconds, None)
+    exams.start_exam(context.catalog.make_workspace(), exam)
+    yield ExamBegan(exam.seconds, [make_attempt(context, p, request.language) for p in problems])
+    return ExamReport(exam=exam, results=exams.exam_results(exam, []), now=exam.started)
+
+
+def exam_status(context: Context) -> ExamReport:
+    exam = exams.latest_exam(context.catalog.root)
+    if exam is None:
+        raise say.NoExam()
+    results = exams.exam_results(exam, submissions(context))
+    return ExamReport(exam=exam, results=results, now=time.time())
+
+
+def finish_exam(context: Context) -> Events[ExamReport]:
+    """Ends the exam if it is open, and explains each best submission that fell short."""
+    exams.finish_exam(context.catalog.root, exam_status(context).exam, time.time())
+    report, diagnoses, errors = exam_status(context), {}, []
+    yield ExamEnded(report)
+    for result in report.results:
+        try:
+            if result.best and result.best.total < 100:
+                diagnoses[result.problem] = yield from _review(context, result.best)
+        except InputError as error:
+            errors.append(error)
+            yield error
+    return replace(report, diagnoses=diagnoses, errors=errors)
+
+
+def _review(context: Context, submission: Submission) -> Events[Diagnosis]:
+    """Judges the source as it was submitted, whatever the file holds now."""
+    if submission.language not in LANGUAGES:
+        raise say.UnknownLanguageRecorded(submission.id, submission.language)
+    entry, language = context.catalog.find(submission.problem), context.languages[submission.language]
+    solution = Solution(context.catalog.root / submission.path, submission.source, language)
+    subject = Subject(entry, context.problem(entry), solution)
+    suite = yield from prepare_suite(context, subject)
+    tester = Tester(subject.problem, solution, suite.reference, context.runner)
+    diagnosis = yield from diagnose(context, suite, list(tester.results(suite.scored)))
+    yield Reviewed(subject, submission.id, diagnosis)
+    yield from keep_or_advise(context, subject, diagnosis.counterexample, saves=False)
+    return diagnosis

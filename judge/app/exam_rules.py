@@ -1,0 +1,47 @@
+"""What a running exam keeps secret: its problems' references, hidden tests and counter-examples."""
+
+from judge.app.context import Context
+from judge.workspace.catalog import Entry
+
+if TYPE_CHECKING:
+    from judge.practice.exam import Exam
+
+
+def open_exam(context: Context) -> "Exam | None":
+    """Returns the exam that has not been finished, even if its time is up."""
+    if not history_file(context.catalog.root).exists():
+        return None  # Without loading SQLite.
+    from judge.practice.exam import latest_exam
+
+    try:
+        exam = latest_exam(context.catalog.root)
+    except InputError:
+        return None  # Whatever needs the history meets the same error, and reports it.
+    return exam if exam and exam.finished is None else None
+
+
+class Secrets:
+    """Tells which problems and files the exam that is running now, if any, protects."""
+
+    def __init__(self, context: Context) -> None:
+        exam, self._catalog = open_exam(context), context.catalog
+        self.names = exam.problems if exam and exam.is_running(time.time()) else []
+        known = [*self._catalog.own, *self._catalog.library] if self.names else []
+        self._entries = [entry for entry in known if entry.name in self.names]
+
+    def covers(self, entry: Entry) -> bool:
+        return any(map(entry.is_same_problem, self._entries))
+
+    def problem_answered_by(self, solution: Path) -> str | None:
+        """Returns the name of the protected problem that a file is a reference of, if any."""
+        for entry in self._entries:
+            references = self._catalog.references(entry) + self._catalog.library_references(entry)
+            if solution.exists() and any(map(solution.samefile, filter(Path.exists, references))):
+                return entry.name
+        return None
+
+    def guard(self, *solutions: Path, entry: Entry | None = None) -> None:
+        """Raises an error if using these solutions, or this problem's answers, would give one away."""
+        names = [entry.name] if entry and self.covers(entry) else []
+        for name in filter(None, [*names, *map(self.problem_answered_by, solutions)]):
+            raise ExamKeepsSecrets(name)

@@ -1,0 +1,75 @@
+"""Where a user stands: the problem in progress, a running exam, and what is worth retrying."""
+
+from judge.app.context import Context
+from judge.practice.history import Submission
+from judge.workspace.catalog import Entry
+
+_MOST_RETRIES = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class InProgress:
+    """The attempt that was saved last."""
+
+    path: Path
+    entry: Entry
+    #: Its problem's last submission, and whether the file has changed since.
+    last: Submission | None
+    is_edited: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overview:
+    current: InProgress | None
+    exam: ExamReport | None
+    #: The best submissions of other problems that are still unsolved, the latest first.
+    retries: list[Submission]
+    solved: int
+    problems: int
+    #: The words of the command to type next.
+    next_command: list[object]
+
+
+def overview(context: Context) -> Overview:
+    history = submissions(context)
+    best, current = best_submissions(history), _in_progress(context, history)
+    exam = exam_status(context) if open_exam(context) else None
+    latest_first = dict.fromkeys(each.problem for each in reversed(history))
+    retries = [
+        best[name]
+        for name in latest_first
+        if best[name].standing is Standing.UNSOLVED and not (current and current.entry.name == name)
+    ]
+    solved = {name for name in best if best[name].standing is Standing.SOLVED}
+    return Overview(
+        current=current,
+        exam=exam,
+        retries=retries[:_MOST_RETRIES],
+        solved=sum(entry.name in solved for entry in context.catalog.entries),
+        problems=len(context.catalog.entries),
+        next_command=_next_command(current, exam, retries),
+    )
+
+
+def _in_progress(context: Context, history: list[Submission]) -> InProgress | None:
+    for path in filter(language_name, context.catalog.attempts()):
+        with suppress(InputError, OSError):
+            if entry := context.catalog.problem_of(path):
+                last = next((each for each in history[::-1] if each.problem == entry.name), None)
+                is_edited = not last or last.source != read_text(path, MOST_SOURCE_BYTES).text
+                return InProgress(path=path, entry=entry, last=last, is_edited=is_edited)
+    return None
+
+
+def _next_command(
+    current: InProgress | None, exam: ExamReport | None, retries: list[Submission]
+) -> list[object]:
+    if exam:
+        left = [each.problem for each in exam.results if not (each.best and each.best.total == 100)]
+        is_over = not (left and exam.exam.is_running(exam.now))
+        return ["exam", "finish"] if is_over else ["watch", left[0]]
+    if current and current.last and current.is_edited:
+        return ["submit", current.entry.name]
+    if current and not (current.last and current.last.total == 100):
+        return ["watch", current.entry.name]
+    return ["start", retries[0].problem] if retries else ["list", "--status", "untried"]

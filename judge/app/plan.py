@@ -1,0 +1,133 @@
+"""Lists the solutions that several targets stand for. A bad one does not stop the others."""
+
+from judge.app.context import Context
+from judge.messages import workspace as say
+from judge.workspace.catalog import Entry
+
+
+class Skipped(NamedTuple):
+    path: Path
+    reason: Message
+
+
+class Plan:
+    def __init__(self, context: Context, problem: str | None, language: str | None = None) -> None:
+        """`problem` is that of every file. `language` picks among references and in folders."""
+        self._context = context
+        self._catalog = context.catalog
+        self._entry = self._catalog.find(problem) if problem else None
+        self._language = language
+        self._secrets = Secrets(context)
+        self._planned: set[tuple[Path, str]] = set()
+        self._unreadable: set[Path] = set()
+        self.subjects: list[Subject] = []
+        self.errors: list[InputError] = []
+        self.skipped: list[Skipped] = []
+        #: Attempts at problems that were named, and so stood for their references.
+        self.unjudged_attempts: list[Path] = []
+
+    def add_references(self, targets: Sequence[str]) -> None:
+        """Adds the targets, where a problem means its reference, and none means every problem."""
+        if not targets:
+            for entry in [self._entry] if self._entry else self._catalog.default_entries:
+                with self._noting_errors():
+                    self._add_references(entry, is_named=bool(self._entry))
+        for target in targets:
+            with self._noting_errors():
+                if not self._add_path(target):
+                    entry = self._catalog.find(target)
+                    self._add_references(entry, is_named=True)
+                    self.unjudged_attempts += self._catalog.attempts(entry)[:1]
+
+    def add_attempts(self, targets: Sequence[str]) -> None:
+        """Adds the targets, where a problem means its attempt."""
+        for target in targets:
+            with self._noting_errors():
+                if not self._add_path(target):
+                    entry, solution = locate(self._context, target, None)
+                    self._add_file(solution.path, entry)
+
+    @contextmanager
+    def _noting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.errors.append(error)
+
+    def _add_path(self, target: str) -> bool:
+        """Adds the folder or the file that a target names. False if it names neither."""
+        if folder := folder_named(self._catalog, target):
+            files = files_in(folder, SOURCE_SUFFIXES)
+            if not files:
+                raise say.NoSolutionsInFolder().at(folder)
+            for path in files:
+                with self._noting_errors():
+                    self._add_found_file(path)
+        elif file := file_named(self._catalog, target, SUFFIXES):
+            self._add_file(file, self._entry)
+        else:
+            return False
+        return True
+
+    def _add_references(self, entry: Entry, is_named: bool) -> None:
+        references = references_of(self._context, entry)
+        paths = [path for name, path in references.items() if self._is_wanted(name)]
+        if is_named:
+            self._secrets.guard(*paths)
+        for path in paths:
+            may_skip = not is_named or len(paths) > 1
+            if self._add_file(path, entry, may_skip) and self._language is None:
+                break
+        if not paths and self._problem(entry):
+            if is_named:
+                raise say.NoReference(entry.name).at(entry.path)
+            self.skipped.append(Skipped(entry.path, say.HasNoReference()))
+
+    def _is_wanted(self, language: str) -> bool:
+        return self._language in (None, "all", language)
+
+    def _add_found_file(self, path: Path) -> None:
+        language = language_name(path)
+        if language is None:
+            self.skipped.append(Skipped(path, say.LanguageNotJudged()))
+        elif not self._is_wanted(language):
+            return
+        elif entry := self._entry or self._catalog.problem_of(path):
+            self._add_file(path, entry, may_skip=True)
+        elif self._catalog.is_of_another_site(path):
+            self.skipped.append(Skipped(path, say.OfAnotherSite()))
+        else:
+            self.skipped.append(Skipped(path, say.MatchesNoProblem()))
+
+    def _add_file(self, path: Path, entry: Entry | None, may_skip: bool = False) -> bool:
+        """Adds a solution. False if it was skipped instead."""
+        if may_skip and self._secrets.problem_answered_by(path):
+            self.skipped.append(Skipped(path, say.KeptForTheExam()))
+            return False
+        self._secrets.guard(path)
+        try:
+            solution = self._context.languages.read(path)
+        except MissingToolError as error:
+            if not may_skip:
+                raise
+            self.skipped.append(Skipped(path, CauseAndRemedy(error)))
+            return False
+        entry = entry or self._catalog.problem_of(path)
+        if entry is None and self._catalog.is_of_another_site(path):
+            self.skipped.append(Skipped(path, say.OfAnotherSite()))
+            return False
+        entry = entry or problem_told_by(self._catalog, path)
+        problem, key = self._problem(entry), (entry.path, os.path.abspath(path))
+        if problem and key not in self._planned:
+            self._planned.add(key)
+            self.subjects.append(Subject(entry, problem, solution))
+        return True
+
+    def _problem(self, entry: Entry) -> Problem | None:
+        """Reads a problem. A broken file raises its error the first time, and gives None after."""
+        if entry.path in self._unreadable:
+            return None
+        self._unreadable.add(entry.path)
+        problem = self._context.problem(entry)
+        self._unreadable.remove(entry.path)
+        return problem

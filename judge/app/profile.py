@@ -1,0 +1,46 @@
+"""Measures how a solution's time and memory grow, and where the time goes."""
+
+from judge.app.context import Context
+from judge.app.events import Events
+from judge.diagnose.profile import Profile, Profiler
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProfileRequest:
+    target: str
+    problem: str | None = None
+    #: The kind of input. By default, the one on which the solution is slowest.
+    family: str | None = None
+    seed: int = 0
+    time_limit: float | None = None
+    memory_limit: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProfileReport:
+    subject: Subject
+    profile: Profile
+    limits: Limits
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.profile.failure) if self.profile.failure else Status.PASSED
+
+
+def profile(context: Context, request: ProfileRequest) -> Events[ProfileReport]:
+    subject = find_subject(context, request.target, request.problem)
+    Secrets(context).guard(subject.solution.path, entry=subject.entry)
+    space = InputSpace(subject.problem)
+    if request.family:
+        space.require_family(request.family)
+    yield began(context, subject)
+    yield InputsChosen(space)
+
+    limits = overridden(subject.problem.limits, request.time_limit, request.memory_limit)
+    reference = reference_if_runnable(context, subject.entry)
+    other = None if reference == subject.solution else reference
+    profiler = partial(Profiler, space, subject.solution, other, context.runner, limits)
+    measured = yield from with_progress(
+        context, lambda progress: profiler(progress, request.seed).profile(request.family)
+    )
+    return ProfileReport(subject=subject, profile=measured, limits=limits)

@@ -1,0 +1,48 @@
+"""Turns work that reports its progress to a callback into a stream of events."""
+
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+from judge.app.context import Context
+
+_Result = TypeVar("_Result")
+#: In seconds: between two events, and for a problem's own code to notice that it is cancelled.
+_INTERVAL, _GRACE = 0.05, 1.0
+
+
+def with_progress(
+    context: Context, work: Callable[[Callable[[Message], None]], _Result]
+) -> Events[_Result]:
+    """Runs `work` in a thread, yields what it reports, and returns what it returns."""
+    results: SimpleQueue[tuple[_Result] | BaseException] = SimpleQueue()
+    latest: list[Message] = []
+
+    def report(doing: Message) -> None:
+        if context.cancelled.is_set():
+            raise CancelledError
+        latest[:] = [doing]
+
+    def run() -> None:
+        try:
+            results.put((work(report),))
+        except BaseException as error:
+            results.put(error)
+
+    thread, result = Thread(target=run, daemon=True), None
+    thread.start()
+    try:
+        while result is None:
+            try:
+                result = results.get(timeout=_INTERVAL)
+            except Empty:
+                if context.cancelled.is_set():
+                    raise CancelledError from None
+                if latest:
+                    yield Progress(latest.pop())
+    finally:
+        if result is None:
+            context.cancel()
+            thread.join(_GRACE)
+    if isinstance(result, BaseException):
+        raise result
+    return result[0]

@@ -1,0 +1,104 @@
+"""Judges solutions on their problems' visible cases."""
+
+from judge.app.context import Context
+from judge.app.events import Event, Events
+from judge.app.plan import Plan, Skipped
+from judge.grading.verdicts import Result, Run, call_for, decide
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunRequest:
+    #: Files, folders, or problems, which mean their references. With none, every problem.
+    targets: Sequence[str] = ()
+    problem: str | None = None
+    #: Which cases, by name.
+    patterns: tuple[str, ...] = ()
+    language: str | None = None
+    time_limit: float | None = None
+    memory_limit: float | None = None
+    stops_at_failure: bool = False
+
+
+class Planned(Event):
+    runs: list[Run]
+    skipped: list[Skipped]
+
+
+class Judged(Event):
+    result: Result
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunReport:
+    results: list[Result]
+    errors: list[InputError]
+    skipped: list[Skipped]
+    #: The user's own files for problems whose references were judged instead.
+    unjudged_attempts: list[Path]
+
+    @property
+    def status(self) -> Status:
+        return max([status_after(self.errors), *map(status_of, self.results)])
+
+
+def run(context: Context, request: RunRequest) -> Events[RunReport]:
+    plan, runs = _plan(context, request)
+    errors, results = plan.errors, []
+    yield Planned(runs, plan.skipped)
+    yield from errors
+    with closing(_judge(context, runs)) as judged:
+        for each in judged:
+            if isinstance(each, InputError):
+                errors.append(each)
+                yield each
+                continue
+            results.append(each)
+            yield Judged(each)
+            if request.stops_at_failure and not each.passed:
+                break
+    return RunReport(
+        results=results,
+        errors=errors,
+        skipped=plan.skipped,
+        unjudged_attempts=plan.unjudged_attempts,
+    )
+
+
+def debug(context: Context, request: RunRequest) -> Events[Status]:
+    """Runs one case on the terminal, under the debugger and with no limits."""
+    from judge.grading.debugging import debug_case
+
+    plan, runs = _plan(context, request)
+    if plan.errors:
+        yield from plan.errors
+        return Status.BAD_INPUT
+    result = debug_case(runs)
+    yield from [Planned(runs, []), Judged(result)] if result else [DidNotReturn()]
+    return status_of(result)
+
+
+def _plan(context: Context, request: RunRequest) -> tuple[Plan, list[Run]]:
+    plan = Plan(context, request.problem, request.language)
+    plan.add_references(request.targets)
+    empty = {each.problem.path: each.problem for each in plan.subjects if not each.problem.cases}
+    plan.errors += [problem.no_cases_error() for problem in empty.values()]
+    whole = [Run(s.problem, s.solution, s.problem.cases) for s in plan.subjects if s.problem.cases]
+    runs = with_cases_named(whole, request.patterns)
+    if not (runs or plan.errors):
+        plan.errors.append(NoCaseOfThatName() if whole else NothingToJudge())
+    return plan, [with_limits(each, request.time_limit, request.memory_limit) for each in runs]
+
+
+def _judge(context: Context, runs: list[Run]) -> Generator[Result | InputError, None, None]:
+    """Yields the results in order. A solution that lacks a package gets one error instead."""
+    work = [(run, case) for run in runs for case in run.cases]
+    calls = (call_for(run.problem, run.solution, case) for run, case in work)
+    unjudged = None
+    with closing(context.runner.outcomes(calls)) as outcomes:
+        for (run, case), outcome in zip(work, outcomes, strict=True):
+            try:
+                if run is not unjudged:
+                    yield decide(run, case, outcome)
+            except MissingToolError as error:
+                unjudged = run
+                yield error

@@ -1,0 +1,39 @@
+"""Makes the file that a user solves a problem in."""
+
+from judge.app.context import Context
+from judge.app.events import Event, Events
+
+
+class Statement(Event):
+    """The problem to read, with only its examples for cases."""
+
+    problem: Problem
+
+
+class AttemptReady(Event):
+    problem: Problem
+    path: Path
+    #: False if the file was there already, and so was left as it is.
+    is_new: bool
+
+
+_MOST_EXAMPLES = 4
+
+
+def start(context: Context, query: str, language: str | None = None) -> Events[AttemptReady]:
+    problem = context.problem(context.catalog.find(query))
+    ready = make_attempt(context, problem, language)
+    examples = [case for case in problem.cases if case.name.startswith("example")] or problem.cases
+    yield Statement(problem._replace(cases=examples[:_MOST_EXAMPLES]))
+    yield ready
+    return ready
+
+
+def make_attempt(context: Context, problem: Problem, language: str | None = None) -> AttemptReady:
+    """Writes the starter into practice/, unless the user's file is there already."""
+    adapter = context.languages[language] if language else context.languages.python
+    path = context.catalog.new_attempt_path(problem.name, LANGUAGES[adapter.name][1][0])
+    is_new = not (path.exists() or path.is_symlink())
+    if is_new:
+        write_atomically(path, starter_for(problem, adapter).encode())
+    return AttemptReady(problem, path, is_new)

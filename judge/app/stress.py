@@ -1,0 +1,117 @@
+"""Looks for the smallest input on which a solution and a trusted one disagree."""
+
+from judge.app.context import Context
+from judge.app.events import Event, Events
+from judge.diagnose.stress import Budget, Findings, Stress, may_be_illegal
+
+DEFAULT_SECONDS = 5.0
+#: A brute force is expected to be slow on large inputs, and is not waited for.
+_AGAINST_SECONDS = 1.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class StressRequest:
+    target: str
+    problem: str | None = None
+    #: A solution to trust instead of the reference.
+    against: Path | None = None
+    seed: int | None = None
+    seconds: float | None = None
+    tries: int | None = None
+    time_limit: float | None = None
+    memory_limit: float | None = None
+    #: Adds the counter-example to the problem's cases.
+    saves: bool = False
+
+
+class InputsChosen(Event):
+    """Inputs will come from this space, which may rest on guesses."""
+
+    space: InputSpace
+
+
+@dataclass(frozen=True, kw_only=True)
+class StressReport:
+    request: StressRequest
+    subject: Subject
+    trusted: Solution
+    space: InputSpace
+    seed: int
+    findings: Findings
+    #: The words of a command that makes the same search.
+    command: list[object]
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether the counter-example is surely an input that the problem allows."""
+        found, cases = self.findings.counterexample, self.subject.problem.cases
+        if not (found and found.depends_on_input and may_be_illegal(self.space)):
+            return True
+        return any(case.arguments == found.case.arguments and not case.forced for case in cases)
+
+    @property
+    def status(self) -> Status:
+        if self.findings.trusted_failure:
+            return Status.JUDGE_FAILED
+        if self.findings.counterexample:
+            return status_of(self.findings.counterexample)
+        return Status.BAD_INPUT if self.findings.doubt else Status.PASSED
+
+
+class Searched(Event):
+    report: StressReport
+
+
+def stress(context: Context, request: StressRequest) -> Events[StressReport]:
+    subject = find_subject(context, request.target, request.problem)
+    problem, trusted = subject.problem, _trusted(context, subject, request.against)
+    Secrets(context).guard(subject.solution.path, trusted.path, entry=subject.entry)
+    space = InputSpace(problem)
+    yield began(context, subject, trusted.path)
+    yield InputsChosen(space)
+
+    limits = overridden(problem.limits, request.time_limit, request.memory_limit)
+    check = CrossCheck(problem, subject.solution, trusted, context.runner, limits)
+    if request.against:
+        check.trusted_limits = check.trusted_limits._replace(seconds=_AGAINST_SECONDS)
+    seed = int.from_bytes(os.urandom(2), "big") if request.seed is None else request.seed
+    budget = Budget(request.seconds or (None if request.tries else DEFAULT_SECONDS), request.tries)
+    findings = yield from with_progress(
+        context, lambda progress: Stress(check, space, budget, seed, progress).search()
+    )
+
+    tries = request.tries or max(2 * WARM_UP, len(findings.sizes) + findings.unanswered)
+    report = StressReport(
+        request=request,
+        subject=subject,
+        trusted=trusted,
+        space=space,
+        seed=seed,
+        findings=findings,
+        command=_command(context, replace(request, seed=seed, tries=tries), subject),
+    )
+    yield Searched(report)
+    yield from keep_or_advise(context, subject, findings.counterexample, request.saves)
+    return report
+
+
+def _trusted(context: Context, subject: Subject, against: Path | None) -> Solution:
+    if against:
+        return context.languages.read(context.folder / against)
+    if reference := reference_of(context, subject.entry):
+        return reference
+    raise NoReferenceToTrust(subject.entry.name).at(subject.entry.path)
+
+
+def _command(context: Context, request: StressRequest, subject: Subject) -> list[object]:
+    flags = {
+        "-p": request.problem and subject.entry.name,
+        "--against": request.against and str(request.against),
+        "--seed": request.seed,
+        "--tries": request.tries,
+        "--time-limit": request.time_limit,
+        "--memory-limit": request.memory_limit,
+        "--python": context.python,
+    }
+    given = [word for pair in flags.items() if pair[1] is not None for word in pair]
+    return ["stress", request.target, *given, *["--no-sandbox"] * (not context.is_confined)]

@@ -1,0 +1,78 @@
+"""From what a user named to the solution and the problem that they mean."""
+
+from judge.app.context import Context
+from judge.messages.workspace import NoAttempt
+from judge.workspace.catalog import Entry
+
+#: Of the languages that the judge runs.
+SUFFIXES = {suffix for _, suffixes in LANGUAGES.values() for suffix in suffixes}
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A solution, and the problem to judge it on."""
+
+    entry: Entry
+    problem: Problem
+    solution: Solution
+
+
+class Began(Event):
+    """Work on one solution has begun."""
+
+    subject: Subject
+    #: Whether the solution is the problem's own reference.
+    is_reference: bool
+    #: The solution that it is compared with, where the user may choose that.
+    against: Path | None = None
+
+
+def began(context: Context, subject: Subject, against: Path | None = None) -> Began:
+    is_reference = subject.solution.path in context.catalog.references(subject.entry)
+    return Began(subject, is_reference, against)
+
+
+def find_subject(context: Context, target: str, problem: str | None) -> Subject:
+    entry, solution = locate(context, target, problem)
+    return Subject(entry, context.problem(entry), solution)
+
+
+def locate(context: Context, target: str, problem: str | None) -> tuple[Entry, Solution]:
+    """Returns what a target means. A problem stands for its attempt, or else its reference."""
+    catalog = context.catalog
+    if path := file_named(catalog, target, SUFFIXES):
+        solution = context.languages.read(path)
+        return catalog.find(problem) if problem else problem_told_by(catalog, path), solution
+    entry = catalog.find(target)
+    paths = [path for path in catalog.attempts(entry) if language_name(path)]
+    found = context.languages.read(paths[0]) if paths else reference_of(context, entry)
+    if found is None:
+        raise NoAttempt(entry.name)
+    return entry, found
+
+
+def references_of(context: Context, entry: Entry) -> dict[str, Path]:
+    """Returns a problem's references by language, in order of preference."""
+    found = {language_name(path): path for path in reversed(context.catalog.references(entry))}
+    return {name: found[name] for name in LANGUAGES if name in found}
+
+
+def reference_of(context: Context, entry: Entry) -> Solution | None:
+    """Returns the first reference that can be run here. If none can, raises a MissingToolError."""
+    missing = None
+    for path in references_of(context, entry).values():
+        try:
+            return context.languages.read(path)
+        except MissingToolError as error:
+            missing = missing or error
+    if missing:
+        raise missing
+    return None
+
+
+def reference_if_runnable(context: Context, entry: Entry) -> Solution | None:
+    """Returns the reference, for work that can do without it."""
+    try:
+        return reference_of(context, entry)
+    except MissingToolError:
+        return None

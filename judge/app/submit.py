@@ -1,0 +1,170 @@
+"""A submission, from top to bottom: tests, score, record, strict tests, and why it failed."""
+
+from judge.app.context import Context
+from judge.app.events import Event, Events
+from judge.app.suite import Suite, prepare_suite
+from judge.app.diagnosis import Diagnosis, diagnose
+from judge.messages import practice as say
+from judge.practice import history
+from judge.practice.suite import Test
+
+
+@dataclass(frozen=True, kw_only=True)
+class SubmitOptions:
+    #: Shows only what the site would. A running exam does that too.
+    is_blind: bool = False
+    #: Lets the strict tests decide the status.
+    is_strict: bool = False
+    records: bool = True
+    explains: bool = True
+    #: Adds the counter-example to the problem's cases.
+    saves: bool = False
+
+
+class Tested(Event):
+    tested: TestResult
+    #: If so, the test's name and inputs must not be shown.
+    is_blind: bool
+
+
+class Scored(Event):
+    score: Score
+
+
+class Explained(Event):
+    diagnosis: Diagnosis
+    #: Whether it is about a strict test.
+    is_strict: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class SubmitReport:
+    subject: Subject
+    suite: Suite
+    options: SubmitOptions
+    scored: list[TestResult]
+    score: Score
+    #: Its number in the history, if it was recorded.
+    number: int | None
+    strict: list[TestResult]
+    diagnosis: Diagnosis
+    strict_diagnosis: Diagnosis
+    errors: list[InputError]
+
+    @property
+    def standing(self) -> Standing:
+        return standing_of(self.score.total, self.suite.has_hidden_tests)
+
+    @property
+    def counted(self) -> list[TestResult]:
+        """The tests that decide whether it passed."""
+        return self.scored + self.strict if self.options.is_strict else self.scored
+
+    @property
+    def status(self) -> Status:
+        return max(status_after(self.errors), *(status_of(each.result) for each in self.counted))
+
+
+def submit(
+    context: Context, target: str, problem: str | None, options: SubmitOptions
+) -> Events[SubmitReport]:
+    """Submits a file, or a problem's attempt."""
+    return (yield from submit_subject(context, find_subject(context, target, problem), options))
+
+
+def submit_subject(context: Context, subject: Subject, options: SubmitOptions) -> Events[SubmitReport]:
+    at, problem, solution = time.time(), subject.problem, subject.solution
+    Secrets(context).guard(solution.path)
+    yield began(context, subject)
+    if (yield from _is_exam_running(context, subject, at)):
+        options = replace(options, is_blind=True)
+    if options.records:
+        context.catalog.make_workspace()
+
+    suite = yield from prepare_suite(context, subject, options.is_blind)
+    tester = Tester(problem, solution, suite.reference, context.runner)
+    scored = yield from _test(tester, suite.scored, options.is_blind)
+    score = score_of(problem, [(each.test.group, each.passed) for each in scored])
+
+    number, errors = None, []
+    try:  # Before it is shown, so that a score that was seen is never lost.
+        if options.records:
+            number = _record(context, subject, at, suite, scored, score)
+    except InputError as error:
+        errors.append(error)
+    yield Scored(score)
+    if not suite.has_hidden_tests:
+        yield say.OnlyExamplesScored() if suite.strict else say.OnlyExamplesRan()
+    yield from suite.caveats
+
+    strict = yield from _test(tester, suite.strict, options.is_blind)
+
+    diagnosis = strict_diagnosis = Diagnosis()
+    if options.explains and not options.is_blind:
+        diagnosis = yield from diagnose(context, suite, scored)
+        if not diagnosis:  # One bug at a time, and the one that costs points first.
+            strict_diagnosis = yield from diagnose(context, suite, strict)
+    if found := diagnosis or strict_diagnosis:
+        yield Explained(found, is_strict=not diagnosis)
+        yield from keep_or_advise(context, subject, found.counterexample, options.saves)
+    if errors:
+        yield from (say.NotRecorded(), *errors)
+    return SubmitReport(
+        subject=subject,
+        suite=suite,
+        options=options,
+        scored=scored,
+        score=score,
+        number=number,
+        strict=strict,
+        diagnosis=diagnosis,
+        strict_diagnosis=strict_diagnosis,
+        errors=errors,
+    )
+
+
+def _is_exam_running(context: Context, subject: Subject, at: float) -> Events[bool]:
+    """Says how an open exam bears on this submission, and tells whether its clock is running."""
+    exam = open_exam(context)
+    if exam is None:
+        return False
+    if not exam.is_running(at):
+        yield say.ExamTimeIsUp()
+        return False
+    is_part = subject.problem.name in exam.problems
+    yield (say.ExamTimeLeft if is_part else say.ExamTimeLeftElsewhere)(exam.ends - at)
+    return True
+
+
+def _test(tester: Tester, tests: list[Test], is_blind: bool) -> Events[list[TestResult]]:
+    results = []
+    for tested in tester.results(tests):
+        results.append(tested)
+        yield Tested(tested, is_blind)
+    return results
+
+
+def _record(
+    context: Context,
+    subject: Subject,
+    at: float,
+    suite: Suite,
+    scored: list[TestResult],
+    score: Score,
+) -> int:
+    root, path = context.catalog.root, Path(os.path.abspath(subject.solution.path))
+    submission = history.Submission(
+        id=0,
+        at=at,
+        problem=subject.problem.name,
+        tags=subject.problem.tags,
+        language=subject.solution.language.name,
+        path=(path.relative_to(root) if path.is_relative_to(root) else path).as_posix(),
+        source=subject.solution.source,
+        accuracy=score.accuracy,
+        efficiency=score.efficiency,
+        total=score.total,
+        had_hidden_tests=suite.has_hidden_tests,
+        tests=[each.record() for each in scored],
+    )
+    return history.record(root, submission)

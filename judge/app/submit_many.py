@@ -1,0 +1,63 @@
+"""Submits several solutions, such as a study group's. A bad file stops nothing else."""
+
+from judge.app.context import Context
+from judge.app.events import Event, Events, Progress
+from judge.app.plan import Plan, Skipped
+
+
+class Submitted(Event):
+    report: SubmitReport
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupReport:
+    submissions: list[SubmitReport]
+    errors: list[InputError]
+    skipped: list[Skipped]
+
+    @property
+    def status(self) -> Status:
+        statuses = [each.status for each in self.submissions]
+        return max([*statuses, *map(status_of_error, self.errors)])
+
+
+def names_several(context: Context, targets: Sequence[str]) -> bool:
+    """Tells whether the targets are more than one solution's, as a folder is."""
+    if len(targets) != 1:
+        return True
+    folder = folder_named(context.catalog, targets[0])
+    return bool(folder and files_in(folder, SUFFIXES))
+
+
+def submit_many(
+    context: Context, targets: Sequence[str], problem: str | None, options: SubmitOptions
+) -> Events[GroupReport]:
+    """Scores each solution. Failures are explained only where that is needed to save them."""
+    plan = Plan(context, problem)
+    plan.add_attempts(targets)
+    errors, reports = plan.errors or ([] if plan.subjects else [NothingToJudge()]), []
+    yield from errors
+    options = replace(options, explains=options.saves)
+    for number, subject in enumerate(plan.subjects, 1):
+        doing = Submitting(subject.solution.path, number, len(plan.subjects))
+        try:
+            report = yield from _quietly(submit_subject(context, subject, options), doing)
+        except InputError as error:
+            errors.append(error)
+            yield error
+            continue
+        reports.append(report)
+        errors += report.errors
+        yield Submitted(report)
+    return GroupReport(submissions=reports, errors=errors, skipped=plan.skipped)
+
+
+def _quietly(events: Events[SubmitReport], doing: Message) -> Events[SubmitReport]:
+    """Passes on one submission's errors and changes to files. The rest only counts as progress."""
+    with closing(events):
+        while True:
+            try:
+                event = next(events)
+            except StopIteration as end:
+                return end.value  # type: ignore[no-any-return]
+            yield event if isinstance(event, InputError | CaseAdded) else Progress(doing)

@@ -1,0 +1,97 @@
+"""Decides which tests a submission meets, and says what they do not cover."""
+
+from judge.app.context import Context
+from judge.app.events import Events
+from judge.messages import practice as say
+from judge.practice.suite import Test, build_hidden_tests, declared_tests, visible_tests
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suite:
+    tests: list[Test]
+    #: What the user should know before trusting a pass.
+    caveats: list[Message]
+    #: What the hidden tests were made from and answered by, if there are any.
+    space: InputSpace | None = None
+    reference: Solution | None = None
+
+    @property
+    def scored(self) -> list[Test]:
+        return [test for test in self.tests if test.group is not Group.STRICT]
+
+    @property
+    def strict(self) -> list[Test]:
+        return [test for test in self.tests if test.group is Group.STRICT]
+
+    @property
+    def has_hidden_tests(self) -> bool:
+        """Whether any hidden test counts toward the score."""
+        return any(test.hidden for test in self.scored)
+
+
+def why_nothing_is_hidden(context: Context, subject: Subject) -> Message | None:
+    """Returns why no hidden test can be made for the problem, and how to get some."""
+    problem = subject.problem
+    if not references_of(context, subject.entry):
+        return say.NoTestsWithoutReference(problem.name, problem.path)
+    if problem.hidden and not problem.hidden.tests:
+        return say.NoTestsDeclared(problem.path)
+    if not (problem.hidden or problem.constraints or "random" in problem.hooks.generators):
+        return say.NoTestsWithoutConstraints(problem.path)
+    if problem.not_understood and not (problem.hidden or problem.hooks.source):
+        return say.NoTestsWhileNotUnderstood(problem.path)
+    return None
+
+
+def prepare_suite(context: Context, subject: Subject, is_blind: bool = False) -> Events[Suite]:
+    """Returns the visible cases and the hidden tests, making those on first use."""
+    problem = subject.problem
+    lack = why_nothing_is_hidden(context, subject)
+    reference = None if lack else reference_of(context, subject.entry)
+    if reference is None:
+        suite = Suite(tests=visible_tests(problem), caveats=[lack] if lack else [])
+    else:
+        space = InputSpace(problem)
+        hidden = yield from _hidden_tests(context, space, reference, is_blind)
+        suite = Suite(
+            tests=visible_tests(problem) + [test for test in hidden if test.cases],
+            caveats=list(_caveats(space, hidden, is_blind)),
+            space=space,
+            reference=reference,
+        )
+    if not suite.scored:
+        raise problem.no_cases_error()
+    return suite
+
+
+def _hidden_tests(
+    context: Context, space: InputSpace, reference: Solution, is_blind: bool
+) -> Events[list[Test]]:
+    cache = TestCache(context.catalog.root, space, reference)
+    if (cached := cache.load()) is not None:
+        return cached
+
+    def build(report: Callable[[Message], None]) -> list[Test]:
+        progress = (lambda _: report(say.MakingHiddenTests())) if is_blind else report
+        return build_hidden_tests(space, reference, context.runner, progress)
+
+    try:
+        tests = yield from with_progress(context, build)
+    except say.ReferenceFails:
+        if is_blind:
+            raise say.ReferenceFailsUnseen().at(reference.path) from None
+        raise
+    cache.store(tests)
+    return tests
+
+
+def _caveats(space: InputSpace, hidden: list[Test], is_blind: bool) -> Iterator[Message]:
+    problem = space.problem
+    if space.guessed:
+        yield say.TestsRestOnGuesses(space.guessed, problem.path)
+    if is_blind:
+        return  # The rest name tests.
+    if left_out := [test.name for test in declared_tests(space)[len(hidden) :]]:
+        yield say.TestsLeftOut(left_out)
+    if small := [test.name for test in hidden if any(case.is_undersized for case in test.cases)]:
+        yield say.TestsUndersized(small, problem.hooks.path)

@@ -1,0 +1,42 @@
+"""Decides which solution `judge watch` judges, and which saves matter to it."""
+
+from judge.app.context import Context
+from judge.messages.workspace import NoAttempts
+
+
+class Watch:
+    """Stays with one target, or with none, follows whichever attempt was saved last."""
+
+    def __init__(self, context: Context, target: str | None, problem: str | None) -> None:
+        self._folder = context.folder
+        self._attempts = None if target else context.catalog.root / ATTEMPTS
+        self._problem = problem
+        entry, solution = locate(context, target or str(self._last_saved()), problem)
+        self._solution = solution.path
+        is_known = entry in context.catalog.entries
+        if target or problem:
+            self._problem = entry.name if is_known else str(entry.path)
+        files = {entry.path, context.catalog.writable_path(entry)}
+        self._problem_files = [*files, *(path.with_suffix(".py") for path in files)]
+        self._folders = [context.catalog.root / name for name in (ATTEMPTS, PROBLEMS) if not target]
+
+    def solution(self) -> tuple[Path, str | None]:
+        """Returns the file to judge now, and its problem unless the file's name is to tell that."""
+        if self._attempts:
+            with suppress(InputError):
+                self._solution = self._last_saved()
+        return self._solution, self._problem
+
+    def files(self) -> list[Path]:
+        """Returns the files whose saving calls for another run."""
+        found = []
+        for folder in self._folders:
+            with suppress(InputError):
+                found += visible_files(folder)
+        wanted = (path for path in found if language_name(path) or path.suffix in PROBLEM_SUFFIXES)
+        return [*wanted, *self._problem_files, *([] if self._attempts else [self._solution])]
+
+    def _last_saved(self) -> Path:
+        for path in filter(language_name, Catalog(self._folder).attempts()):
+            return path
+        raise NoAttempts()
