@@ -2,9 +2,25 @@
 
 from itertools import count
 
+from judge.app.case_file import append_case
 from judge.app.context import Context
 from judge.app.events import Events
+from judge.app.exam_rules import Secrets
+from judge.app.subject import Subject, reference_if_runnable, reference_of
+from judge.constraints.parser import parse_constraints
+from judge.constraints.validity import breach_of
+from judge.grading.reasons import reason_with_line
+from judge.grading.trusted import trusted_result
+from judge.grading.verdicts import Result, Verdict, call_for, decide
+from judge.kinds.registry import kind_of, read_problem
+from judge.languages.language import Solution
 from judge.messages import adding as say
+from judge.messages.base import Message
+from judge.messages.commands import typed_form
+from judge.messages.errors import MissingToolError
+from judge.messages.practice import ExamKeepsTheAnswer
+from judge.messages.workspace import NoReferenceToAsk
+from judge.problems.model import Case, NewCase, Problem
 from judge.workspace.catalog import Entry
 
 _MOST_COMMAND_CHARACTERS = 300
@@ -48,7 +64,10 @@ def keep_or_advise(
     elif any(each.arguments == case.arguments for each in problem.cases):
         yield say.IsAVisibleCase()
     else:
-        given, expected = typed_form(kind_of(problem).typed_input(case.arguments)), typed_form(case.expected)
+        given, expected = (
+            typed_form(kind_of(problem).typed_input(case.arguments)),
+            typed_form(case.expected),
+        )
         is_handy = given and expected and len(given + expected) <= _MOST_COMMAND_CHARACTERS
         command = ["add", problem.name, "--input", given, "--expected", expected]
         yield say.KeepWithCommand(command) if is_handy else say.KeepWithSave()

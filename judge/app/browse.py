@@ -1,9 +1,18 @@
 """Lists, finds and checks problems."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from judge.app.context import Context
 from judge.app.events import Event, Events
-from judge.practice.history import Submission
+from judge.app.history import submissions
+from judge.messages.errors import InputError
+from judge.messages.workspace import NothingToCheck
+from judge.practice.history import Submission, best_submissions
+from judge.practice.score import Standing
+from judge.problems.model import Problem
 from judge.workspace.catalog import Entry
+from judge.workspace.names import squeeze
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +66,10 @@ def _matches(listed: Listed, wanted: Filter) -> bool:
     return (
         (not wanted.levels or problem.level in wanted.levels)
         and (not wanted.standings or listed.standing in wanted.standings)
-        and (not wanted.tags or not {*map(squeeze, wanted.tags)}.isdisjoint(map(squeeze, problem.tags)))
+        and (
+            not wanted.tags
+            or not {*map(squeeze, wanted.tags)}.isdisjoint(map(squeeze, problem.tags))
+        )
         and (not wanted.sets or any(squeeze(part) in name for part in wanted.sets for name in sets))
     )
 

@@ -5,13 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.messages import adding as say
 from judge.kinds.registry import problem_from
+from judge.messages import adding as say
 from judge.messages.errors import InputError
 from judge.problems.document import MOST_BYTES, Document
-from judge.problems.errors import (
-    OldInputError,
-)
 from judge.problems.model import Case, NewCase, Problem
 from judge.problems.text import read_text, write_atomically
 from judge.problems.writer import with_case

@@ -1,10 +1,22 @@
 """Explains failed tests: by the smallest failing input, or by the growth behind a timeout."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
 from judge.app.context import Context
 from judge.app.events import Events
+from judge.app.progress import with_progress
 from judge.app.suite import Suite
+from judge.diagnose.cross_check import CrossCheck, Trial
 from judge.diagnose.profile import Profile, Profiler
 from judge.diagnose.shrinking.search import shrink
+from judge.generating.size import cells
+from judge.generating.space import Sample
+from judge.grading.verdicts import Result, Verdict
+from judge.messages.base import Message
+from judge.practice.suite import sample_of
+from judge.practice.testing import TestResult
 
 #: A timeout on a list of no more cells than this is a loop that never ends, not a slow method.
 _TINY_CELLS = 30

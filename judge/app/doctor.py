@@ -1,10 +1,13 @@
 """Proves each toolchain and limit with a tiny program, and lists the sandbox's guards."""
 
+from collections.abc import Iterator
 from itertools import chain
 
 from judge.app.context import Context
 from judge.app.events import Event, Events, Progress
+from judge.diagnose.health import Finding, examine
 from judge.grading.guards import RISKS, RULES
+from judge.messages.guards import GuardName, OtherRisk
 
 
 class Examined(Event):

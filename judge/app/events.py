@@ -9,7 +9,9 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import TypeVar
 
-from judge.messages.base import Message, Record
+from judge.messages.base import Message
+from judge.messages.errors import InputError
+from judge.messages.record import Record
 
 _Result = TypeVar("_Result")
 
@@ -29,7 +31,9 @@ AnyEvent = Event | Message | InputError
 Events = Generator[AnyEvent, None, _Result]
 
 
-def follow(events: Events[_Result], on_event: Callable[[AnyEvent], object] | None = None) -> _Result:
+def follow(
+    events: Events[_Result], on_event: Callable[[AnyEvent], object] | None = None
+) -> _Result:
     """Hands each event to `on_event`, and returns the use case's result."""
     with closing(events):
         while True:

@@ -1,12 +1,28 @@
 """Starts, follows and finishes a timed mock test."""
 
+import random
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from judge.app.add import keep_or_advise
+from judge.app.browse import Filter, list_problems
 from judge.app.context import Context
-from judge.app.events import Event, Events
 from judge.app.diagnosis import Diagnosis, diagnose
+from judge.app.events import Event, Events
+from judge.app.history import submissions
+from judge.app.start import AttemptReady, make_attempt
+from judge.app.subject import Subject
+from judge.app.suite import prepare_suite
+from judge.languages.language import Solution
+from judge.languages.names import LANGUAGES
 from judge.messages import practice as say
+from judge.messages.errors import InputError
 from judge.practice import exam as exams
 from judge.practice.exam import Exam, ExamResult
 from judge.practice.history import Submission
+from judge.practice.score import Standing
+from judge.practice.testing import Tester
 
 DEFAULT_COUNT = 3
 
@@ -97,7 +113,10 @@ def _review(context: Context, submission: Submission) -> Events[Diagnosis]:
     """Judges the source as it was submitted, whatever the file holds now."""
     if submission.language not in LANGUAGES:
         raise say.UnknownLanguageRecorded(submission.id, submission.language)
-    entry, language = context.catalog.find(submission.problem), context.languages[submission.language]
+    entry, language = (
+        context.catalog.find(submission.problem),
+        context.languages[submission.language],
+    )
     solution = Solution(context.catalog.root / submission.path, submission.source, language)
     subject = Subject(entry, context.problem(entry), solution)
     suite = yield from prepare_suite(context, subject)

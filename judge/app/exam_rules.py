@@ -1,7 +1,14 @@
 """What a running exam keeps secret: its problems' references, hidden tests and counter-examples."""
 
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from judge.app.context import Context
+from judge.messages.errors import InputError
+from judge.messages.practice import ExamKeepsSecrets
 from judge.workspace.catalog import Entry
+from judge.workspace.places import history_file
 
 if TYPE_CHECKING:
     from judge.practice.exam import Exam
@@ -41,7 +48,7 @@ class Secrets:
         return None
 
     def guard(self, *solutions: Path, entry: Entry | None = None) -> None:
-        """Raises an error if using these solutions, or this problem's answers, would give one away."""
+        """Raises an error if any of these is a protected reference, or a protected problem."""
         names = [entry.name] if entry and self.covers(entry) else []
         for name in filter(None, [*names, *map(self.problem_answered_by, solutions)]):
             raise ExamKeepsSecrets(name)

@@ -1,10 +1,24 @@
 """Looks back at past submissions."""
 
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from judge.app.context import Context
+from judge.app.exam_rules import Secrets
+from judge.languages.registry import MOST_SOURCE_BYTES
 from judge.messages import practice as say
-from judge.practice.history import Submission, TagStanding
+from judge.messages.errors import InputError
+from judge.practice.history import (
+    Submission,
+    TagStanding,
+    best_submissions,
+    read_history,
+    tag_standings,
+)
+from judge.practice.score import Standing
+from judge.problems.text import read_text, write_atomically
 
 #: A tag whose mean score is below this is weak, even if its problems were solved in the end.
 _WEAK_BELOW = 70

@@ -1,8 +1,40 @@
 """A solution's cases and hidden tests one at a time, for a test runner that picks among them."""
 
+from pathlib import Path
+
 from judge.app.context import Context
-from judge.app.events import Events
 from judge.app.diagnosis import Diagnosis, diagnose
+from judge.app.events import Events
+from judge.app.exam_rules import Secrets
+from judge.app.subject import Subject, find_subject
+from judge.app.suite import Suite, prepare_suite, why_nothing_is_hidden
+from judge.generating.space import InputSpace
+from judge.grading.verdicts import Result, Run, grade
+from judge.messages.errors import InputError
+from judge.practice.suite import declared_tests
+from judge.practice.testing import Tester, TestResult
+from judge.problems.model import Case, HiddenTest
+from judge.workspace.places import ATTEMPTS, REFERENCES
+
+
+def is_solution(context: Context, path: Path, is_named: bool) -> bool:
+    """Tells whether a file is a reference or an attempt, or was named and tells its problem."""
+    root = context.catalog.root
+    is_at_home = any(path.is_relative_to(root / name) for name in (REFERENCES, ATTEMPTS))
+    is_test = path.stem.startswith("test_") or path.stem.endswith("_test")
+    if not (is_at_home or (is_named and not is_test)):
+        return False
+    try:
+        return context.catalog.problem_of(path) is not None
+    except InputError:
+        return True  # It could mean several, which `subject_of` reports.
+
+
+def subject_of(context: Context, path: Path) -> Subject:
+    subject = find_subject(context, str(path), None)
+    if not subject.problem.cases:
+        raise subject.problem.no_cases_error()
+    return subject
 
 
 def hidden_tests_of(context: Context, subject: Subject) -> list[HiddenTest]:

@@ -1,7 +1,18 @@
 """Where a user stands: the problem in progress, a running exam, and what is worth retrying."""
 
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
 from judge.app.context import Context
-from judge.practice.history import Submission
+from judge.app.exam import ExamReport, exam_status
+from judge.app.exam_rules import open_exam
+from judge.app.history import submissions
+from judge.languages.registry import MOST_SOURCE_BYTES, language_name
+from judge.messages.errors import InputError
+from judge.practice.history import Submission, best_submissions
+from judge.practice.score import Standing
+from judge.problems.text import read_text
 from judge.workspace.catalog import Entry
 
 _MOST_RETRIES = 5

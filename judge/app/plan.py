@@ -1,8 +1,21 @@
 """Lists the solutions that several targets stand for. A bad one does not stop the others."""
 
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
 from judge.app.context import Context
+from judge.app.exam_rules import Secrets
+from judge.app.subject import SUFFIXES, Subject, locate, references_of
+from judge.languages.registry import SOURCE_SUFFIXES, language_name
 from judge.messages import workspace as say
+from judge.messages.base import Message
+from judge.messages.errors import CauseAndRemedy, InputError, MissingToolError
+from judge.problems.model import Problem
 from judge.workspace.catalog import Entry
+from judge.workspace.targets import file_named, files_in, folder_named, problem_told_by
 
 
 class Skipped(NamedTuple):

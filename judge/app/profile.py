@@ -1,8 +1,19 @@
 """Measures how a solution's time and memory grow, and where the time goes."""
 
+from dataclasses import dataclass
+from functools import partial
+
 from judge.app.context import Context
 from judge.app.events import Events
+from judge.app.exam_rules import Secrets
+from judge.app.progress import with_progress
+from judge.app.status import Status, status_of
+from judge.app.stress import InputsChosen
+from judge.app.subject import Subject, began, find_subject, reference_if_runnable
 from judge.diagnose.profile import Profile, Profiler
+from judge.generating.space import InputSpace
+from judge.grading.selection import overridden
+from judge.problems.model import Limits
 
 
 @dataclass(frozen=True, kw_only=True)

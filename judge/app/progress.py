@@ -1,9 +1,14 @@
 """Turns work that reports its progress to a callback into a stream of events."""
 
+from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from threading import Thread
+from typing import TypeVar
 
 from judge.app.context import Context
+from judge.app.events import Events, Progress
+from judge.grading.runner import CancelledError
+from judge.messages.base import Message
 
 _Result = TypeVar("_Result")
 #: In seconds: between two events, and for a problem's own code to notice that it is cancelled.

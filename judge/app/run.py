@@ -1,9 +1,19 @@
 """Judges solutions on their problems' visible cases."""
 
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
 from judge.app.context import Context
 from judge.app.events import Event, Events
 from judge.app.plan import Plan, Skipped
+from judge.app.status import Status, status_after, status_of
+from judge.grading.selection import with_cases_named, with_limits
 from judge.grading.verdicts import Result, Run, call_for, decide
+from judge.messages.errors import InputError, MissingToolError
+from judge.messages.grading import DidNotReturn
+from judge.messages.workspace import NoCaseOfThatName, NothingToJudge
 
 
 @dataclass(frozen=True, kw_only=True)

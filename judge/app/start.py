@@ -1,7 +1,13 @@
 """Makes the file that a user solves a problem in."""
 
+from pathlib import Path
+
 from judge.app.context import Context
 from judge.app.events import Event, Events
+from judge.languages.names import LANGUAGES
+from judge.practice.starter import starter_for
+from judge.problems.model import Problem
+from judge.problems.text import write_atomically
 
 
 class Statement(Event):

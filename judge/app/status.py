@@ -1,5 +1,6 @@
 """How a use case ended. The numbers are the command's exit statuses."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING
 

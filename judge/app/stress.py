@@ -1,8 +1,23 @@
 """Looks for the smallest input on which a solution and a trusted one disagree."""
 
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge.app.add import keep_or_advise
 from judge.app.context import Context
 from judge.app.events import Event, Events
+from judge.app.exam_rules import Secrets
+from judge.app.progress import with_progress
+from judge.app.status import Status, status_of
+from judge.app.subject import Subject, began, find_subject, reference_of
+from judge.diagnose.cross_check import CrossCheck
+from judge.diagnose.schedule import WARM_UP
 from judge.diagnose.stress import Budget, Findings, Stress, may_be_illegal
+from judge.generating.space import InputSpace
+from judge.grading.selection import overridden
+from judge.languages.language import Solution
+from judge.messages.workspace import NoReferenceToTrust
 
 DEFAULT_SECONDS = 5.0
 #: A brute force is expected to be slow on large inputs, and is not waited for.

@@ -1,8 +1,18 @@
 """From what a user named to the solution and the problem that they mean."""
 
+from dataclasses import dataclass
+from pathlib import Path
+
 from judge.app.context import Context
+from judge.app.events import Event
+from judge.languages.language import Solution
+from judge.languages.names import LANGUAGES
+from judge.languages.registry import language_name
+from judge.messages.errors import MissingToolError
 from judge.messages.workspace import NoAttempt
+from judge.problems.model import Problem
 from judge.workspace.catalog import Entry
+from judge.workspace.targets import file_named, problem_told_by
 
 #: Of the languages that the judge runs.
 SUFFIXES = {suffix for _, suffixes in LANGUAGES.values() for suffix in suffixes}

@@ -1,12 +1,24 @@
 """A submission, from top to bottom: tests, score, record, strict tests, and why it failed."""
 
+import os
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge.app.add import keep_or_advise
 from judge.app.context import Context
-from judge.app.events import Event, Events
-from judge.app.suite import Suite, prepare_suite
 from judge.app.diagnosis import Diagnosis, diagnose
+from judge.app.events import Event, Events
+from judge.app.exam_rules import Secrets, open_exam
+from judge.app.status import Status, status_after, status_of
+from judge.app.subject import Subject, began, find_subject
+from judge.app.suite import Suite, prepare_suite
 from judge.messages import practice as say
+from judge.messages.errors import InputError
 from judge.practice import history
+from judge.practice.score import Score, Standing, score_of, standing_of
 from judge.practice.suite import Test
+from judge.practice.testing import Tester, TestResult
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +84,9 @@ def submit(
     return (yield from submit_subject(context, find_subject(context, target, problem), options))
 
 
-def submit_subject(context: Context, subject: Subject, options: SubmitOptions) -> Events[SubmitReport]:
+def submit_subject(
+    context: Context, subject: Subject, options: SubmitOptions
+) -> Events[SubmitReport]:
     at, problem, solution = time.time(), subject.problem, subject.solution
     Secrets(context).guard(solution.path)
     yield began(context, subject)
@@ -108,7 +122,8 @@ def submit_subject(context: Context, subject: Subject, options: SubmitOptions) -
         yield Explained(found, is_strict=not diagnosis)
         yield from keep_or_advise(context, subject, found.counterexample, options.saves)
     if errors:
-        yield from (say.NotRecorded(), *errors)
+        yield say.NotRecorded()
+        yield from errors
     return SubmitReport(
         subject=subject,
         suite=suite,

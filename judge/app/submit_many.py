@@ -1,8 +1,21 @@
 """Submits several solutions, such as a study group's. A bad file stops nothing else."""
 
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+
 from judge.app.context import Context
 from judge.app.events import Event, Events, Progress
 from judge.app.plan import Plan, Skipped
+from judge.app.status import Status, status_of_error
+from judge.app.subject import SUFFIXES
+from judge.app.submit import SubmitOptions, SubmitReport, submit_subject
+from judge.messages.adding import CaseAdded
+from judge.messages.base import Message
+from judge.messages.errors import InputError
+from judge.messages.practice import Submitting
+from judge.messages.workspace import NothingToJudge
+from judge.workspace.targets import files_in, folder_named
 
 
 class Submitted(Event):

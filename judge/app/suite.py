@@ -1,9 +1,19 @@
 """Decides which tests a submission meets, and says what they do not cover."""
 
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
 from judge.app.context import Context
 from judge.app.events import Events
+from judge.app.progress import with_progress
+from judge.app.subject import Subject, reference_of, references_of
+from judge.generating.space import InputSpace
+from judge.languages.language import Solution
 from judge.messages import practice as say
+from judge.messages.base import Message
+from judge.practice.cache import TestCache
 from judge.practice.suite import Test, build_hidden_tests, declared_tests, visible_tests
+from judge.problems.model import Group
 
 
 @dataclass(frozen=True, kw_only=True)

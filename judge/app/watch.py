@@ -1,7 +1,15 @@
 """Decides which solution `judge watch` judges, and which saves matter to it."""
 
+from contextlib import suppress
+from pathlib import Path
+
 from judge.app.context import Context
+from judge.app.subject import locate
+from judge.languages.registry import language_name
+from judge.messages.errors import InputError
 from judge.messages.workspace import NoAttempts
+from judge.workspace.catalog import PROBLEM_SUFFIXES, Catalog, visible_files
+from judge.workspace.places import ATTEMPTS, PROBLEMS
 
 
 class Watch:

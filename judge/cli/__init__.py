@@ -1,70 +1,92 @@
-"""The commands: each parses, calls and prints. They import what is heavy only when they run."""
+"""The commands. Each parses, calls one use case, and shows its events.
 
+They import their use cases only when they run, so that no command pays for another's.
+"""
+
+import errno
 import gc
+import io
 import os
 import sys
+from contextlib import suppress
 
 import click
 
-from judge import __version__
-from judge.cli.add import add
-from judge.cli.browse import check, list_problems, show
-from judge.cli.diagnose import profile, stress
-from judge.cli.doctor import doctor
-from judge.cli.exam import exam
-from judge.cli.history import history
-from judge.cli.importing import import_pages, new
-from judge.cli.run import run
-from judge.cli.setup import completion, schema
-from judge.cli.start import start
-from judge.cli.status import Status
-from judge.cli.submit import submit
-from judge.cli.watch import watch
-
-_SOLVING = [start, run, watch, submit, stress, profile, history, exam]
-_PROBLEMS = [new, import_pages, add, list_problems, show, check]
-
-
-class _InOrderOfUse(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
-
-
-@click.group(
-    cls=_InOrderOfUse,
-    commands=[*_SOLVING, *_PROBLEMS, doctor, schema, completion],
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-@click.version_option(__version__, prog_name="judge", message="%(prog)s %(version)s")
-def judge() -> None:
-    """Judge Programmers solutions on this computer, and see why they fail.
-
-    Try `judge list`, then `judge start PROBLEM`.
-    """
+from judge.app.status import Status, status_of_error
+from judge.cli.group import judge
+from judge.cli.screen import Screen
+from judge.messages.command_line import BadUsage, CannotWriteOutput, Interrupted, JudgeFailed
+from judge.messages.errors import InputError
+from judge.messages.translation import display_language, wording_for
 
 
 def main() -> None:
+    """Runs the command. This is the one place that changes anything for the whole process."""
     gc.set_threshold(100_000)  # Imports make many objects and no garbage.
-    status = _status_of_command()
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)  # An answer in a JSON document may have 100,000.
+    _prepare_streams()
+    arguments = sys.argv[1:]
+    options = arguments[: arguments.index("--")] if "--" in arguments else arguments
+    screen = Screen(wording_for(display_language()), as_json="--json" in options)
+    if screen.words.language != "en" and not screen.as_json:
+        from judge.cli.translating import translate
+
+        translate(judge, screen.words)
+    status = _status_of_command(screen)
+    screen.print_document()
+    status = max(status, _status_of_output(screen))
     gc.freeze()  # Nor is there any need to collect on the way out.
     sys.exit(status)
 
 
-def _status_of_command() -> int:
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # It is closed, and the next file opened would take its number.
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+        elif mode == "w" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # Not every console has Hangul.
+
+
+def _status_of_command(screen: Screen) -> int:
+    error: InputError
     try:
         # On Windows, Click expands *, ~ and variables. That suits paths, and would alter a case.
         takes_paths = sys.argv[1:2] != ["add"]
-        status = judge.main(None, "judge", standalone_mode=False, windows_expand_args=takes_paths)
+        status = judge.main(
+            None, "judge", standalone_mode=False, windows_expand_args=takes_paths, obj=screen
+        )
         return status or Status.PASSED
-    except click.ClickException as error:
-        error.show()
+    except click.ClickException as usage:
+        with suppress(OSError):
+            usage.show()
+        screen.fail(BadUsage(usage.format_message()))
         return Status.BAD_INPUT
-    except click.Abort:
-        click.echo("interrupted", err=True)
+    except (click.Abort, KeyboardInterrupt):
+        screen.errors.say(screen.words.say(Interrupted()))
+        screen.fail(Interrupted())
         return Status.INTERRUPTED
-    except Exception as error:
+    except InputError as bad:
+        error = bad
+    except Exception as bug:
         if os.environ.get("JUDGE_DEBUG"):
             raise
-        click.echo(f"error: the judge itself failed: {error!r}", err=True)
-        click.echo("  This is not your solution's fault. JUDGE_DEBUG=1 shows where.", err=True)
-        return Status.JUDGE_FAILED
+        error = JudgeFailed(repr(bug))
+    screen.error(error)
+    screen.fail(error)
+    return status_of_error(error)
+
+
+def _status_of_output(screen: Screen) -> Status:
+    """Flushes the output. A reader that has gone is no failure, but a full disk is."""
+    status = Status.PASSED
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # Python flushes once more.
+            if error.errno == errno.ENOSPC and stream is sys.stdout:
+                screen.error(CannotWriteOutput(error.strerror))
+                status = Status.JUDGE_FAILED
+    return status

@@ -1,37 +1,91 @@
-"""Asks for a new case on a terminal."""
+"""Gets a new case from the user: from options, a file, a pipe, or prompts."""
 
+import sys
 from contextlib import suppress
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 
-from judge.cli.status import show_errors
+from judge.cli.keys import end_of_input
+from judge.cli.screen import Screen
+from judge.kinds.registry import kind_of
+from judge.messages.adding import InputTooLarge, QuotesPutBack
 from judge.messages.errors import InputError
-from judge.problems.model import NewCase, Signature
+from judge.problems.document import MOST_BYTES
+from judge.problems.model import NewCase, Problem
+from judge.problems.text import decode
 from judge.problems.typed_input import case_from_text, checked_input, typed_value
 from judge.problems.types import ValueType
 
 
-def ask_case(signature: Signature, ask_expected: bool, ask_name: bool) -> NewCase:
-    with suppress(ImportError):
-        import readline  # noqa: F401 (it gives arrow keys, and lifts the limit on a line's length)
+class Asker:
+    def __init__(self, problem: Problem, screen: Screen) -> None:
+        self._kind, self._signature = kind_of(problem), problem.signature
+        self._screen, self._words = screen, screen.words
 
-    given: Any
-    if signature.params:
-        values = [_ask(name, kind) for name, kind in signature.params.items()]
-        given = checked_input(values, signature)
-    else:
-        given = case_from_text(click.prompt("input (JSON)"), signature).input
-    expected = _ask("expected", signature.returns, "ask the reference") if ask_expected else None
-    name = click.prompt("name (optional)", default="", show_default=False) if ask_name else ""
-    return NewCase(name.strip() or None, given, expected)
+    def case(
+        self, given: str | None, source: BinaryIO | None, expected: str | None, name: str | None
+    ) -> NewCase:
+        """Returns the case that the options give, asking a terminal for what they lack."""
+        if given is not None and given != "-":
+            case = self._kind.typed_case(self._mended(given, is_answer=False), self._signature)
+        elif given is None and source is None and sys.stdin.isatty() and self._kind.has_parameters:
+            case = self._prompted(expected is None, name is None)
+        else:
+            case = self._kind.piped_case(self._read(source), self._signature)
+        if expected is not None:
+            answer = self._kind.typed_answer(
+                self._mended(expected, is_answer=True), self._signature
+            )
+            case = case._replace(expected=answer)
+        return case._replace(name=name.strip()) if name else case
 
+    def _mended(self, text: str, is_answer: bool) -> str:
+        """Puts back the double quotes that Windows's shells remove."""
+        if sys.platform != "win32":
+            return text
+        mended = self._kind.with_quotes_back(text, self._signature, is_answer)
+        if mended != text:
+            self._screen.console.say(QuotesPutBack(mended))
+        return mended
 
-def _ask(label: str, kind: ValueType, if_empty: str = "") -> Any:
-    question = f"{label} ({kind}; Enter to {if_empty})" if if_empty else f"{label} ({kind})"
-    while True:
-        text = click.prompt(question, default="" if if_empty else None, show_default=False)
-        try:
-            return typed_value(text, kind, label) if text else None
-        except InputError as error:
-            show_errors([error])
+    def _read(self, source: BinaryIO | None) -> str:
+        if source is None and sys.stdin.isatty():
+            keys = end_of_input(self._words)
+            self._screen.console.say(
+                self._words.text("Type the input, then press {keys}.", keys=keys)
+            )
+        data = (source or sys.stdin.buffer).read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise InputTooLarge(MOST_BYTES >> 20)
+        return decode(data).text
+
+    def _prompted(self, asks_expected: bool, asks_name: bool) -> NewCase:
+        with suppress(ImportError):
+            import readline  # noqa: F401 (it gives arrow keys, and lifts the limit on a line's length)
+
+        words, signature, expected, name = self._words, self._signature, None, ""
+        given: Any
+        if signature.params:
+            values = [
+                self._ask(f"{key} ({kind})", key, kind) for key, kind in signature.params.items()
+            ]
+            given = checked_input(values, signature)
+        else:
+            given = case_from_text(click.prompt(words.text("input (JSON)")), signature).input
+        if asks_expected:
+            question = words.text(
+                "expected ({type}; Enter to ask the reference)", type=str(signature.returns)
+            )
+            expected = self._ask(question, "expected", signature.returns, default="")
+        if asks_name:
+            name = click.prompt(words.text("name (optional)"), default="", show_default=False)
+        return NewCase(name.strip() or None, given, expected)
+
+    def _ask(self, question: str, key: str, kind: ValueType, default: str | None = None) -> Any:
+        while True:
+            text = click.prompt(question, default=default, show_default=False)
+            try:
+                return typed_value(text, kind, key) if text else None
+            except InputError as error:
+                self._screen.error(error)

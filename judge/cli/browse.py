@@ -1,85 +1,77 @@
 """judge list, judge show and judge check"""
 
-from __future__ import annotations
-
-from pathlib import Path
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import Any
 
 import click
 
+from judge.app.context import Context
+from judge.app.status import Status, status_after
 from judge.cli import options
-from judge.cli.status import Status, print_json, reporting_errors, show_errors
-from judge.messages.errors import InputError
-from judge.problems.errors import (
-    OldInputError,
-)
-from judge.report.console import Console
-
-if TYPE_CHECKING:
-    from judge.problems.model import Problem
-    from judge.workspace.catalog import Entry
-
-
-def read_all(entries: list[Entry]) -> tuple[dict[Entry, Problem], list[InputError]]:
-    from judge.kinds.registry import read_problem
-
-    problems, errors = {}, []
-    for entry in entries:
-        try:
-            problems[entry] = read_problem(entry.path)
-        except InputError as error:
-            errors.append(error)
-    return problems, errors
+from judge.cli.command import with_context
+from judge.cli.screen import Screen
 
 
 @click.command("list")
+@click.argument("text", nargs=-1, metavar="[TEXT]")
+@options.level_option
+@options.tag_option
+@click.option(
+    "--set",
+    "sets",
+    metavar="SET",
+    multiple=True,
+    help="Only sets with this in their name. Repeatable.",
+)
+@click.option(
+    "--status",
+    "statuses",
+    type=click.Choice(["solved", "examples-passed", "unsolved", "untried"]),
+    multiple=True,
+    help="Only this status. Repeatable.",
+)
 @options.json_option
-@reporting_errors
-def list_problems(as_json: bool) -> Status:
-    """List the problems of the workspace and the library, and which are solved."""
-    from judge.practice.history import best_scores
-    from judge.report.documents import errors_document, problem_summary, standing_fields
-    from judge.report.problems import problem_table
-    from judge.workspace.catalog import Catalog
+@with_context
+def list_problems(
+    context: Context, screen: Screen, text: tuple[str, ...], statuses: tuple[str, ...], **more: Any
+) -> Status:
+    """List the problems of the workspace and the library, and which are solved.
 
-    catalog, best = Catalog(Path.cwd()), {}
-    problems, errors = read_all(catalog.entries)
-    try:
-        best = best_scores(catalog.root)
-    except InputError as error:
-        errors.append(error)
-    if as_json:
-        summaries = [
-            problem_summary(each) | standing_fields(best.get(each.name))
-            for each in problems.values()
-        ]
-        print_json({"problems": summaries, **errors_document(errors)})
-    else:
-        console = Console()
-        console.write(*problem_table(list(problems.values()), best, console))
-    return show_errors(errors)
+    TEXT is a part of a name or a title, an id, or the site's URL.
+    """
+    from judge.app.browse import Filter, list_problems
+    from judge.practice.score import Standing
+    from judge.report.documents.problems import listing_document
+    from judge.report.listing import show_listing
+
+    wanted = Filter(text=" ".join(text), standings=list(map(Standing, statuses)), **more)
+    listing = list_problems(context, wanted)
+    if not screen.as_json:
+        show_listing(listing.problems, bool(wanted), screen.console)
+    for error in listing.errors:
+        screen.error(error)
+    screen.document(listing_document, listing)
+    return status_after(listing.errors)
 
 
 @click.command()
 @options.problem_argument
 @options.json_option
-@reporting_errors
-def show(query: str, as_json: bool) -> Status:
+@with_context
+def show(context: Context, screen: Screen, query: str) -> Status:
     """Show a problem's statement, signature and cases.
 
-    PROBLEM is a name, an id, a title, the site's URL, or the start of a name or title.
+    PROBLEM is a name, an id, a title, the site's URL, or a part of just one name or title.
     """
-    from judge.kinds.registry import read_problem
-    from judge.report.documents import problem_document
-    from judge.report.problems import problem_page
-    from judge.workspace.catalog import Catalog
+    problem = context.problem(context.catalog.find(query))
+    if screen.as_json:
+        from judge.report.documents.problems import problem_document
 
-    problem = read_problem(Catalog(Path.cwd()).find(query).path)
-    if as_json:
-        print_json(problem_document(problem))
+        screen.document(problem_document, problem)
     else:
-        console = Console()
-        console.write(*problem_page(problem, console))
+        from judge.report.problems import show_problem
+
+        show_problem(problem, screen.console)
     return Status.PASSED
 
 
@@ -88,27 +80,13 @@ def show(query: str, as_json: bool) -> Status:
     "queries", metavar="[PROBLEM]...", nargs=-1, shell_complete=options.complete_problem
 )
 @options.json_option
-@reporting_errors
-def check(queries: tuple[str, ...], as_json: bool) -> Status:
+@with_context
+def check(context: Context, screen: Screen, queries: tuple[str, ...]) -> Status:
     """Check that problem files are sound, without running a solution."""
-    from judge.generating.soundness import faults_of
-    from judge.report.documents import errors_document, problem_summary
-    from judge.report.problems import soundness_line
-    from judge.workspace.catalog import Catalog
+    from judge.app.browse import check
+    from judge.report.documents.problems import check_document
+    from judge.report.listing import show_soundness
 
-    catalog = Catalog(Path.cwd())
-    entries = [catalog.find(query) for query in queries] or catalog.default_entries
-    if not entries:
-        raise OldInputError("there is nothing to check", "Put a problem file in cases/.")
-    problems, errors = read_all(entries)
-    console, sound = Console(), []
-    for entry, problem in problems.items():
-        if faults := faults_of(problem):
-            errors += faults
-        elif as_json:
-            sound.append(problem_summary(problem))
-        else:
-            console.write(soundness_line(problem, bool(catalog.references(entry)), console))
-    if as_json:
-        print_json({"ok": not errors, "problems": sound, **errors_document(errors)})
-    return show_errors(errors)
+    report = screen.follow(check(context, queries), partial(show_soundness, console=screen.console))
+    screen.document(check_document, report)
+    return status_after(report.errors)

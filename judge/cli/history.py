@@ -1,65 +1,54 @@
 """judge history"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
+from judge.app.context import Context
+from judge.app.status import Status
 from judge.cli import options
-from judge.cli.status import Status, print_json, reporting_errors
-from judge.problems.errors import (
-    OldInputError,
-)
-from judge.report.console import Console
-from judge.report.text import shown_path
-from judge.workspace.places import workspace_above
+from judge.cli.command import with_context
+from judge.cli.screen import Screen
 
 _number = click.argument("number", type=int)
-
-
-def _root() -> Path:
-    return workspace_above(Path.cwd()) or Path.cwd()
 
 
 @click.group(invoke_without_command=True)
 @click.option("-p", "--problem", metavar="PROBLEM", help="Only this problem's submissions.")
 @options.json_option
-@reporting_errors
-def history(problem: str | None, as_json: bool) -> Status:
+def history(**given: Any) -> Status:
     """List past submissions, oldest first."""
-    if click.get_current_context().invoked_subcommand:
-        return Status.PASSED
-    from judge.practice.history import records
-    from judge.report.history import history_table, record_document
-    from judge.workspace.catalog import Catalog
+    return Status.PASSED if click.get_current_context().invoked_subcommand else _list(**given)
 
-    found, console = records(_root()), Console()
-    if problem:
-        is_recorded = any(each.problem == problem for each in found)
-        name = problem if is_recorded else Catalog(Path.cwd()).find(problem).name
-        found = [each for each in found if each.problem == name]
-    if as_json:
-        print_json({"submissions": list(map(record_document, found))})
-    elif found:
-        console.write(*history_table(found, console))
-    else:
-        console.say("There are no submissions yet. `judge submit` makes one.")
+
+@with_context
+def _list(context: Context, screen: Screen, problem: str | None) -> Status:
+    from judge.app.history import submissions
+    from judge.report.documents.history import history_document
+    from judge.report.history import show_history
+
+    found = submissions(context, problem)
+    if not screen.as_json:
+        show_history(found, screen.console)
+    screen.document(history_document, found)
     return Status.PASSED
 
 
 @history.command()
 @_number
 @options.json_option
-@reporting_errors
-def show(number: int, as_json: bool) -> Status:
+@with_context
+def show(context: Context, screen: Screen, number: int) -> Status:
     """Show a submission's source and verdicts."""
-    from judge.practice.history import find_record
-    from judge.report.history import record_document, show_record
+    from judge.app.history import submission
+    from judge.report.documents.history import submission_document
+    from judge.report.history import show_submission
 
-    record = find_record(_root(), number)
-    if as_json:
-        print_json(record_document(record))
-    else:
-        show_record(record, Console())
+    found = submission(context, number)
+    if not screen.as_json:
+        show_submission(found, screen.console)
+    screen.document(submission_document, found)
     return Status.PASSED
 
 
@@ -69,51 +58,39 @@ def show(number: int, as_json: bool) -> Status:
     "--to", metavar="FILE", type=click.Path(path_type=Path), help="Write it here instead."
 )
 @click.option("--force", is_flag=True, help="Replace a file that holds something else.")
-@reporting_errors
-def restore(number: int, to: Path | None, force: bool) -> Status:
+@with_context
+def restore(context: Context, screen: Screen, number: int, to: Path | None, force: bool) -> Status:
     """Write a submission's source back to where it came from."""
-    from judge.languages.registry import MOST_SOURCE_BYTES
-    from judge.practice.history import find_record
-    from judge.problems.text import read_text, write_atomically
+    from judge.app.history import restore
 
-    record = find_record(_root(), number)
-    path = to or _root() / record.path
-    if path.exists() and not force and read_text(path, MOST_SOURCE_BYTES).text != record.source:
-        remedy = "Replace it with --force, or write elsewhere with --to FILE."
-        raise OldInputError("this file holds other work", remedy, path)
-    write_atomically(path, record.source.encode())
-    Console().say(f"Restored submission {number} to {shown_path(path)}.")
+    screen.console.say(restore(context, number, to, force))
     return Status.PASSED
 
 
 @history.command()
 @click.argument("old", type=int)
 @click.argument("new", type=int)
-@reporting_errors
-def diff(old: int, new: int) -> Status:
+@with_context
+def diff(context: Context, screen: Screen, old: int, new: int) -> Status:
     """Show what changed between two submissions."""
-    from judge.practice.history import find_record
-    from judge.report.history import diff_lines
+    from judge.app.history import submission
+    from judge.report.history import show_difference
 
-    console = Console()
-    console.write(*diff_lines(find_record(_root(), old), find_record(_root(), new), console))
+    show_difference(submission(context, old), submission(context, new), screen.console)
     return Status.PASSED
 
 
 @history.command()
 @options.json_option
-@reporting_errors
-def summary(as_json: bool) -> Status:
+@with_context
+def summary(context: Context, screen: Screen) -> Status:
     """Show what is solved, what is not, and the weak tags."""
-    from judge.practice.history import best_scores, records, tag_standings
-    from judge.report.history import show_summary, summary_document
-    from judge.workspace.catalog import Catalog
+    from judge.app.history import summarise
+    from judge.report.documents.history import summary_document
+    from judge.report.history import show_summary
 
-    catalog = Catalog(Path.cwd())
-    names, tags = [each.name for each in catalog.entries], tag_standings(records(catalog.root))
-    document = summary_document(best_scores(catalog.root), names, tags)
-    if as_json:
-        print_json(document)
-    else:
-        show_summary(document, Console())
+    found = summarise(context)
+    if not screen.as_json:
+        show_summary(found, screen.console)
+    screen.document(summary_document, found)
     return Status.PASSED

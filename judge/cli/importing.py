@@ -6,16 +6,17 @@ from pathlib import Path
 
 import click
 
+from judge.app.status import Status
 from judge.cli import options
-from judge.cli.start import show_next_steps
-from judge.cli.status import Status, print_json, reporting_errors, show_errors
+from judge.cli.command import with_context
+from judge.messages.commands import command_line
 from judge.messages.errors import InputError
 from judge.problems.errors import (
     OldInputError,
     excerpt,
 )
 from judge.report.console import Console
-from judge.report.text import END_OF_INPUT, command_line, count, shown_path
+from judge.report.start import show_next_steps
 
 
 @click.command()
@@ -27,7 +28,7 @@ from judge.report.text import END_OF_INPUT, command_line, count, shown_path
     type=click.Path(path_type=Path),
     help="Read the table from here instead of standard input.",
 )
-@reporting_errors
+@with_context
 def new(name: str, source: Path | None) -> Status:
     """Make a problem and a starter file from a pasted examples table."""
     from judge.importing.importer import new_problem
@@ -75,7 +76,7 @@ def _paste(most_bytes: int, console: Console) -> str:
 @click.command("import")
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=click.Path())
 @options.json_option
-@reporting_errors
+@with_context
 def import_pages(sources: tuple[str, ...], as_json: bool) -> Status:
     """Make problems from the site's pages.
 

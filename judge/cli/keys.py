@@ -7,6 +7,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Thread
 
+from judge.messages.wording import Wording
+
+
+def end_of_input(words: Wording) -> str:
+    """Returns the keys that end what is typed or pasted into a terminal."""
+    return words.text("Ctrl-Z and Enter") if os.name == "nt" else "Ctrl-D"
+
 
 @contextmanager
 def listening(on_key: Callable[[str], None]) -> Iterator[None]:

@@ -9,7 +9,14 @@ import click
 
 from judge.languages.names import ALIASES, LANGUAGES
 from judge.messages.errors import InputError
+from judge.messages.wording import ENGLISH, Wording
 from judge.problems.model import MOST_LIMITS
+
+
+def wording() -> Wording:
+    """Returns the wording of the command that is being parsed."""
+    screen = click.get_current_context().obj
+    return ENGLISH if screen is None or screen.as_json else screen.words
 
 
 def complete_problem(_context: click.Context, _param: click.Parameter, typed: str) -> list[str]:
@@ -34,7 +41,11 @@ def _find_interpreter(_context: click.Context, _param: Any, given: str | None) -
 
     found = shutil.which(os.path.expanduser(given))
     if found is None:
-        raise click.BadParameter(f"{given!r} is not a program. Give the path of a Python 3.8+.")
+        raise click.BadParameter(
+            wording().text(
+                "{given!r} is not a program. Give the path of a Python 3.8+.", given=given
+            )
+        )
     return os.path.abspath(found)  # Links stay: a virtual environment is known by its link.
 
 
@@ -45,7 +56,7 @@ class Limit(click.FloatRange):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         number = super().convert(value, param, ctx)
         if number != number:  # NaN is outside no range.
-            self.fail(f"{value!r} is not a number.", param, ctx)
+            self.fail(wording().text("{given!r} is not a number.", given=value), param, ctx)
         return number
 
 
@@ -53,17 +64,33 @@ def lang_option(*more: str, help: str) -> Callable[[Any], Any]:
     def canonical(_context: click.Context, _param: Any, given: str | None) -> str | None:
         name = given and ALIASES.get(given.lower(), given.lower())
         if name not in (None, *LANGUAGES, *more):
-            raise click.BadParameter(f"choose from {', '.join([*LANGUAGES, *more])}.")
+            raise click.BadParameter(
+                wording().text("choose from {names:list}.", names=[*LANGUAGES, *more])
+            )
         return name
 
     return click.option(
-        "--lang", metavar="|".join([*LANGUAGES, *more]), callback=canonical, help=help
+        "--lang", "language", metavar="|".join([*LANGUAGES, *more]), callback=canonical, help=help
     )
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 problem_argument = click.argument("query", metavar="PROBLEM", shell_complete=complete_problem)
 target_argument = click.argument("target", shell_complete=complete_target)
+no_sandbox_option = click.option(
+    "--no-sandbox",
+    is_flag=True,
+    help="Let solutions use your files and the network. The limits still hold.",
+)
+save_option = click.option(
+    "--save", "saves", is_flag=True, help="Add the counter-example to the problem's cases."
+)
+level_option = click.option(
+    "--level", "levels", metavar="N", type=int, multiple=True, help="Only this level. Repeatable."
+)
+tag_option = click.option(
+    "--tag", "tags", metavar="TAG", multiple=True, help="Only this tag. Repeatable."
+)
 problem_option = click.option(
     "-p",
     "--problem",

@@ -10,14 +10,17 @@ from typing import TYPE_CHECKING
 
 import click
 
+from judge.app.context import Context
+from judge.app.status import Status
 from judge.cli import options
-from judge.cli.running import is_unconfined, no_sandbox_option
-from judge.cli.status import Status, reporting_errors
+from judge.cli.command import with_context
+from judge.cli.screen import Screen
 from judge.report.console import Console
-from judge.report.text import shown_path
 
 if TYPE_CHECKING:
     from subprocess import Popen
+
+    from judge.app.watch import Watch
 
 #: Also the letters that the same keys type while the keyboard is set to Korean.
 _KEYS = {
@@ -34,44 +37,39 @@ _JUDGE = "import sys; sys.path[0] = sys.argv.pop(1); from judge.cli import main;
 @click.argument("target", required=False, shell_complete=options.complete_target)
 @options.problem_option
 @options.python_option
-@no_sandbox_option
-@reporting_errors
-def watch(target: str | None, problem: str | None, python: str | None) -> Status:
+@options.no_sandbox_option
+@with_context
+def watch(context: Context, screen: Screen, target: str | None, problem: str | None) -> Status:
     """Judge the visible cases on every save. Keys: s submits, t stresses, r runs, q quits.
 
-    TARGET is a solution file or a problem. Default: the file in practice/ that was saved last.
+    TARGET is a solution file or a problem. Default: whichever file in practice/ was saved last.
     """
+    from judge.app.watch import Watch
     from judge.cli.keys import listening
-    from judge.grading.targets import latest_attempt, locate
-    from judge.languages.registry import Languages
-    from judge.practice.saves import SaveWatcher
-    from judge.workspace.catalog import Catalog
+    from judge.workspace.saves import SaveWatcher
 
-    catalog, languages = Catalog(Path.cwd()), Languages(python)
-    target = target or str(latest_attempt(catalog))
-    entry, solution = locate(target, problem, catalog, languages)
-    files = {entry.path, catalog.writable_path(entry)}
-    paths = [solution.path, *files, *(path.with_suffix(".py") for path in files)]
-    query = entry.name if entry in catalog.entries else str(entry.path)
-    flags = ["-p", query, *(["--python", python] if python else [])]
-    flags += ["--no-sandbox"] * is_unconfined()
-    session = _Session([*flags, "--", shown_path(solution.path)])
+    watched = Watch(context, target, problem)
+    flags = ["--python", context.python] if context.python else []
+    flags += [] if context.is_confined else ["--no-sandbox"]
+    session = _Session(watched, flags, screen.console)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    saves = SaveWatcher(paths, lambda: session.events.put("saved"))
+    saves = SaveWatcher(watched.files, lambda: session.events.put("saved"))
     with saves, listening(lambda key: session.events.put(_KEYS.get(key, ""))):
         session.loop()
     return Status.PASSED
 
 
 class _Session:
-    """Each command is a process of its own, so a stale one can simply be ended."""
+    """Answers saves and keys. Each command is a process, so a stale one can simply be ended."""
 
-    def __init__(self, arguments: list[str]) -> None:
+    def __init__(self, watched: Watch, flags: list[str], console: Console) -> None:
         from queue import SimpleQueue
 
         self.events: SimpleQueue[str] = SimpleQueue()
-        self._arguments = arguments
-        self._console = Console()
+        self._watched = watched
+        self._flags = flags
+        self._console = console
+        self._words = console.words
         self._process: Popen[bytes] | None = None
         self._command = ""
         self._is_run_owed = False
@@ -95,7 +93,8 @@ class _Session:
     def _handle(self, event: str) -> None:
         if self._process and self._process.poll() is not None:
             self._process = None
-            self._console.write("", self._console.dim("s submit  t stress  r run  q quit"))
+            keys = self._words.text("s submit  t stress  r run  q quit")
+            self._console.write("", self._console.dim(keys))
         if self._process and self._command == "submit":
             self._is_run_owed |= event == "saved"  # A submission is let finish, to be recorded.
         elif event or self._is_run_owed:
@@ -105,17 +104,19 @@ class _Session:
         import subprocess
 
         if self._stop():
-            self._console.write("", "cancelled")
+            self._console.write("", self._words.text("cancelled"))
         if clear and self._console.is_terminal:
             click.clear()
         self._console.write(self._console.dim(f"{time.strftime('%H:%M:%S')}  {command}"))
         package_parent = str(Path(__file__).parents[2])
-        words = [sys.executable, "-c", _JUDGE, package_parent, command, *self._arguments]
+        path, problem = self._watched.solution()
+        words = [sys.executable, "-c", _JUDGE, package_parent, command, *self._flags]
+        words += [*(["-p", problem] if problem else []), "--", self._words.path(path)]
         self._process = subprocess.Popen(words, stdin=subprocess.DEVNULL)
         self._command, self._is_run_owed = command, False
 
     def _stop(self) -> bool:
-        """Whether anything was running."""
+        """Ends the running command, and tells whether there was one."""
         process, self._process = self._process, None
         if process is None or process.poll() is not None:
             return False

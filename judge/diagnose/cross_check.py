@@ -10,13 +10,12 @@ from judge.generating.size import cells
 from judge.generating.space import Sample
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
+from judge.grading.trusted import trusted_result
 from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
 from judge.kinds.registry import kind_of
 from judge.languages.language import Call, Mode, Solution
-from judge.languages.replies import Fault, FaultKind, Returned
-from judge.messages.errors import InputError
+from judge.languages.replies import Fault, Returned
 from judge.problems.model import Case, Limits, Problem
-from judge.problems.typed_input import checked_value
 
 #: Few, since what is generated past the first failure is wasted.
 _LOOKAHEAD = 4

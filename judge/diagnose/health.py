@@ -1,15 +1,27 @@
 """What works on this machine, found by trying it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal
 
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.languages.language import Call, Language, Solution
 from judge.languages.registry import Languages
 from judge.languages.replies import Fault, FaultKind, Returned
-from judge.messages.errors import MissingToolError
+from judge.messages.base import Message, Verbatim
+from judge.messages.diagnosing import (
+    Enforced,
+    GaveAWrongAnswer,
+    MemoryLimit,
+    NotEnforced,
+    OutputLimit,
+    TimeLimit,
+    ToolMisbehaves,
+    TryingLanguage,
+)
+from judge.messages.errors import CauseAndRemedy, MissingToolError
 from judge.problems.model import Limits
 
 #: Each passes its limit by a bounded amount, since the limit may turn out not to hold.

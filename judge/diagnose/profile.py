@@ -1,6 +1,7 @@
 """Measures an attempt, and the reference, on growing inputs."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -14,6 +15,8 @@ from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
 from judge.kinds.registry import kind_of
 from judge.languages.language import Mode, Solution
 from judge.languages.replies import Returned
+from judge.messages.base import Message
+from judge.messages.diagnosing import Timing, TimingLines
 from judge.problems.model import Case, Limits
 
 # All in seconds.
@@ -93,9 +96,17 @@ class Profiler:
         at_largest = times[-1][1] if is_measured else growth and growth.seconds_at(largest)
         failure = self._failure(family, points)
         hot_lines = [] if failure else self._hot_lines(family, points)
-        return Profile(family=family, points=points, largest=largest, growth=growth,
-            reference_growth=fit(theirs), seconds_at_largest=at_largest, is_measured=is_measured,
-            failure=failure, hot_lines=hot_lines)
+        return Profile(
+            family=family,
+            points=points,
+            largest=largest,
+            growth=growth,
+            reference_growth=fit(theirs),
+            seconds_at_largest=at_largest,
+            is_measured=is_measured,
+            failure=failure,
+            hot_lines=hot_lines,
+        )
 
     def _input(self, family: str, scale: int) -> list[Any]:
         if (family, scale) not in self._inputs:

@@ -5,7 +5,9 @@ from itertools import count, cycle
 
 from judge.generating.draw import LARGEST, Scale
 from judge.generating.size import cells
-from judge.generating.space import InputSpace, NoInputError, Sample
+from judge.generating.space import InputSpace, Sample
+from judge.messages.generating import NoInputError
+from judge.problems.fingerprint import fingerprint
 
 #: With at least twice this many tries, the order no longer depends on how many there are.
 WARM_UP = 240

@@ -1,8 +1,10 @@
 """Looks for an input on which an attempt and a trusted solution disagree."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,6 +14,16 @@ from judge.diagnose.shrinking.search import shrink
 from judge.generating.size import cells, size_of
 from judge.generating.space import InputSpace, Sample
 from judge.grading.verdicts import Result, Run, Verdict, grade
+from judge.messages.base import Message
+from judge.messages.diagnosing import (
+    AlwaysOneAnswer,
+    Comparing,
+    HardlyVaried,
+    MostlyTooSlow,
+    MostlyUnanswered,
+    TooFewCompared,
+)
+from judge.problems.fingerprint import fingerprint
 
 #: No sound solution takes this many seconds on this few cells. If one does, it gets a full trial.
 _QUICK_SECONDS, _TINY_CELLS = 0.5, 200
@@ -52,7 +64,11 @@ class Stress:
     """One search for a counter-example."""
 
     def __init__(
-        self, check: CrossCheck, space: InputSpace, budget: Budget, seed: int,
+        self,
+        check: CrossCheck,
+        space: InputSpace,
+        budget: Budget,
+        seed: int,
         progress: Callable[[Message], None],
     ) -> None:
         self._check = check

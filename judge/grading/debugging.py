@@ -5,10 +5,10 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from judge.messages.grading import DebugNeedsOneCase, DebugNeedsPython
 from judge.grading.outcome import Outcome
 from judge.grading.verdicts import Result, Run, call_for, decide
 from judge.languages.replies import read_reply
+from judge.messages.grading import DebugNeedsOneCase, DebugNeedsPython
 
 
 def debug_case(runs: list[Run]) -> Result | None:

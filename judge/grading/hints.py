@@ -1,6 +1,16 @@
 """Advice for a failure that looks like a common mistake."""
 
+import re
+
 from judge.grading.guards import RULES
+from judge.grading.verdicts import Result, call_for
+from judge.kinds.compare import Mismatch
+from judge.kinds.registry import kind_of
+from judge.languages.replies import Fault, FaultKind
+from judge.messages.base import Message
+from judge.messages.guards import LiftOnlyIfTrusted, ToolMayNeedMoreFiles
+from judge.messages.kinds import WrongOrder
+from judge.sandbox.facts import Guard
 from judge.sandbox.launcher import IS_LINUX
 
 _MAY_BE_CONFINEMENT = re.compile("did not start|[Pp]ermission denied")

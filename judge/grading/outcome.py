@@ -3,10 +3,10 @@
 import signal
 from typing import NamedTuple
 
-from judge.messages.base import Message
-from judge.messages.grading import RuntimeDidNotStart, RuntimeDidNotStartSilently
 from judge.languages.language import Language
 from judge.languages.replies import Fault, FaultKind, Returned
+from judge.messages.base import Message
+from judge.messages.grading import RuntimeDidNotStart, RuntimeDidNotStartSilently
 from judge.sandbox.facts import MB, Breach, Guard, Measurements
 
 #: The first that applies is the cause. A flood of output, or of memory, also eats time.

@@ -9,12 +9,12 @@ from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread, Timer
 from typing import NamedTuple
 
-from judge.messages.grading import CompilerGaveUp, CompilerOutOfTime
-from judge.messages.base import Verbatim
 from judge.grading.gate import Gate
 from judge.grading.outcome import Outcome, judge_fault, outcome_of
 from judge.languages.language import Call, Mode, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
+from judge.messages.base import Verbatim
+from judge.messages.grading import CompilerGaveUp, CompilerOutOfTime
 from judge.problems.model import Limits
 from judge.sandbox.box import Box
 from judge.sandbox.facts import MB, Confinement, Guard, Job, Program, SandboxError
@@ -59,7 +59,9 @@ def default_jobs() -> int:
 class Runner:
     """Runs calls on a pool of sandboxes. Leaving its `with` kills whatever is still running."""
 
-    def __init__(self, jobs: int, confinement: Confinement | None, cancelled: Event | None = None) -> None:
+    def __init__(
+        self, jobs: int, confinement: Confinement | None, cancelled: Event | None = None
+    ) -> None:
         #: Once it is set, from any thread, `outcomes` raises CancelledError.
         self.cancelled = cancelled or Event()
         #: The guards that were asked for, and that some solution ran without.
@@ -104,7 +106,7 @@ class Runner:
     def outcomes(
         self, calls: Iterable[Call], lookahead: int = _LOOKAHEAD
     ) -> Generator[Outcome, None, None]:
-        """Yields the calls' outcomes in order, each as soon as it is known. Closing kills the rest."""
+        """Yields the calls' outcomes in order, as they are known. Closing kills the rest."""
         self._stop_warming()
         batch = _Batch(Event(), set())
         pending: deque[_Task] = deque()

@@ -1,5 +1,11 @@
 """Takes a trusted solution's outcome as the answer to a case."""
 
+from judge.grading.outcome import Outcome
+from judge.grading.verdicts import Result, Run, Verdict, decide
+from judge.languages.language import Solution
+from judge.languages.replies import Fault, FaultKind, Returned
+from judge.messages.errors import CauseOf, InputError
+from judge.problems.model import Case, Problem
 from judge.problems.typed_input import checked_value
 
 

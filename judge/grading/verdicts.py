@@ -1,19 +1,18 @@
 """From what a solution did to its verdict."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from judge.messages.grading import CheckFailed, PackageMissing
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.kinds.compare import Difference, Mismatch
 from judge.kinds.registry import kind_of
 from judge.languages.language import Call, Solution
-from judge.languages.replies import Fault, FaultKind, Returned
-from judge.messages.base import Verbatim
+from judge.languages.replies import Fault, FaultKind
 from judge.messages.errors import InputError
+from judge.messages.grading import CheckFailed, PackageMissing
 from judge.problems.model import Case, Problem
 from judge.problems.types import type_of, unify
 

@@ -7,12 +7,12 @@ from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-from judge import __version__
 from judge.importing.pages import LESSONS, MOST_BYTES, SITE
 from judge.problems.errors import (
     OldInputError,
 )
 from judge.problems.text import decode
+from judge.version import VERSION
 
 TIMEOUT = 10.0
 _PASTE = "Copy the examples table from your browser into `judge new NAME`, or import a saved page."
@@ -27,7 +27,7 @@ def page_url(source: str) -> str | None:
 
 
 def fetch(url: str) -> str:
-    request = Request(url, headers={"User-Agent": f"programmers-judge/{__version__}"})
+    request = Request(url, headers={"User-Agent": f"programmers-judge/{VERSION}"})
     data, deadline = b"", time.monotonic() + TIMEOUT
     try:
         with urlopen(request, timeout=TIMEOUT) as response:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from judge.messages.base import Message
+from judge.messages.base import Message, Suggestion
 from judge.messages.errors import InputError
 
 
@@ -85,9 +85,8 @@ class IsAVisibleCase(Message):
     TEXT = "This input is one of the problem's visible cases."
 
 
-class KeepWithCommand(Message):
+class KeepWithCommand(Suggestion):
     TEXT = "To keep it as a case: {command:command}"
-    command: Sequence[object]
 
 
 class KeepWithSave(Message):

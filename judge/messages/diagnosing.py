@@ -32,8 +32,8 @@ class TimingLines(Message):
 
 class MostlyUnanswered(Message):
     TEXT = (
-        "{trusted:path} refused or crashed on {skipped:,} of {total:,} inputs, so they are probably "
-        "not allowed. State the problem's real constraints in {file:path}."
+        "{trusted:path} refused or crashed on {skipped:,} of {total:,} inputs, so they are "
+        "probably not allowed. State the problem's real constraints in {file:path}."
     )
     trusted: Path
     skipped: int

@@ -12,7 +12,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
-from judge.messages.base import Message, Record, Template
+from judge.messages.base import Message
+from judge.messages.record import Sentence, Template
+from judge.messages.wording import ENGLISH
 
 _Error = TypeVar("_Error", bound="InputError")
 
@@ -22,7 +24,7 @@ class DidYouMean(Message):
     word: str
 
 
-class InputError(Record, Exception):
+class InputError(Sentence, Exception):
     """Something that the user gave cannot be used. It says why, what to do, and where."""
 
     CAUSE: ClassVar[Template]
@@ -32,6 +34,9 @@ class InputError(Record, Exception):
         # Set here, since an annotation in the class would make them fields of every error.
         error = super().__new__(cls, *values)
         return error.at(None).advising(None)
+
+    def template(self) -> Template:
+        return self.CAUSE
 
     def at(self: _Error, path: Path | None, line: int | None = None) -> _Error:
         """Notes the file and the line that are at fault, and returns the error."""
@@ -53,19 +58,15 @@ class InputError(Record, Exception):
     @property
     def cause(self) -> str:
         """What is wrong, in English."""
-        from judge.messages.wording import ENGLISH
-
         return ENGLISH.say(self)
 
     @property
     def remedy(self) -> str:
         """What to do about it, in English."""
-        from judge.messages.wording import ENGLISH
-
         return ENGLISH.remedy(self)
 
     def __str__(self) -> str:
-        return self.cause
+        return f"{ENGLISH.located(self)}\n  {self.remedy}"
 
 
 class CauseOf(Message):

@@ -17,7 +17,9 @@ class MakingHiddenTests(Message):
 
 
 class OnlyExamplesRan(Message):
-    TEXT = "Only the examples were run: there are no hidden tests, so this may still fail on the site."
+    TEXT = (
+        "Only the examples were run: there are no hidden tests, so this may still fail on the site."
+    )
 
 
 class OnlyExamplesScored(Message):

@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import re
 import sys
 from pathlib import Path
 

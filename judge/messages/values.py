@@ -1,5 +1,6 @@
 """A case's value on one line, with what does not fit left out."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from judge.messages.columns import clip, width
@@ -57,7 +58,9 @@ def inline(value: Any, room: int, focus: tuple[int, ...], size_of: Callable[[Any
     return _some_items(value, room, focus, size_of) + size
 
 
-def _some_items(items: list[Any], room: int, focus: tuple[int, ...], size_of: Callable[[Any], str]) -> str:
+def _some_items(
+    items: list[Any], room: int, focus: tuple[int, ...], size_of: Callable[[Any], str]
+) -> str:
     wanted = min(focus[0], len(items) - 1) if focus else 0
     before = items[max(0, wanted - 2) : wanted]
     if width(start_of(before, room)) > room // 3:

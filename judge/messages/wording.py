@@ -1,4 +1,4 @@
-"""Turns messages and errors into sentences. Only the faces and `report/` need it.
+"""Turns messages and errors into sentences.
 
 A field is formatted as `str.format` does, or in one of these ways:
 
@@ -18,32 +18,49 @@ import re
 from gettext import NullTranslations
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, ClassVar, Protocol
 
 from judge.messages.commands import command_line
-from judge.messages.base import Message, Plural, Record, Template
-from judge.messages.errors import InputError
+from judge.messages.integers import integer_text
+from judge.messages.record import Plural, Sentence, Template
 from judge.messages.values import Focused, inline
 
 _ROOM = 40
 
 
+class Error(Protocol):
+    """What wording an `InputError` takes, besides its cause."""
+
+    REMEDY: ClassVar[Template]
+    path: Path | None
+    line: int | None
+
+    @property
+    def advice(self) -> Sentence | None: ...
+
+    def template(self) -> Template: ...
+
+    def fields(self) -> dict[str, Any]: ...
+
+
 class Wording(Formatter):
     """Words things in one language, for someone who works in one folder."""
 
-    def __init__(self, translations: NullTranslations, folder: Path | None = None, language: str = "en") -> None:
+    def __init__(
+        self, translations: NullTranslations, folder: Path | None = None, language: str = "en"
+    ) -> None:
         self.language = language
         self._translations = translations
         self._folder = folder
 
-    def say(self, said: Message | InputError) -> str:
+    def say(self, said: Sentence | Error) -> str:
         """Returns a message's text, or an error's cause."""
-        return self._fill(said.CAUSE if isinstance(said, InputError) else said.TEXT, said)
+        return self._fill(said.template(), said.fields())
 
-    def remedy(self, error: InputError) -> str:
-        return self.say(error.advice) if error.advice else self._fill(error.REMEDY, error)
+    def remedy(self, error: Error) -> str:
+        return self.say(error.advice) if error.advice else self._fill(error.REMEDY, error.fields())
 
-    def located(self, error: InputError) -> str:
+    def located(self, error: Error) -> str:
         """Returns an error's cause, after its file and line."""
         if error.path is None:
             return self.say(error)
@@ -53,6 +70,10 @@ class Wording(Formatter):
     def text(self, template: str, **fields: Any) -> str:
         """Returns a report's own sentence or label, translated and filled in."""
         return self.vformat(self._translations.gettext(template), (), fields)
+
+    def translated(self, text: str) -> str:
+        """Returns a text that has no fields, translated."""
+        return self._translations.gettext(text)
 
     def plural(self, one: str, many: str, count: int, **fields: Any) -> str:
         """Does as `text` does, with the form that suits `count`."""
@@ -87,7 +108,7 @@ class Wording(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "remedy":
             return self.remedy(value)
-        if isinstance(value, Message | InputError):
+        if isinstance(value, Sentence):
             return self.say(value)
         way = re.fullmatch(r"(quoted|value|list|path|command|clock)(\d*)", format_spec)
         if way is None:
@@ -108,8 +129,7 @@ class Wording(Formatter):
                 return clock(value)
         return self.path(value)
 
-    def _fill(self, template: Template, record: Record) -> str:
-        fields = record.fields()
+    def _fill(self, template: Template, fields: dict[str, Any]) -> str:
         if isinstance(template, Plural):
             text = self._translations.ngettext(template.one, template.many, fields[template.field])
         else:

@@ -1,6 +1,6 @@
 """Finding problems and solutions."""
 
-from judge.messages.base import Message
+from judge.messages.base import Message, Suggestion
 from judge.messages.errors import InputError
 
 
@@ -115,6 +115,5 @@ class KeptForTheExam(Message):
     TEXT = "the reference of a problem in the running exam"
 
 
-class ThatWasTheReference(Message):
+class ThatWasTheReference(Suggestion):
     TEXT = "That was the reference solution. To judge yours: {command:command}"
-    command: list[object]

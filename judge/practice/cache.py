@@ -9,13 +9,13 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from judge import __version__
 from judge.generating.space import InputSpace
 from judge.languages.language import Solution
 from judge.messages.errors import InputError
 from judge.messages.integers import json_text, parse_json
 from judge.practice.suite import Test, TestCase, declared_tests
 from judge.problems.text import write_atomically
+from judge.version import VERSION
 from judge.workspace.places import hidden_tests_file, make_state_folder
 
 
@@ -26,7 +26,7 @@ class TestCache:
         self._path = hidden_tests_file(root, problem.name)
         self._declared = {test.name: test for test in declared_tests(space)}
         self._origins = (
-            (__version__, platform.node(), reference.language.tools()),  # For the times.
+            (VERSION, platform.node(), reference.language.tools()),  # For the times.
             (reference.source, problem.hooks.source, problem.signature, problem.limits),
             [each.text for each in problem.constraints] + space.guessed,
             [test._replace(line=None) for test in self._declared.values()],

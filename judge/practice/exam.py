@@ -1,7 +1,6 @@
 """A timed mock test. Its clock is a stored start time, so no process has to stay alive."""
 
 import json
-import random
 import sqlite3
 from pathlib import Path
 from typing import NamedTuple
@@ -9,10 +8,6 @@ from typing import NamedTuple
 from judge.messages.practice import ExamAlreadyOpen
 from judge.practice.database import transaction
 from judge.practice.history import Submission
-from judge.problems.errors import (
-    OldInputError,
-)
-from judge.problems.model import Problem
 
 
 class Exam(NamedTuple):

@@ -62,7 +62,9 @@ def record(root: Path, made: Submission) -> int:
     return number
 
 
-def read_history(root: Path, case_names: Callable[[str], Collection[str] | None]) -> list[Submission]:
+def read_history(
+    root: Path, case_names: Callable[[str], Collection[str] | None]
+) -> list[Submission]:
     """Returns every submission, oldest first.
 
     Format 1 did not note whether hidden tests ran. They did if a test was timed, or has a name

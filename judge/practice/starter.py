@@ -1,19 +1,15 @@
 """The code that a user starts from."""
 
 from contextlib import suppress
-from pathlib import Path
 
 from judge.constraints.bounds import Bounds
-from judge.constraints.keys import Key
 from judge.constraints.evaluate import flatten
+from judge.constraints.keys import Key
 from judge.constraints.parser import parse_constraints
 from judge.kinds.registry import kind_of
 from judge.languages.language import Language
-from judge.languages.names import LANGUAGES
 from judge.messages.errors import InputError
 from judge.problems.model import Problem
-from judge.problems.text import write_atomically
-from judge.workspace.catalog import Catalog
 
 
 def starter_for(problem: Problem, language: Language) -> str:

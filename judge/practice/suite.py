@@ -6,11 +6,11 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any, NamedTuple
 
-from judge.grading.trusted import trusted_result
 from judge.generating.draw import LARGEST, Scale
 from judge.generating.space import InputSpace, Sample
 from judge.grading.reasons import reason_with_line
 from judge.grading.runner import Runner
+from judge.grading.trusted import trusted_result
 from judge.grading.verdicts import Verdict, call_for
 from judge.languages.language import Solution
 from judge.messages.base import Message

@@ -10,8 +10,9 @@ from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
 from judge.languages.language import Solution
+from judge.practice.history import TestRecord
 from judge.practice.suite import Test, TestCase
-from judge.problems.model import Case, Problem
+from judge.problems.model import Case, Group, Problem
 
 #: Sound solutions in one language differ by up to ten times. Twice that leaves a margin.
 EFFICIENCY_MULTIPLE, EFFICIENCY_FLOOR = 20, 1.0
@@ -39,7 +40,9 @@ class TestResult:
         if self.result is None:
             return TestRecord(name, is_timed, None, None, None)
         outcome = self.result.outcome
-        return TestRecord(name, is_timed, self.result.verdict.name, outcome.time_ms, outcome.memory_mb)
+        return TestRecord(
+            name, is_timed, self.result.verdict.name, outcome.time_ms, outcome.memory_mb
+        )
 
 
 def expected_slowdown(attempt: Solution, reference: Solution | None) -> float:

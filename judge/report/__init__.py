@@ -1,1 +1,1 @@
-"""Results and problems, formatted for people and for programs."""
+"""Turns the use cases' events and results into terminal text, JSON and JUnit XML."""

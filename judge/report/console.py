@@ -1,25 +1,27 @@
-"""A stream to write to: its width, its colours, and a progress line on a terminal."""
+"""A stream to write to: its language, width and colours, and a progress line on a terminal."""
 
-import io
 import os
 import sys
 import time
 from contextlib import suppress
+from typing import TextIO
 
 import click
 
+from judge.messages.base import Message, Suggestion
+from judge.messages.columns import clip, width
 from judge.messages.errors import InputError
-from judge.report.text import clip, one_line, pad, shown_path, width, wrap
+from judge.messages.wording import Wording
+from judge.report.text import one_line, pad, wrap
 
 _PROGRESS_INTERVAL = 0.05
 
 
 class Console:
-    def __init__(self, errors: bool = False) -> None:
-        self._stream = sys.stderr if errors else sys.stdout
-        if isinstance(self._stream, io.TextIOWrapper):
-            self._stream.reconfigure(errors="backslashreplace")  # Not every console has Hangul.
-        self.is_terminal = self._stream.isatty() and os.environ.get("TERM") != "dumb"
+    def __init__(self, stream: TextIO, words: Wording) -> None:
+        self._stream = stream
+        self.words = words
+        self.is_terminal = stream.isatty() and os.environ.get("TERM") != "dumb"
         self._coloured = self.is_terminal and not os.environ.get("NO_COLOR")
         self.width = max(self._measure(), 30)
         self.prose_width = self.width if self.is_terminal else sys.maxsize  # Logs get grepped.
@@ -41,13 +43,30 @@ class Console:
         return click.style(text, dim=True) if self._coloured else text
 
     def write(self, *lines: str) -> None:
-        """The caller has made any user's text in the lines harmless."""
+        """Writes lines as they are. The caller has made any user's text in them harmless."""
         self.clear_progress()
         self._send("".join(line.rstrip(" ") + "\n" for line in lines))
         self.after_blank_line = lines[-1:] == ("",)
 
-    def say(self, prose: str) -> None:
-        self.write(*wrap(prose, self.prose_width))
+    def say(self, prose: str | Message) -> None:
+        """Writes sentences, wrapped and harmless."""
+        text = prose if isinstance(prose, str) else self.words.say(prose)
+        self.write(*wrap(text, sys.maxsize if isinstance(prose, Suggestion) else self.prose_width))
+
+    def emphasise(self, prose: str, colour: str | None = None) -> None:
+        """Does as `say` does, in bold."""
+        self.write(*(self.style(line, colour, bold=True) for line in wrap(prose, self.width)))
+
+    def suggest(self, lead: str, *command: object) -> None:
+        """Writes a command after some words, and never breaks it, so that it can be copied."""
+        line = one_line(self.words.command(*command))
+        fits = width(f"{lead} {line}") <= self.prose_width
+        self.write(*[f"{lead} {line}"] if fits else [*wrap(lead, self.width), f"  {line}"])
+
+    def gap(self) -> None:
+        """Leaves one blank line."""
+        if not self.after_blank_line:
+            self.write("")
 
     def progress(self, text: str) -> None:
         now = time.monotonic()
@@ -62,18 +81,11 @@ class Console:
             self._progress_width, self._progress_at = 0, 0.0
 
     def error(self, error: InputError) -> None:
-        room = self.prose_width
-        first, *more = wrap(f"error: {one_line(describe(error))}", room)
-        label = self.style("error:", "red", bold=True)
-        remedy = (f"  {line}" for line in wrap(error.remedy, room - 2))
-        self.write(label + first.removeprefix("error:"), *more, *remedy)
+        room, label = self.prose_width, self.words.text("error:")
+        first, *more = wrap(f"{label} {one_line(self.words.located(error))}", room)
+        remedy = (f"  {line}" for line in wrap(self.words.remedy(error), room - 2))
+        self.write(self.style(label, "red", bold=True) + first.removeprefix(label), *more, *remedy)
 
     def _send(self, text: str) -> None:
-        click.echo(text, self._stream, nl=False, color=self.is_terminal)
-
-
-def describe(error: InputError) -> str:
-    if error.path is None:
-        return error.cause
-    line = f":{error.line}" if error.line else ""
-    return f"{shown_path(error.path)}{line}: {error.cause}"
+        with suppress(OSError):  # The reader has gone, as `head` does. The work must still end.
+            click.echo(text, self._stream, nl=False, color=self.is_terminal)

@@ -1,37 +1,53 @@
 """The block under a failed case: the reason, the line, the input, the answers, the prints."""
 
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
+from judge.grading.hints import hint
+from judge.grading.reasons import reason
 from judge.grading.verdicts import Result, Verdict
 from judge.kinds.explain import focus
 from judge.kinds.registry import kind_of
 from judge.languages.replies import Fault, Returned
+from judge.messages.columns import clip, width
+from judge.messages.wording import Wording
 from judge.report.console import Console
-from judge.report.explain import reason
-from judge.report.hints import hint, source_line
-from judge.report.text import clip, count, one_line, pad, shown_path, width, wrap
+from judge.report.text import one_line, pad, wrap
 from judge.report.values import draw
 
 _MOST_FRAMES = 8
 _MOST_PRINTED = 12
 _LABEL_ROOM = 16
+#: Long stacks reach us with their middle cut out, so a larger count is only a floor.
+_MOST_COUNTED_REPEATS = 50
 
 Row = tuple[str, list[str]]
 
 
+def show_failure(heading: str, result: Result, console: Console) -> None:
+    """Shows a failed result under a heading, or its verdict's name if no input is to blame."""
+    if result.verdict is Verdict.CE:
+        heading = console.words.text("compile error")
+    elif result.verdict is Verdict.JE:
+        heading = console.words.text("judge error")
+    console.emphasise(f"{result.verdict.name}  {heading}", "red")
+    console.write(*failure_block(result, console, 2), "")
+
+
 def failure_block(result: Result, console: Console, indent: int) -> list[str]:
-    room = console.width - indent
-    lines = [console.style(line, bold=True) for line in wrap(reason(result), room)[:12]]
+    room, words = console.width - indent, console.words
+    lines = [console.style(line, bold=True) for line in wrap(words.say(reason(result)), room)[:12]]
     if isinstance(result.outcome.ending, Fault):
         lines += _frames(result.outcome.ending, result, console, room)
-    label_room = label_width(list(result.run.problem.signature.params))
-    lines += labelled(_rows(result, room - label_room), label_room, console)
+    label_room = label_width(list(result.run.problem.signature.params), words)
+    lines += labelled(_rows(result, room - label_room, words), label_room, console)
     return [" " * indent + line for line in lines]
 
 
-def label_width(params: list[str]) -> int:
-    return min(max(map(width, [*params, "expected"])), _LABEL_ROOM) + 2
+def label_width(params: list[str], words: Wording) -> int:
+    labels = [*params, words.text("expected"), words.text("actual")]
+    return min(max(map(width, labels)), _LABEL_ROOM) + 2
 
 
 def labelled(rows: list[Row], label_room: int, console: Console) -> list[str]:
@@ -42,23 +58,30 @@ def labelled(rows: list[Row], label_room: int, console: Console) -> list[str]:
     ]
 
 
-def _rows(result: Result, room: int) -> list[Row]:
+def _rows(result: Result, room: int, words: Wording) -> list[Row]:
     rows: list[Row] = []
 
     def drawn(value: Any, focus: tuple[int, ...] = ()) -> list[str]:
-        return draw(kind_of(result.run.problem).shown(value), room, focus)
+        return draw(kind_of(result.run.problem).shown(value), room, words, focus)
 
-    if result.verdict not in (Verdict.CE, Verdict.JE):
+    if result.depends_on_input:
         given = result.run.problem.by_name(result.case.arguments)
         rows += [(name, drawn(value)) for name, value in given.items()]
     if result.verdict is Verdict.WA:
-        rows.append(("expected", drawn(result.case.expected, focus=focus(result.difference))))
+        rows.append(
+            (words.text("expected"), drawn(result.case.expected, focus=focus(result.difference)))
+        )
     if isinstance(result.outcome.ending, Returned):
-        rows.append(("actual", drawn(result.outcome.ending.value, focus=focus(result.difference))))
+        rows.append(
+            (
+                words.text("actual"),
+                drawn(result.outcome.ending.value, focus=focus(result.difference)),
+            )
+        )
     if result.outcome.output:
-        rows.append(("printed", _printed(result.outcome.output, room)))
+        rows.append((words.text("printed"), _printed(result.outcome.output, room)))
     if advice := hint(result):
-        rows.append(("hint", wrap(advice, room)))
+        rows.append((words.text("hint"), wrap(words.say(advice), room)))
     return rows
 
 
@@ -77,13 +100,24 @@ def _frames(fault: Fault, result: Result, console: Console, room: int) -> list[s
         if 2 <= index < len(runs) - _MOST_FRAMES + 2:
             lines += [console.dim("...")] * (index == 2)
             continue
-        place = f"{shown_path(solution.path)}, line {number}" + (function and f", in {function}")
-        # Long stacks reach us with their middle cut out, so a large count is only a floor.
-        times = "many times" if repeats > 50 else count(repeats, "time")
-        lines.append(console.dim(one_line(place + (f" ({times})" if repeats > 1 else ""))))
-        code = source_line(solution, number)
+        place = _place(solution.path, number, function, repeats, console.words)
+        lines.append(console.dim(one_line(place)))
+        code = solution.line(number)
         lines.append("  " + clip(one_line(code.strip()), room - 2))
         offset = width(one_line(code[: fault.column - 1].lstrip()))
         if fault.column and offset < room - 2:
             lines.append(" " * (2 + offset) + console.style("^", "red"))
     return lines
+
+
+def _place(file: Path, line: int, function: str, repeats: int, words: Wording) -> str:
+    place = words.text("{file:path}, line {line}", file=file, line=line)
+    if function:
+        place = words.text(
+            "{file:path}, line {line}, in {name}", file=file, line=line, name=function
+        )
+    if repeats > _MOST_COUNTED_REPEATS:
+        return words.text("{place} (many times)", place=place)
+    return (
+        words.text("{place} ({count} times)", place=place, count=repeats) if repeats > 1 else place
+    )

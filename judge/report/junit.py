@@ -3,27 +3,28 @@
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from judge.grading.reasons import reason
 from judge.grading.verdicts import Result, Verdict
 from judge.messages.errors import InputError
-from judge.report.console import describe
-from judge.report.documents import by_run
-from judge.report.explain import message, reason
-from judge.report.text import harmless, shown_path
+from judge.messages.wording import Wording
+from judge.report.documents.run import by_run
+from judge.report.explain import explanation
+from judge.report.text import harmless
 
 
-def junit_xml(results: list[Result], errors: list[InputError]) -> bytes:
+def junit_xml(results: list[Result], errors: list[InputError], words: Wording) -> bytes:
     root = Element("testsuites", name="judge")
     for group in by_run(results):
         run = group[0].run
-        suite = _add(root, "testsuite", name=run.problem.name, file=shown_path(run.solution.path))
+        suite = _add(root, "testsuite", name=run.problem.name, file=words.path(run.solution.path))
         for result in group:
-            _add_case(suite, result)
+            _add_case(suite, result, words)
     if errors:
         suite = _add(root, "testsuite", name="errors")
         for error in errors:
-            name = shown_path(error.path) if error.path else "judge"
+            name = words.path(error.path) if error.path else "judge"
             case = _add(suite, "testcase", name=name, classname="errors", time="0")
-            _add(case, "error", error.remedy, message=describe(error))
+            _add(case, "error", words.remedy(error), message=words.located(error))
     for element in (root, *root):
         _add_totals(element)
     ElementTree.indent(root)
@@ -36,14 +37,15 @@ def _add(parent: Element, tag: str, text: str = "", **attributes: str) -> Elemen
     return child
 
 
-def _add_case(suite: Element, result: Result) -> None:
+def _add_case(suite: Element, result: Result, words: Wording) -> None:
     seconds = f"{result.outcome.seconds:.6f}"
     case = _add(
         suite, "testcase", name=result.case.name, classname=result.run.problem.name, time=seconds
     )
     if result.verdict is not Verdict.AC:
         tag, name = "error" if result.verdict is Verdict.JE else "failure", result.verdict.name
-        _add(case, tag, message(result), type=name, message=f"{name}: {reason(result)}")
+        summary = f"{name}: {words.say(reason(result))}"
+        _add(case, tag, explanation(result, words), type=name, message=summary)
     if result.outcome.output:
         _add(case, "system-out", result.outcome.output)
 

@@ -12,7 +12,7 @@ _MARGIN = 10
 def plot(
     title: str, series: dict[str, list[tuple[int, float]]], label: Callable[[float], str], room: int
 ) -> list[str]:
-    """Each series is drawn with its key. Where two meet, the first shows."""
+    """Draws each series with its key as the mark. Where two meet, the first shows."""
     xs, ys = ([point[axis] for points in series.values() for point in points] for axis in (0, 1))
     columns = room - _MARGIN - 2
     bottom, top = min(ys), max(*ys, 2 * min(ys))

@@ -1,104 +1,132 @@
-"""What `judge profile` measured."""
+"""What a profile measured: a table, plots, the growth and the hottest lines."""
 
 from judge.diagnose.growth import FLOOR, Growth
 from judge.diagnose.profile import Point, Profile, finished
 from judge.grading.outcome import Outcome
 from judge.languages.language import Solution
+from judge.messages.columns import clip, width
+from judge.messages.wording import Wording
 from judge.problems.model import Problem
 from judge.report.console import Console
-from judge.report.documents import Json
-from judge.report.hints import source_line
+from judge.report.failure import show_failure
 from judge.report.plot import plot
-from judge.report.stress import failure_document, show_failure
-from judge.report.text import clip, duration, one_line, wrap
-from judge.sandbox.facts import MB
+from judge.report.text import duration, one_line, pad, pad_left
 
 _MOST_ROWS = 10
 _PLOT_WIDTH = 48
-_UNITS = (("years", 365 * 86400), ("days", 86400), ("hours", 3600), ("minutes", 60))
+_MINUTE, _HOUR, _DAY, _YEAR = 60, 3600, 86400, 365 * 86400
 
 
-def show_profile(profile: Profile, problem: Problem, console: Console) -> None:
-    console.say(f"{profile.family} inputs; n is {_meaning_of_n(problem)}\n")
-    console.write(*_table(profile.points[-_MOST_ROWS:], console), "")
+def show_measurements(profile: Profile, problem: Problem, console: Console) -> None:
+    console.say(_meaning_of_n(profile.family, problem, console.words))
+    console.write("", *_table(profile.points[-_MOST_ROWS:], console), "")
     console.write(*_plots(profile.points, console))
-    if profile.failure:
-        show_failure(f"at {profile.failure.case.name}", profile.failure, console)
+    if failure := profile.failure:
+        show_failure(console.words.text("at {size}", size=failure.case.name), failure, console)
 
 
 def show_growth(profile: Profile, solution: Solution, limit: float, console: Console) -> None:
-    lines = wrap(_growth(profile), console.width)
-    console.write(*(console.style(line, bold=True) for line in lines))
+    words = console.words
+    console.emphasise(_growth(profile, words))
     if profile.seconds_at_largest is not None:
-        seconds = profile.seconds_at_largest
-        took = (
-            f"took {duration(seconds)}" if profile.is_measured else f"would take {_long(seconds)}"
-        )
-        standing = "over" if seconds > limit else "close to" if seconds > limit / 2 else "within"
-        largest = f"The largest input (n = {profile.largest:,})"
-        console.say(f"{largest} {took}: {standing} the limit of {limit:.3g} s.")
+        console.say(_at_largest(profile, profile.seconds_at_largest, limit, words))
     if profile.hot_lines:
-        console.write("", "Hottest lines:")
+        console.write("", words.text("Hottest lines:"))
     for line, hits, share in profile.hot_lines:
-        figures = f"{share:>4.0%}  line {line:<3} {hits:>9,}x  "
-        code = one_line(source_line(solution, line).strip())
-        if console.width - len(figures) < 24:
+        place = pad(words.text("line {line}", line=line), 8)
+        figures = f"{share:>4.0%}  {place} {hits:>9,}x  "
+        code, room = one_line(solution.line(line).strip()), console.width - width(figures)
+        if room < 24:
             console.write(console.dim(figures), "      " + clip(code, console.width - 6))
         else:
-            console.write(console.dim(figures) + clip(code, console.width - len(figures)))
+            console.write(console.dim(figures) + clip(code, room))
 
 
-def _meaning_of_n(problem: Problem) -> str:
-    sized = {
-        name: kind
-        for name, kind in problem.signature.params.items()
-        if kind.depth or kind.scalar is str
-    }
+def _meaning_of_n(family: str, problem: Problem, words: Wording) -> str:
+    params = problem.signature.params
+    sized = {name: kind for name, kind in params.items() if kind.depth or kind.scalar is str}
+    fields = {"family": family, "names": list(sized)}
     if not sized:
-        return "the largest argument"
+        return words.text("{family} inputs; n is the largest argument", **fields)
     if len(sized) == 1 and all(kind.depth + (kind.scalar is str) == 1 for kind in sized.values()):
-        return f"len({next(iter(sized))})"
-    return f"the count of numbers and characters in {', '.join(sized)}"
+        return words.text("{family} inputs; n is len({names:list})", **fields)
+    return words.text(
+        "{family} inputs; n is the count of numbers and characters in {names:list}", **fields
+    )
 
 
-def _growth(profile: Profile) -> str:
-    def words(growth: Growth) -> str:
-        return growth.name if growth.name in ("constant", "exponential") else f"about {growth.name}"
-
+def _growth(profile: Profile, words: Wording) -> str:
     if profile.growth:
-        theirs = profile.reference_growth
-        comparison = f" The reference: {words(theirs)}." if theirs else ""
-        return f"Growth: {words(profile.growth)}.{comparison}"
+        text = words.text("Growth: {rate}.", rate=_rate(profile.growth, words))
+        if theirs := profile.reference_growth:
+            text += " " + words.text("The reference: {rate}.", rate=_rate(theirs, words))
+        return text
     measured = [p for p in profile.points if finished(p.attempt) and p.attempt.seconds >= FLOOR]
     if len(measured) >= 3:
-        return "Growth: cannot tell. The times follow no one curve."
+        return words.text("Growth: cannot tell. The times follow no one curve.")
     if profile.is_measured:
-        return "Growth: cannot tell. It is too fast to measure at nearly every size."
-    return "Growth: cannot tell. It finished too few of the inputs."
+        return words.text("Growth: cannot tell. It is too fast to measure at nearly every size.")
+    return words.text("Growth: cannot tell. It finished too few of the inputs.")
 
 
-def _long(seconds: float) -> str:
-    if seconds > 1000 * _UNITS[0][1]:
-        return "over 1,000 years"
-    for unit, length in _UNITS:
+def _rate(growth: Growth, words: Wording) -> str:
+    return {
+        "constant": words.text("constant"),
+        "exponential": words.text("exponential"),
+        "n or n log n": words.text("about n or n log n"),
+    }.get(growth.name) or words.text("about {formula}", formula=growth.name)
+
+
+def _at_largest(profile: Profile, seconds: float, limit: float, words: Wording) -> str:
+    if profile.is_measured:
+        took = words.text(
+            "The largest input (n = {n:,}) took {time}.", n=profile.largest, time=duration(seconds)
+        )
+    else:
+        took = words.text(
+            "The largest input (n = {n:,}) would take {time}.",
+            n=profile.largest,
+            time=_roughly(seconds, words),
+        )
+    if seconds > limit:
+        return f"{took} " + words.text("That is over the limit of {limit:.3g} s.", limit=limit)
+    if seconds > limit / 2:
+        return f"{took} " + words.text("That is close to the limit of {limit:.3g} s.", limit=limit)
+    return f"{took} " + words.text("That is within the limit of {limit:.3g} s.", limit=limit)
+
+
+def _roughly(seconds: float, words: Wording) -> str:
+    if seconds > 1000 * _YEAR:
+        return words.text("over 1,000 years")
+    for length, text in (
+        (_YEAR, words.text("about {count:.0f} years", count=seconds / _YEAR)),
+        (_DAY, words.text("about {count:.0f} days", count=seconds / _DAY)),
+        (_HOUR, words.text("about {count:.0f} hours", count=seconds / _HOUR)),
+        (_MINUTE, words.text("about {count:.0f} minutes", count=seconds / _MINUTE)),
+    ):
         if seconds >= 2 * length:
-            return f"about {seconds / length:.0f} {unit}"
-    return f"about {seconds:.0f} s" if seconds >= 10 else f"about {seconds:.2g} s"
+            return text
+    return words.text(
+        "about {count} s", count=f"{seconds:.0f}" if seconds >= 10 else f"{seconds:.2g}"
+    )
 
 
 def _table(points: list[Point], console: Console) -> list[str]:
+    words = console.words
+
     def figures(outcome: Outcome | None) -> list[str]:
         if outcome and finished(outcome):
-            return [duration(outcome.seconds), f"{outcome.peak / MB:.1f} MB"]
-        return ["stopped" if outcome else "", ""]
+            return [duration(outcome.seconds), f"{outcome.memory_mb:.1f} MB"]
+        return [words.text("stopped") if outcome else "", ""]
 
-    rows = [["n", "time", "memory", "reference", "memory"]]
+    memory = words.text("memory")
+    rows = [["n", words.text("time"), memory, words.text("reference"), memory]]
     rows += [[f"{p.size:,}", *figures(p.attempt), *figures(p.reference)] for p in points]
-    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+    widths = [max(map(width, column)) + 2 for column in zip(*rows, strict=True)]
     shown = [0, 1, 2, 3, 4] if sum(widths) <= console.width else [0, 1, 3]
     if not any(point.reference for point in points):
         shown = [0, 1, 2]
-    lines = ["".join(row[column].rjust(widths[column]) for column in shown) for row in rows]
+    lines = ["".join(pad_left(row[at], widths[at]) for at in shown) for row in rows]
     return [console.dim(lines[0]), *lines[1:]]
 
 
@@ -115,36 +143,12 @@ def _plots(points: list[Point], console: Console) -> list[str]:
         return []
     room = min(console.width, _PLOT_WIDTH)
     times = {mark: [(n, max(each.seconds, 1e-5)) for n, each in done[mark]] for mark in done}
-    peaks = {mark: [(n, max(each.peak / MB, 1)) for n, each in done[mark]] for mark in done}
-    left = plot("time", times, duration, room)
-    right = plot("memory", peaks, lambda megabytes: f"{megabytes:.0f} MB", room)
+    peaks = {mark: [(n, max(each.memory_mb, 1)) for n, each in done[mark]] for mark in done}
+    left = plot(console.words.text("time"), times, duration, room)
+    right = plot(console.words.text("memory"), peaks, lambda megabytes: f"{megabytes:.0f} MB", room)
     lines = [*left, "", *right]
     if console.width >= 2 * room:
         lines = [one + other for one, other in zip(left, right, strict=True)]
-    return [*lines, console.dim("  * yours" + "   o reference" * bool(done["o"])), ""]
-
-
-def profile_document(profile: Profile, limit: float) -> Json:
-    def figures(outcome: Outcome | None) -> Json | None:
-        if not (outcome and finished(outcome)):
-            return None
-        return {
-            "time_ms": round(outcome.seconds * 1000, 3),
-            "memory_mb": round(outcome.peak / MB, 1),
-        }
-
-    return {
-        "family": profile.family,
-        "points": [
-            {"n": p.size, "attempt": figures(p.attempt), "reference": figures(p.reference)}
-            for p in profile.points
-        ],
-        "growth": profile.growth and profile.growth.name,
-        "reference_growth": profile.reference_growth and profile.reference_growth.name,
-        "largest_n": profile.largest,
-        "seconds_at_largest": profile.seconds_at_largest,
-        "projected": not profile.is_measured,
-        "time_limit": limit,
-        "hot_lines": [each._asdict() for each in profile.hot_lines],
-        "failure": failure_document(profile.failure),
-    }
+    key = f"  * {console.words.text('yours')}"
+    key += f"   o {console.words.text('reference')}" if done["o"] else ""
+    return [*lines, console.dim(key), ""]

@@ -3,97 +3,151 @@
 from bisect import bisect_right
 from collections import Counter
 
+from judge.app.events import Event
+from judge.app.stress import InputsChosen, Searched, StressReport
+from judge.app.subject import Began
 from judge.diagnose.stress import Findings
 from judge.generating.space import InputSpace
 from judge.grading.verdicts import Result, Verdict
+from judge.messages.columns import clip
 from judge.problems.model import Problem
 from judge.report.console import Console
-from judge.report.documents import Json, failure_fields
-from judge.report.explain import message
-from judge.report.failure import failure_block
-from judge.report.text import clip, count, one_line, shown_path, wrap
+from judge.report.failure import failure_block, show_failure
+from judge.report.heading import show_beginning
+from judge.report.text import one_line, wrap
 
 _MOST_LINES = 6
 _SIZE_STEPS = (10, 100, 1000, 10**4, 10**5)
 
 
-def show_not_understood(problem: Problem, console: Console) -> None:
-    if lines := problem.not_understood:
-        console.say("warning: generated inputs may break these lines, which were not understood:")
-        console.write(
-            *("  " + clip(one_line(line), console.width - 2) for line in lines[:_MOST_LINES])
-        )
-        more = f"There are {len(lines) - _MOST_LINES} more. " * (len(lines) > _MOST_LINES)
-        console.say(
-            f"{more}Turn those that matter into constraints in {shown_path(problem.path)}.\n"
-        )
+def show_search(event: Event, console: Console) -> None:
+    """Shows an event of a stress test or of a profile."""
+    match event:
+        case Began():
+            show_beginning(event, console)
+        case InputsChosen():
+            _show_not_understood(event.space.problem, console)
+            _show_guesses(event.space, console)
+        case Searched():
+            _show_findings(event.report, console)
 
 
-def show_guesses(space: InputSpace, console: Console) -> None:
-    show_not_understood(space.problem, console)
+def _show_not_understood(problem: Problem, console: Console) -> None:
+    lines, words = problem.not_understood, console.words
+    if not lines:
+        return
+    console.say(
+        words.text("warning: generated inputs may break these lines, which were not understood:")
+    )
+    console.write(*("  " + clip(one_line(line), console.width - 2) for line in lines[:_MOST_LINES]))
+    if len(lines) > _MOST_LINES:
+        console.say(words.text("There are {count} more.", count=len(lines) - _MOST_LINES))
+    console.say(
+        words.text("Turn those that matter into constraints in {file:path}.", file=problem.path)
+    )
+    console.gap()
+
+
+def _show_guesses(space: InputSpace, console: Console) -> None:
+    words, file = console.words, space.problem.path
     if not space.guessed:
         return
-    lack = "leave some bounds open" if space.problem.constraints else "are not given"
-    console.say(f"The constraints {lack}, so these are a guess from the cases:")
-    console.write(*(f"  - {one_line(line)}" for line in space.guessed))
-    console.say(f"If they are wrong, put the real ones in {shown_path(space.problem.path)}.\n")
-
-
-def show_failure(heading: str, result: Result, console: Console) -> None:
-    lines = wrap(f"{result.verdict.name}  {heading}", console.width)
-    console.write(*(console.style(line, "red", bold=True) for line in lines))
-    console.write(*failure_block(result, console, 2), "")
-
-
-def show_findings(findings: Findings, trusted: str, console: Console) -> None:
-    tried = count(len(findings.sizes), "input")
-    if found := findings.counterexample:
-        heading = f"counter-example, found after {tried} and shrunk"
-        is_general = found.verdict in (Verdict.CE, Verdict.JE)
-        show_failure(found.verdict.value if is_general else heading, found, console)
-    elif failure := findings.trusted_failure:
-        show_failure(f"the trusted solution, {trusted}, failed", failure, console)
+    if space.problem.constraints:
         console.say(
-            "This says nothing about your attempt. Correct the trusted solution; or if this "
-            "input is not allowed, the problem's constraints."
+            words.text(
+                "The constraints leave some bounds open, so these are a guess from the cases:"
+            )
         )
     else:
-        every = " That is every input that could be made." if findings.is_exhausted else ""
-        console.write(console.style("No counter-example found.", "green", bold=True))
         console.say(
-            f"Tried {tried} of size {min(findings.sizes):,} to {max(findings.sizes):,}.{every}"
+            words.text("The constraints are not given, so these are a guess from the cases:")
         )
-        console.write(*map(console.dim, wrap(_sizes(findings.sizes), console.width)))
+    console.write(*(f"  - {one_line(line)}" for line in space.guessed))
+    console.say(words.text("If they are wrong, put the real ones in {file:path}.", file=file))
+    console.gap()
+
+
+def _show_findings(report: StressReport, console: Console) -> None:
+    findings, words, trusted = report.findings, console.words, report.trusted.path
+    if findings.counterexample:
+        _show_counterexample(report, findings.counterexample, console)
+    elif findings.trusted_failure:
+        heading = words.text("the trusted solution, {file:path}, failed", file=trusted)
+        console.emphasise(f"{findings.trusted_failure.verdict.name}  {heading}", "red")
+        console.write(*failure_block(findings.trusted_failure, console, 2), "")
+        console.say(
+            words.text(
+                "This says nothing about your attempt. Correct the trusted solution; "
+                "or if this input is not allowed, the problem's constraints."
+            )
+        )
+        return
+    elif findings.doubt:
+        console.emphasise(words.text("Inconclusive."), "yellow")
+        _show_compared(findings, console)
+        console.say(findings.doubt)
+        return
+    else:
+        console.emphasise(words.text("No counter-example found."), "green")
+        _show_compared(findings, console)
     if findings.too_slow:
-        skipped = count(findings.too_slow, "input")
-        console.say(f"{trusted} was too slow for {skipped}, so later ones were kept smaller.")
-    if findings.unanswered and not findings.trusted_failure:
-        skipped = count(findings.unanswered, "input")
-        console.say(f"{trusted} crashed on {skipped}, which were skipped: they may not be allowed.")
+        console.say(
+            words.plural(
+                "{file:path} was too slow for {count:,} input, so later ones were kept smaller.",
+                "{file:path} was too slow for {count:,} inputs, so later ones were kept smaller.",
+                findings.too_slow,
+                file=trusted,
+            )
+        )
+    if findings.unanswered:
+        console.say(
+            words.plural(
+                "{file:path} crashed on {count:,} input, which was skipped: it may not be allowed.",
+                "{file:path} crashed on {count:,} inputs, which were skipped: "
+                "they may not be allowed.",
+                findings.unanswered,
+                file=trusted,
+            )
+        )
 
 
-def _sizes(sizes: list[int]) -> str:
+def _show_counterexample(report: StressReport, found: Result, console: Console) -> None:
+    words, request = console.words, report.request
+    heading = words.plural(
+        "counter-example, found after {count:,} input and shrunk",
+        "counter-example, found after {count:,} inputs and shrunk",
+        len(report.findings.sizes),
+    )
+    show_failure(heading, found, console)
+    if not report.is_certain:
+        console.say(words.text("This input rests on a guess. Check that the problem allows it."))
+    if found.verdict is Verdict.TLE:
+        named = ("-p", report.subject.entry.name) if request.problem else ()
+        console.suggest(words.text("To see how the time grows:"), "profile", request.target, *named)
+    if found.depends_on_input and not request.saves:
+        console.suggest(words.text("To see it again:"), *report.command)
+
+
+def _show_compared(findings: Findings, console: Console) -> None:
+    sizes, words = findings.sizes, console.words
+    if not sizes:
+        console.say(words.text("No input was compared."))
+        return
+    console.say(
+        words.plural(
+            "Compared {count:,} input, of size {most:,}.",
+            "Compared {count:,} inputs, of size {least:,} to {most:,}.",
+            len(sizes),
+            least=min(sizes),
+            most=max(sizes),
+        )
+    )
+    if findings.is_exhausted and not findings.doubt:
+        console.say(words.text("That is every input that could be made."))
     counts = Counter(bisect_right(_SIZE_STEPS, size) for size in sizes)
-    labels = [*(f"under {step:,}" for step in _SIZE_STEPS), "larger"]
-    return "; ".join(f"{labels[step]}: {counts[step]:,}" for step in sorted(counts))
-
-
-def failure_document(result: Result | None) -> Json | None:
-    if result is None:
-        return None
-    return failure_fields(result) | {"verdict": result.verdict.name, "message": message(result)}
-
-
-def stress_document(findings: Findings, space: InputSpace, seed: int) -> Json:
-    return {
-        "ok": not (findings.counterexample or findings.trusted_failure),
-        "problem": space.problem.name,
-        "tried": len(findings.sizes),
-        "skipped": findings.too_slow + findings.unanswered,
-        "sizes": [min(findings.sizes, default=0), max(findings.sizes, default=0)],
-        "seed": seed,
-        "guessed": space.guessed,
-        "not_understood": space.problem.not_understood,
-        "counterexample": failure_document(findings.counterexample),
-        "trusted_failure": failure_document(findings.trusted_failure),
-    }
+    labels = [
+        *(words.text("under {size:,}", size=step) for step in _SIZE_STEPS),
+        words.text("larger"),
+    ]
+    spread = "; ".join(f"{labels[step]}: {counts[step]:,}" for step in sorted(counts))
+    console.write(*map(console.dim, wrap(spread, console.width)))

@@ -1,69 +1,51 @@
-"""A submission, in the form that the site prints."""
+"""A submission as it happens: its tests, its score, and why it failed."""
 
-from judge.grading.verdicts import Result, Verdict
-from judge.practice.history import CaseRecord, case_record
-from judge.practice.marking import Mark, Score
-from judge.practice.submission import Diagnosis
+from judge.app.diagnosis import Diagnosis
+from judge.app.events import Event
+from judge.app.subject import Began
+from judge.app.submit import Explained, Scored, Tested
+from judge.practice.testing import TestResult
 from judge.report.console import Console
-from judge.report.documents import Json, case_document
-from judge.report.history import SiteLines
-from judge.report.profile import profile_document, show_growth
-from judge.report.stress import failure_document, show_failure
-from judge.report.text import command_line, count, typed_form
-
-_MOST_COMMAND = 300
+from judge.report.failure import show_failure
+from judge.report.heading import show_beginning
+from judge.report.profile import show_growth
+from judge.report.site_lines import SiteLines
 
 
-def show_mark(lines: SiteLines, mark: Mark, blind: bool) -> None:
-    record, inputs = case_record(mark), len(mark.test.questions)
-    name = record.name + (f", {count(inputs, 'input')}" if inputs > 1 else "")
-    lines.add(CaseRecord("" if blind else name, *record[1:]))
+class SubmissionView:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._lines = SiteLines(console)
+
+    def show(self, event: Event) -> None:
+        match event:
+            case Began():
+                show_beginning(event, self._console)
+            case Tested():
+                self._show_test(event.tested, event.is_blind)
+            case Scored():
+                self._lines.finish(event.score)
+            case Explained():
+                self._console.gap()
+                if event.is_strict:
+                    self._console.say(
+                        self._console.words.text(
+                            "A strict test failed. It costs no points, and here is why:"
+                        )
+                    )
+                show_diagnosis(event.diagnosis, self._console)
+
+    def _show_test(self, tested: TestResult, is_blind: bool) -> None:
+        name, inputs = tested.test.name, len(tested.test.cases)
+        if inputs > 1:
+            name = self._console.words.text("{name}, {count:,} inputs", name=name, count=inputs)
+        self._lines.add(tested.record()._replace(name="" if is_blind else name), tested.test.group)
 
 
 def show_diagnosis(diagnosis: Diagnosis, console: Console) -> None:
-    found, timeout, profile = diagnosis
-    if found:
-        is_general = found.verdict in (Verdict.CE, Verdict.JE)
-        show_failure(found.verdict.value if is_general else "counter-example", found, console)
-    if timeout and profile:
-        show_failure(f"too slow on `{timeout.case.name}`", timeout, console)
-        show_growth(profile, timeout.run.solution, timeout.case.limits.seconds, console)
-
-
-def save_advice(found: Result) -> str:
-    problem, case = found.run.problem, found.case
-    if any(each.arguments == case.arguments for each in problem.cases):
-        return "This input is one of the problem's visible cases."
-    given, expected = typed_form(case.arguments), typed_form(case.expected)
-    command = command_line("add", problem.name, "--input", given, "--expected", expected)
-    is_handy = given and expected and len(command) <= _MOST_COMMAND
-    if problem.style == "stdio" or not is_handy:
-        return "To keep it as a case: submit again with --save"
-    return f"To keep it as a case: {command}"
-
-
-def diagnosis_document(diagnosis: Diagnosis) -> Json:
-    found, timeout, profile = diagnosis
-    growth = profile_document(profile, timeout.case.limits.seconds) if profile and timeout else None
-    return {"counterexample": failure_document(found), "profile": growth}
-
-
-def marks_document(marks: list[Mark], score: Score, blind: bool) -> Json:
-    """`cases` belongs in the one run; the rest, beside `runs`."""
-    cases = []
-    for number, mark in enumerate(marks, 1):
-        if mark.result:
-            entry = case_document(mark.result)
-            if blind:
-                kept = {key: entry[key] for key in ("verdict", "time_ms", "memory_mb")}
-                entry = {"name": f"test {number}", **kept, "output": "", "message": ""}
-            group = "efficiency" if mark.test.is_timed else "accuracy"
-            cases.append(entry | {"group": group, "hidden": mark.test.hidden is not None})
-    return {
-        "ok": score.total == 100,
-        "score": score._asdict(),
-        "hidden_tests": sum(mark.test.hidden is not None for mark in marks),
-        "not_judged": len(marks) - len(cases),
-        "blind": blind,
-        "cases": cases,
-    }
+    timeout, words = diagnosis.timeout, console.words
+    if diagnosis.counterexample:
+        show_failure(words.text("counter-example"), diagnosis.counterexample, console)
+    if timeout and diagnosis.profile:
+        show_failure(words.text("too slow on `{test}`", test=timeout.case.name), timeout, console)
+        show_growth(diagnosis.profile, timeout.run.solution, timeout.case.limits.seconds, console)

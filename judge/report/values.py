@@ -4,7 +4,8 @@ from typing import Any
 
 from judge.kinds.kind import Lines
 from judge.messages.columns import head, width
-from judge.messages.values import inline, start_of
+from judge.messages.values import start_of
+from judge.messages.wording import Wording
 
 #: A grid is drawn whole up to this many rows. Of a taller one, a few say enough.
 _MOST_ROWS, _SOME_ROWS = 20, 7
@@ -18,23 +19,24 @@ def _is_grid(value: Any) -> bool:
     return len(value[0]) > 0 and not isinstance(value[0][0], list)
 
 
-def draw(value: Any, room: int, focus: tuple[int, ...] = ()) -> list[str]:
-    """A grid as a grid, a program's input or output line by line, and the rest on one line."""
+def draw(value: Any, room: int, words: Wording, focus: tuple[int, ...] = ()) -> list[str]:
+    """Draws a grid as a grid, a program's text line by line, and all else on one line."""
     if isinstance(value, Lines):
         value = value.text.removesuffix("\n").split("\n")
     elif not _is_grid(value):
-        return [inline(value, room, focus)]
+        return [words.value(value, room, focus)]
     shown = len(value) if len(value) <= _MOST_ROWS else _SOME_ROWS
     first = max(0, min(focus[0] - shown // 2, len(value) - shown)) if focus else 0
     rows = value[first : first + shown]
-    lines = [inline(row, room, focus[1:]) for row in rows]
+    lines = [words.value(row, room, focus[1:]) for row in rows]
     if isinstance(rows[0], list):
         cells = [[start_of(cell, room) for cell in row[:room]] for row in rows]
         widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
         if sum(widths) + 2 * len(widths) <= room:
             lines = [_aligned(row, widths) for row in cells]
     if len(rows) < len(value):
-        lines.append(head(f"(rows {first} to {first + len(rows) - 1} of {len(value):,})", room))
+        span = {"first": first, "last": first + len(rows) - 1, "count": len(value)}
+        lines.append(head(words.text("(rows {first} to {last} of {count:,})", **span), room))
     return lines
 
 

@@ -7,7 +7,12 @@ from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
 
-from judge.messages.workspace import CannotReadFolder, NoSuchProblem, SeveralProblems
+from judge.messages.workspace import (
+    CannotReadFolder,
+    NoSuchProblem,
+    NotInTheLibrary,
+    SeveralProblems,
+)
 from judge.workspace import names
 from judge.workspace.heading import Heading, read_heading
 from judge.workspace.places import (

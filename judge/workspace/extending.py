@@ -1,5 +1,9 @@
 """Joins a problem that says `extends: library` to the library's problem of the same id."""
 
+from judge.messages.workspace import SignatureUnlikeTheLibrarys
+from judge.problems.model import Comparison, Limits, Problem
+from judge.problems.types import ValueType, unify
+
 
 def extended(own: Problem, original: Problem) -> Problem:
     """Returns the user's statement and cases, with what the file lacks from the library's."""

@@ -64,5 +64,7 @@ def shortenings(label: str) -> list[str]:
     label = _ID.sub("_", _LABELS.sub("_", fold(label)))
     cuts = [*re.finditer("[._(]", label)][::-1]
     # A Korean word after a title makes another title: `순위 검색` is not `순위`.
-    kept = (cut for cut in cuts if cut[0] != "_" or not re.match(r"_+[가-힣]", label[cut.start() :]))
+    kept = (
+        cut for cut in cuts if cut[0] != "_" or not re.match(r"_+[가-힣]", label[cut.start() :])
+    )
     return [start for cut in kept if (start := squeeze(label[: cut.start()]))]

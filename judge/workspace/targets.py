@@ -17,7 +17,7 @@ def folder_named(catalog: Catalog, target: str) -> Path | None:
 
 
 def file_named(catalog: Catalog, target: str, suffixes: Collection[str]) -> Path | None:
-    """Returns the solution file that a target means. With a solution's suffix, it need not exist."""
+    """Returns the solution file that a target means. With such a suffix, it need not exist."""
     path = catalog.folder / target
     suffix = Path(target).suffix.lower()
     is_solution = suffix in suffixes or (os.path.isfile(path) and suffix not in PROBLEM_SUFFIXES)

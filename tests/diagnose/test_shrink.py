@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from judge.diagnose.shrink import Shrinker
+
 from judge.generating.draw import Scale
 from judge.generating.space import InputSpace
 from judge.kinds.registry import read_problem

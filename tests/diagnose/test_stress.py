@@ -1,7 +1,8 @@
-from tests.processes import SPIN
 import shlex
 
 import pytest
+
+from tests.processes import SPIN
 
 LARGEST = {
     "params": {"xs": "list[int]"},

@@ -2,8 +2,8 @@ import re
 import shlex
 
 import pytest
-
 from judge.practice.marking import Mark, efficiency_limit, score_of
+
 from judge.practice.suite import Test as Line
 from judge.problems.model import HiddenTest
 from tests.diagnose.test_stress import LARGEST, RIGHT, WRONG

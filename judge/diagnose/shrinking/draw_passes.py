@@ -3,8 +3,6 @@
 This serves when only the generator knows what is valid: whatever it makes, is.
 """
 
-from typing import TYPE_CHECKING
-
 from judge.diagnose.shrinking.shrinker import Shrinker
 from judge.generating.draw import Draw
 

@@ -1,10 +1,19 @@
 """Applies the passes to a failing input until none of them helps."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 from judge.diagnose.cross_check import CrossCheck, Trial
 from judge.diagnose.shrinking.draw_passes import shrink_draws
 from judge.diagnose.shrinking.shrinker import OutOfTimeError, Shrinker
 from judge.diagnose.shrinking.value_passes import shrink_values
-from judge.generating.space import InputSpace, NoInputError, Sample
+from judge.generating.size import cells
+from judge.generating.space import InputSpace, Sample
+from judge.grading.verdicts import Result, Verdict
+from judge.languages.replies import Fault, FaultKind
+from judge.messages.base import Message
+from judge.messages.diagnosing import ConfirmingTimeout, Shrinking
+from judge.messages.generating import NoInputError
 
 _SECONDS = 6.0
 #: Shrinking a timeout waits out a limit at each step, so it uses this short one, and less time.
@@ -13,7 +22,11 @@ _FOR_ANY_INPUT = (FaultKind.COMPILE, FaultKind.NO_SOLUTION, FaultKind.SIGNATURE,
 
 
 def shrink(
-    check: CrossCheck, space: InputSpace, failed: Trial, seed: int, progress: Callable[[Message], None]
+    check: CrossCheck,
+    space: InputSpace,
+    failed: Trial,
+    seed: int,
+    progress: Callable[[Message], None],
 ) -> Result | None:
     """Returns the attempt's result on the smallest input found to fail in the same way.
 
@@ -45,7 +58,6 @@ def shrink(
         if trial.is_failure:
             return trial.result
     return None
-
 
 
 def simplest(shrinker: Shrinker, seed: int) -> Sample:

@@ -2,17 +2,14 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from judge.constraints.keys import Key
-from judge.diagnose.cross_check import CrossCheck, Trial
 from judge.generating.draw import Scale
 from judge.generating.size import cells
-from judge.generating.space import InputSpace, NoInputError, Sample
-from judge.grading.verdicts import Result, Verdict
+from judge.generating.space import InputSpace, Sample
 from judge.kinds.registry import kind_of
-from judge.languages.replies import Fault, FaultKind
+from judge.problems.fingerprint import fingerprint
 
 #: Fresh inputs to make, and at most to judge, when no edit helps any more.
 _FRESH_MADE, _FRESH_JUDGED = 400, 120

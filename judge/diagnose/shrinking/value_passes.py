@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from itertools import combinations, groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from judge.constraints.keys import Key
 from judge.constraints.evaluate import hashable
+from judge.constraints.keys import Key
+from judge.diagnose.shrinking.shrinker import Shrinker
 from judge.generating.addresses import Address, addresses, read, write
 from judge.generating.size import cells
 from judge.generating.space import Sample
 from judge.problems.types import ValueType
-
-from judge.diagnose.shrinking.shrinker import Shrinker
 
 #: A parameter's position, and a depth: (2, 1) is the columns of the third parameter.
 Axis = tuple[int, int]

@@ -3,17 +3,22 @@
 import time
 from collections import Counter
 
+from judge.app.events import Event
+from judge.app.plan import Skipped
+from judge.app.run import Judged, Planned
 from judge.grading.verdicts import Result, Run, Verdict
+from judge.messages.columns import clip, width
 from judge.report.console import Console
 from judge.report.failure import failure_block
-from judge.report.text import clip, count, duration, one_line, pad, shown_path, width, wrap
-from judge.sandbox.facts import MB
+from judge.report.heading import heading
+from judge.report.text import duration, one_line, pad
 
 #: With more cases than this, a solution's passes share one line.
 _COMPACT_ABOVE = 50
 #: For each solution, failures beyond these get no details, and then no line, unless of a new kind.
 _MOST_DETAILED, _MOST_LISTED = 3, 20
 _FIGURES_WIDTH = 21
+_MOST_SKIPS_LISTED = 5
 _COLOURS = {
     Verdict.AC: "green",
     Verdict.WA: "red",
@@ -26,18 +31,48 @@ _COLOURS = {
 }
 
 
-def run_heading(run: Run, console: Console) -> list[str]:
-    name, title = one_line(run.problem.name), one_line(run.problem.title or "")
-    path = one_line(shown_path(run.solution.path))
-    problem = console.style(name, bold=True) + (title and f"  {title}")
-    if width(f"{name}  {title}  {path}") <= console.width:
-        return [f"{problem}  {console.dim(path)}"]
-    return [problem, console.dim(path)]
+def show_skipped(skipped: list[Skipped], console: Console) -> None:
+    """Names the files that were skipped for each reason, or counts them if they are many."""
+    words = console.words
+    for reason in dict.fromkeys(words.say(each.reason) for each in skipped):
+        paths = [each.path for each in skipped if words.say(each.reason) == reason]
+        if len(paths) > _MOST_SKIPS_LISTED:
+            fields = {"count": len(paths), "file": paths[0], "reason": reason}
+            console.say(
+                words.text("skipped {count:,} files, such as {file:path}: {reason}", **fields)
+            )
+            continue
+        for path in paths:
+            console.say(words.text("skipped {file:path}: {reason}", file=path, reason=reason))
 
 
-class TerminalReport:
+class RunView:
+    """Shows a run's events. What is not judged goes to `aside`."""
+
+    def __init__(self, console: Console, aside: Console, verbose: bool) -> None:
+        self._console = console
+        self._aside = aside
+        self._verbose = verbose
+        self._results: _Results | None = None
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, Planned):
+            show_skipped(event.skipped, self._aside)
+            self._results = (
+                _Results(self._console, event.runs, self._verbose) if event.runs else None
+            )
+        elif isinstance(event, Judged) and self._results:
+            self._results.add(event.result)
+
+    def finish(self, errors: int = 0, skipped: int = 0) -> None:
+        if self._results:
+            self._results.finish(errors, skipped)
+
+
+class _Results:
     def __init__(self, console: Console, runs: list[Run], verbose: bool) -> None:
         self._console = console
+        self._words = console.words
         self._verbose = verbose
         self._total = sum(len(run.cases) for run in runs)
         self._compact = self._total > _COMPACT_ABOVE and not verbose
@@ -56,7 +91,7 @@ class TerminalReport:
         if self._current and self._current[0].run is not result.run:
             self._close_run()
         if not self._current:
-            self._console.write(*run_heading(result.run, self._console))
+            self._console.write(*heading(result.run.problem, result.run.solution, self._console))
         self._current.append(result)
         self._verdicts[result.verdict] += 1
         if result.verdict is not Verdict.AC:
@@ -65,8 +100,9 @@ class TerminalReport:
             self._write_line(result.verdict, result.case.name, [result])
         self._show_progress()
 
-    def finish(self, errors: int = 0, skipped: int = 0) -> None:
+    def finish(self, errors: int, skipped: int) -> None:
         self._close_run()
+        words = self._words
         judged, passed = self._verdicts.total(), self._verdicts[Verdict.AC]
         notes = [
             f"{self._verdicts[verdict]:,} {verdict.name}"
@@ -74,14 +110,22 @@ class TerminalReport:
             if verdict is not Verdict.AC and self._verdicts[verdict]
         ]
         if judged < self._total:
-            notes.append(f"{self._total - judged:,} not run")
+            notes.append(words.text("{count:,} not run", count=self._total - judged))
         if errors:
-            notes.append(f"{count(errors, 'error')} above")
-        summary = ", ".join([f"{passed:,} of {count(self._total, 'case')} passed", *notes])
-        summary += f"; {count(skipped, 'file')} skipped" * bool(skipped)
-        lines = wrap(f"{summary} ({time.monotonic() - self._began:.2f}s)", self._console.width)
-        colour = "red" if notes else "green"
-        self._console.write(*(self._console.style(line, colour, bold=True) for line in lines))
+            notes.append(words.plural("{count:,} error above", "{count:,} errors above", errors))
+        passes = words.plural(
+            "{passed:,} of {count:,} case passed",
+            "{passed:,} of {count:,} cases passed",
+            self._total,
+            passed=passed,
+        )
+        summary = ", ".join([passes, *notes])
+        if skipped:
+            summary += "; " + words.plural(
+                "{count:,} file skipped", "{count:,} files skipped", skipped
+            )
+        seconds = time.monotonic() - self._began
+        self._console.emphasise(f"{summary} ({seconds:.2f}s)", "red" if notes else "green")
 
     def _add_failure(self, result: Result) -> None:
         self._failures.append(result)
@@ -97,19 +141,20 @@ class TerminalReport:
     def _close_run(self) -> None:
         passes = [result for result in self._current if result.verdict is Verdict.AC]
         if self._compact and passes:
-            self._write_line(Verdict.AC, count(len(passes), "case"), passes)
+            label = self._words.plural("{count:,} case", "{count:,} cases", len(passes))
+            self._write_line(Verdict.AC, label, passes)
         if unexplained := len(self._failures) - self._explained:
-            note = f"{unexplained:,} more failed; -v explains all"
+            note = self._words.text("{count:,} more failed; -v explains all", count=unexplained)
             self._console.write("  " + self._console.dim(note))
-        if self._current and not self._console.after_blank_line:
-            self._console.write("")
+        if self._current:
+            self._console.gap()
         self._current, self._failures, self._explained = [], [], 0
         self._kinds.clear()
 
     def _write_line(self, verdict: Verdict, label: str, results: list[Result]) -> None:
         seconds = max(result.outcome.seconds for result in results)
-        peak = max(result.outcome.peak for result in results)
-        figures = f"{duration(seconds):>11}{peak / MB:>7.1f} MB" if peak else ""
+        peak = max(result.outcome.memory_mb for result in results)
+        figures = f"{duration(seconds):>11}{peak:>7.1f} MB" if peak else ""
         name = pad(clip(one_line(label), self._name_room), self._name_room)
         mark = self._console.style(f"{verdict.name:<3}", _COLOURS[verdict], bold=True)
         self._console.write(f"  {mark}  {name}{self._console.dim(figures)}")
@@ -117,6 +162,8 @@ class TerminalReport:
     def _show_progress(self) -> None:
         if self._console.is_terminal:
             judged = self._verdicts.total()
-            failed = judged - self._verdicts[Verdict.AC]
-            note = f", {failed:,} failed" if failed else ""
-            self._console.progress(f"judged {judged:,} of {self._total:,}{note}")
+            counts = {"judged": judged, "total": self._total}
+            text = self._words.text("judged {judged:,} of {total:,}", **counts)
+            if failed := judged - self._verdicts[Verdict.AC]:
+                text += ", " + self._words.text("{count:,} failed", count=failed)
+            self._console.progress(text)

@@ -1,0 +1,38 @@
+"""Gives a command its context and its screen."""
+
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from judge.app.context import Context
+from judge.app.status import Status
+from judge.cli.screen import Screen
+
+
+def with_context(command: Callable[..., Status]) -> Callable[..., Status]:
+    """Calls a command with a Context and a Screen in place of the options that make those."""
+
+    @wraps(command)
+    def call(**options: Any) -> Status:
+        screen: Screen = click.get_current_context().obj
+        if bool(options.pop("as_json", False)) != screen.as_json:  # It was some option's value.
+            screen.switch(not screen.as_json)
+        context = Context(
+            Path.cwd(),
+            python=options.pop("python", None),
+            jobs=options.pop("jobs", None),
+            is_confined=not options.pop("no_sandbox", False),
+        )
+        # A problem's own code may write to standard output, and must not spoil the document.
+        with context, redirect_stdout(sys.stderr if screen.as_json else sys.stdout):
+            status = command(context, screen, **options)
+        if notice := context.notice_of_missing_guards():
+            screen.errors.say(notice)
+        return status
+
+    return call

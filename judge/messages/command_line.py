@@ -1,0 +1,32 @@
+"""What can go wrong with a command as a whole."""
+
+from judge.messages.errors import InputError, ProblemError
+
+
+class BadUsage(InputError):
+    CAUSE = "{said}"
+    REMEDY = "`judge COMMAND --help` lists its options."
+    said: str
+
+
+class Interrupted(InputError):
+    CAUSE = "interrupted"
+    REMEDY = "Run it again."
+
+
+class JudgeFailed(ProblemError):
+    CAUSE = "the judge itself failed: {said}"
+    REMEDY = "This is not your solution's fault. JUDGE_DEBUG=1 shows where."
+    said: str
+
+
+class CannotWriteOutput(InputError):
+    CAUSE = "cannot write the output: {reason}"
+    REMEDY = "Free some space, or send it elsewhere."
+    reason: str | None
+
+
+class NotPositive(InputError):
+    CAUSE = "`{name}` must be above 0"
+    REMEDY = "Raise it, or leave it out."
+    name: str

@@ -1,0 +1,85 @@
+"""The documents of `stress`, `profile` and `doctor`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from judge.app.status import Status
+from judge.diagnose.profile import Profile, finished
+from judge.grading.outcome import Outcome
+from judge.messages.wording import Wording
+from judge.report.documents.common import Json
+from judge.report.documents.run import failure_document
+
+if TYPE_CHECKING:  # A submission's document uses this module, and needs none of these.
+    from judge.app.profile import ProfileReport
+    from judge.app.stress import StressReport
+    from judge.diagnose.health import Finding
+
+
+def stress_document(report: StressReport, words: Wording) -> Json:
+    findings, problem = report.findings, report.subject.problem
+    found = failure_document(findings.counterexample, words)
+    return {
+        "ok": report.status is Status.PASSED,
+        "conclusive": findings.is_conclusive,
+        "doubt": findings.doubt and words.say(findings.doubt),
+        "problem": problem.name,
+        "tried": len(findings.sizes),
+        "skipped": findings.too_slow + findings.unanswered,
+        "sizes": [min(findings.sizes, default=0), max(findings.sizes, default=0)],
+        "seed": report.seed,
+        "guessed": report.space.guessed,
+        "not_understood": problem.not_understood,
+        "counterexample": found and found | {"certain": report.is_certain},
+        "trusted_failure": failure_document(findings.trusted_failure, words),
+        "solution": words.path(report.subject.solution.path),
+        "against": words.path(report.trusted.path),
+        "command": words.command(*report.command),
+    }
+
+
+def profile_document(report: ProfileReport, words: Wording) -> Json:
+    return {
+        "ok": report.status is Status.PASSED,
+        "problem": report.subject.problem.name,
+        "solution": words.path(report.subject.solution.path),
+        **growth_document(report.profile, report.limits.seconds, words),
+    }
+
+
+def growth_document(profile: Profile, limit: float, words: Wording) -> Json:
+    def figures(outcome: Outcome | None) -> Json | None:
+        if not (outcome and finished(outcome)):
+            return None
+        return {"time_ms": outcome.time_ms, "memory_mb": outcome.memory_mb}
+
+    return {
+        "family": profile.family,
+        "points": [
+            {"n": p.size, "attempt": figures(p.attempt), "reference": figures(p.reference)}
+            for p in profile.points
+        ],
+        "growth": profile.growth and profile.growth.name,
+        "reference_growth": profile.reference_growth and profile.reference_growth.name,
+        "largest_n": profile.largest,
+        "seconds_at_largest": profile.seconds_at_largest,
+        "projected": not profile.is_measured,
+        "time_limit": limit,
+        "hot_lines": [each._asdict() for each in profile.hot_lines],
+        "failure": failure_document(profile.failure, words),
+    }
+
+
+def doctor_document(findings: list[Finding], words: Wording) -> Json:
+    return {
+        "ok": all(each.state != "broken" for each in findings),
+        "findings": [
+            {
+                "subject": words.say(each.subject),
+                "state": each.state,
+                "detail": words.say(each.detail),
+            }
+            for each in findings
+        ],
+    }

@@ -1,0 +1,71 @@
+"""The documents of one submission, and of several."""
+
+from judge.app.diagnosis import Diagnosis
+from judge.app.status import Status
+from judge.app.submit import SubmitReport
+from judge.app.submit_many import GroupReport
+from judge.grading.verdicts import Result
+from judge.messages.wording import Wording
+from judge.practice.testing import TestResult
+from judge.report.documents.common import Json, errors_document
+from judge.report.documents.diagnosing import growth_document
+from judge.report.documents.run import case_document, failure_document, run_fields, skipped_document
+
+
+def submit_document(report: SubmitReport, words: Wording) -> Json:
+    subject, score, is_blind = report.subject, report.score, report.options.is_blind
+    cases = [
+        _case(each, each.result, number if is_blind else None, words)
+        for number, each in enumerate(report.scored, 1)
+        if each.result
+    ]
+    strict = [
+        {
+            "name": f"strict {number}" if is_blind else each.test.name,
+            "verdict": each.result and each.result.verdict.name,
+        }
+        for number, each in enumerate(report.strict, 1)
+    ]
+    about_strict = diagnosis_document(report.strict_diagnosis, words)
+    return {
+        "ok": all(each.passed for each in report.counted),
+        "status": report.standing.value,
+        "score": {"accuracy": score.accuracy, "efficiency": score.efficiency, "total": score.total},
+        "hidden_tests": sum(each.test.hidden is not None for each in report.scored),
+        "not_judged": len(report.scored) - len(cases),
+        "blind": is_blind,
+        **diagnosis_document(report.diagnosis, words),
+        "strict": strict,
+        **{f"strict_{key}": value for key, value in about_strict.items()},
+        "guessed": report.suite.space.guessed if report.suite.space else [],
+        "caveats": [words.say(each) for each in report.suite.caveats],
+        "id": report.number,
+        "runs": [run_fields(subject.problem, subject.solution, words) | {"cases": cases}],
+        **errors_document(report.errors, words),
+    }
+
+
+def group_document(report: GroupReport, words: Wording) -> Json:
+    submissions = [submit_document(each, words) for each in report.submissions]
+    return {
+        "ok": report.status is Status.PASSED,
+        "submissions": submissions,
+        "runs": [run for each in submissions for run in each["runs"]],
+        **errors_document(report.errors, words),
+        **skipped_document(report.skipped, words),
+    }
+
+
+def diagnosis_document(diagnosis: Diagnosis, words: Wording) -> Json:
+    timeout, profile, growth = diagnosis.timeout, diagnosis.profile, None
+    if timeout and profile:
+        growth = growth_document(profile, timeout.case.limits.seconds, words)
+    return {"counterexample": failure_document(diagnosis.counterexample, words), "profile": growth}
+
+
+def _case(tested: TestResult, result: Result, blind_number: int | None, words: Wording) -> Json:
+    entry = case_document(result, words)
+    if blind_number:
+        kept = {key: entry[key] for key in ("verdict", "time_ms", "memory_mb")}
+        entry = {"name": f"test {blind_number}", **kept, "output": "", "message": ""}
+    return entry | {"group": tested.test.group.value, "hidden": tested.test.hidden is not None}

@@ -1,0 +1,72 @@
+"""An exam: its beginning, its scores, and its review."""
+
+from judge.app.events import Event
+from judge.app.exam import ExamBegan, ExamEnded, ExamReport, Reviewed
+from judge.messages.wording import Wording, clock
+from judge.practice.exam import ExamResult
+from judge.report.console import Console
+from judge.report.heading import heading
+from judge.report.submission import show_diagnosis
+from judge.report.table import table
+
+
+def show_exam_event(event: Event, console: Console) -> None:
+    words = console.words
+    match event:
+        case ExamBegan():
+            _show_beginning(event, console)
+        case ExamEnded():
+            show_exam(event.report, console)
+        case Reviewed():
+            console.gap()
+            console.write(*heading(event.subject.problem, event.subject.solution, console))
+            console.write(console.dim(words.text("submission {number}", number=event.number)), "")
+            show_diagnosis(event.diagnosis, console)
+
+
+def _show_beginning(began: ExamBegan, console: Console) -> None:
+    words = console.words
+    console.say(words.text("The clock is running: {seconds:clock}.", seconds=began.seconds))
+    console.gap()
+    for attempt in began.attempts:
+        console.say(f"{attempt.problem.name}  {attempt.problem.title or ''}")
+        kept = words.text("{file:path} (your earlier work is kept)", file=attempt.path)
+        console.say(f"  {words.path(attempt.path) if attempt.is_new else kept}")
+    console.gap()
+    console.say(
+        words.text(
+            "`judge show NAME` gives a statement, and `judge submit NAME` a blind result. "
+            "`judge exam status` tells the time, and `judge exam finish` ends it."
+        )
+    )
+
+
+def show_exam(report: ExamReport, console: Console) -> None:
+    words, exam = console.words, report.exam
+    labels = [
+        words.text("problem"),
+        words.text("score"),
+        words.text("time"),
+        words.text("submissions"),
+    ]
+    rows = [_row(each, exam.started, words) for each in report.results]
+    console.write(*table([labels, *rows], console), "")
+    console.emphasise(f"합계: {report.score:.1f} / {100 * len(rows)}.0")
+    if exam.is_running(report.now):
+        left = exam.ends - report.now
+        console.say(
+            words.text("{left:clock} left of {total:clock}.", left=left, total=exam.seconds)
+        )
+    elif not exam.finished:
+        console.say(words.text("Time is up. `judge exam finish` gives the report."))
+
+
+def _row(result: ExamResult, started: float, words: Wording) -> list[str]:
+    problem, best, counted, late = result
+    count = words.text("{count} (+{late} late)", count=counted, late=late) if late else str(counted)
+    return [
+        problem,
+        f"{best.total if best else 0:5.1f}",
+        clock(best.at - started) if best else "",
+        count,
+    ]

@@ -1,0 +1,27 @@
+"""The lines that say which solution and problem a report is about."""
+
+from judge.app.subject import Began
+from judge.languages.language import Solution
+from judge.messages.columns import width
+from judge.problems.model import Problem
+from judge.report.console import Console
+from judge.report.text import one_line, wrap
+
+
+def heading(problem: Problem, solution: Solution, console: Console) -> list[str]:
+    name, title = one_line(problem.name), one_line(problem.title or "")
+    path = one_line(console.words.path(solution.path))
+    named = console.style(name, bold=True) + (title and f"  {title}")
+    if width(f"{name}  {title}  {path}") <= console.width:
+        return [f"{named}  {console.dim(path)}"]
+    return [named, console.dim(path)]
+
+
+def show_beginning(began: Began, console: Console) -> None:
+    notes = []
+    if began.is_reference:
+        notes.append(console.words.text("This is the reference solution, not an attempt."))
+    if began.against:
+        notes.append(console.words.text("Compared with {file:path}.", file=began.against))
+    console.write(*heading(began.subject.problem, began.subject.solution, console))
+    console.write(*map(console.dim, wrap(" ".join(notes), console.width) if notes else []), "")

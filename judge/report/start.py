@@ -1,0 +1,29 @@
+"""A new attempt, and what to type next."""
+
+from judge.app.events import Event
+from judge.app.start import AttemptReady, Statement
+from judge.report.console import Console
+from judge.report.problems import show_problem
+from judge.report.text import one_line
+
+
+def show_start(event: Event, console: Console) -> None:
+    if isinstance(event, Statement):
+        show_problem(event.problem, console)
+        console.gap()
+    elif isinstance(event, AttemptReady):
+        show_next_steps(event, console)
+
+
+def show_next_steps(attempt: AttemptReady, console: Console) -> None:
+    words, name = console.words, attempt.problem.name
+    if attempt.is_new:
+        console.say(words.text("Write your solution in {file:path}.", file=attempt.path))
+    else:
+        console.say(words.text("Your work in {file:path} is kept.", file=attempt.path))
+    for command, purpose in (
+        (("run", attempt.path), words.text("judges the visible cases")),
+        (("watch", name), words.text("does that on every save")),
+        (("submit", name), words.text("adds any hidden tests, and gives a score")),
+    ):
+        console.write(f"  {one_line(words.command(*command))}", console.dim(f"      {purpose}"))
