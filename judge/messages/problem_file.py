@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import ClassVar
 
-from judge.messages.base import Plural, Template
+from judge.messages.base import Plural
 from judge.messages.errors import InputError
+from judge.messages.record import Template
 
 
 class NotPairs(InputError):

@@ -2,8 +2,9 @@
 
 from typing import ClassVar
 
-from judge.messages.base import Plural, Template
+from judge.messages.base import Plural
 from judge.messages.errors import InputError
+from judge.messages.record import Template
 
 
 class NoInputGiven(InputError):
