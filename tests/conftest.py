@@ -14,9 +14,11 @@ def pytest_runtest_setup():
 
 
 @pytest.fixture
-def folder(tmp_path):
-    """An empty folder to run the real command in. No test may leave a process or a file behind."""
+def folder(tmp_path, monkeypatch):
+    """An empty folder to work in. No test may leave a process or a file behind."""
     workspace = Folder(tmp_path)
+    for name in ("TMPDIR", "JUDGE_CACHE", "JUDGE_LANG"):
+        monkeypatch.setenv(name, workspace.environment[name])
     yield workspace
     leftovers = workspace.leftovers()
     workspace.end_processes()  # Or one failure would slow every later test.

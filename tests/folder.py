@@ -1,4 +1,4 @@
-"""Drives the real command in a folder of its own."""
+"""A workspace of a test's own, in which to call use cases or the real command."""
 
 import json
 import os
@@ -7,8 +7,11 @@ import subprocess
 import sys
 import textwrap
 import time
+from inspect import isgenerator
 from pathlib import Path
 
+from judge.app.context import Context
+from judge.app.events import follow
 from tests.processes import NewProcesses
 
 ROOT = Path(__file__).parent.parent
@@ -41,7 +44,11 @@ class Folder:
         self._new_processes = NewProcesses()
         self.path.mkdir()
         self.temporary.mkdir()
-        self.environment = os.environ | {"TMPDIR": str(self.temporary), "TERM": "xterm"}
+        self.environment = os.environ | {
+            "TMPDIR": str(self.temporary),
+            "TERM": "xterm",
+            "JUDGE_LANG": "en",
+        }
         self.environment["JUDGE_CACHE"] = str(ROOT / ".pytest_cache/builds")
         for name in ("NO_COLOR", "COLUMNS", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):
             self.environment.pop(name, None)
@@ -62,6 +69,19 @@ class Folder:
         )
         if solution is not None:
             self.write(f"solutions/{name}.py", solution)
+
+    def context(self, **options):
+        return Context(self.path, **options)
+
+    def call(self, use_case, *arguments, **options):
+        """Returns a use case's result. What it yielded is left in `events`."""
+        self.events = []
+        with self.context(**options) as context:
+            result = use_case(context, *arguments)
+            return follow(result, self.events.append) if isgenerator(result) else result
+
+    def yielded(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
 
     def start(self, *arguments, cwd="", **options):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | {

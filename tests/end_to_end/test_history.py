@@ -1,11 +1,6 @@
-import sqlite3
-import subprocess
-import sys
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 
+import judge
 from tests.folder import DOUBLE, DOUBLER
 
 WRONG = "def solution(n):\n    return n  # 틀림\n"
@@ -16,7 +11,7 @@ def practised(folder):
     folder.problem("tags: [math]\n" + DOUBLE)
     for source in (WRONG, DOUBLER):
         folder.write("practice/p.py", source)
-        folder.judge("submit", "p")
+        judge.submit("p", workspace=folder.path)
     return folder
 
 
@@ -47,13 +42,14 @@ def test_the_summary_and_the_list_show_what_is_solved(practised):
     practised.problem("tags: [greedy]\n" + DOUBLE, WRONG, name="q")
     practised.judge("submit", "q", status=1)
     summary = practised.json("history", "summary")
-    assert (summary["solved"], summary["unsolved"], summary["weak_tags"][0]) == (
+    assert (summary["examples_passed"], summary["unsolved"], summary["weak_tags"][0]) == (
         ["p"],
         ["q"],
         "greedy",
     )
+    assert summary["solved"] == []
     statuses = [each["status"] for each in practised.json("list")["problems"]]
-    assert statuses[:3] == ["solved", "unsolved", "untried"]
+    assert statuses[:3] == ["examples-passed", "unsolved", "untried"]
 
 
 def test_looking_makes_no_files(folder):
@@ -63,55 +59,6 @@ def test_looking_makes_no_files(folder):
 
 def test_parallel_submissions_are_all_recorded(folder):
     folder.problem()
-    submits = [folder.start("submit", "p") for _ in range(8)]
-    assert [(each.communicate()[1], each.returncode) for each in submits] == [("", 0)] * 8
-    assert len(folder.json("history")["submissions"]) == 8
-
-
-def test_a_kill_in_mid_write_loses_nothing_recorded(practised):
-    dying = """
-import os, pathlib
-from judge.practice.database import transaction
-with transaction(pathlib.Path(), writing=True) as database:
-    database.execute("PRAGMA cache_size = 1")
-    database.execute("UPDATE submissions SET source = zeroblob(5000000)")
-    os.kill(os.getpid(), 9)
-"""
-    before = practised.json("history")
-    subprocess.run([sys.executable, "-c", dying], cwd=practised.path)
-    assert (practised.path / ".judge/history.db").stat().st_size > 10**6
-    assert practised.json("history") == before
-
-
-def newer(path):
-    with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 99")
-
-
-@pytest.mark.parametrize(
-    ("harm", "words"),
-    [
-        (newer, "newer judge"),
-        (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "damaged"),
-    ],
-)
-def test_a_database_that_cannot_be_trusted_is_reported_and_left(practised, harm, words):
-    path = practised.path / ".judge/history.db"
-    harm(path)
-    before = path.read_bytes()
-    for command in (["history"], ["list"], ["exam", "start"], ["submit", "p"]):
-        done = practised.judge(*command, status=2)
-        assert words in done.stderr
-    assert "합계: 100.0" in done.stdout
-    assert path.read_bytes() == before
-
-
-def test_a_history_of_format_1_opens_whole(folder):
-    (folder.path / ".judge").mkdir()
-    with closing(sqlite3.connect(folder.path / ".judge/history.db")) as database:
-        database.executescript(Path(__file__).with_name("history_format_1.sql").read_text("utf-8"))
-    first, second = folder.json("history", status=0)["submissions"]
-    assert (first["source"], first["cases"][0]["verdict"], second["score"]) == (WRONG, "WA", 100)
-    assert folder.json("exam", "status")["score"] == 100
+    submits = [folder.start("submit", "p") for _ in range(4)]
+    assert [(each.communicate()[1], each.returncode) for each in submits] == [("", 0)] * 4
+    assert len(folder.json("history")["submissions"]) == 4

@@ -70,3 +70,16 @@ def test_debug_opens_a_post_mortem_where_the_exception_was(folder):
     )
     assert "(Pdb) -7" in done.stdout
     assert "debugger.py" not in done.stdout
+
+
+def test_with_no_target_it_follows_the_attempt_saved_last(folder):
+    for name in "pq":
+        folder.problem(name=name)
+    folder.write("practice/p.py", DOUBLER)
+    terminal = folder.terminal("watch")
+    terminal.expect(f"(?s)practice/p.py.*{KEYS}")
+    folder.write("practice/q.py", "solution = lambda n: 7")
+    terminal.expect(f"(?s)practice/q.py.*got 7.*{KEYS}")
+    folder.write("practice/p.py", "solution = lambda n: 8")
+    terminal.answer(f"(?s)practice/p.py.*got 8.*{KEYS}", "q")
+    assert terminal.finish() == 0

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.report.text import width
+from judge.messages.columns import width
+from judge.messages.wording import ENGLISH
 from judge.report.values import draw
 from tests.strategies import typed_values
 
@@ -95,7 +96,7 @@ def test_large_values_are_cut_round_the_difference(folder):
 
 @given(typed_values(), st.integers(24, 120))
 def test_a_drawn_value_is_printable_and_near_its_room(value, room):
-    for line in draw(value, room):
+    for line in draw(value, room, ENGLISH):
         assert line.isprintable()
         assert width(line) <= room + 12
 

@@ -3,8 +3,9 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from judge.diagnose.shrink import Shrinker
 
+from judge.diagnose.shrinking.search import simplest
+from judge.diagnose.shrinking.shrinker import Shrinker
 from judge.generating.draw import Scale
 from judge.generating.space import InputSpace
 from judge.kinds.registry import read_problem
@@ -23,7 +24,9 @@ def shrunk(space, fails, seed):
         return fails(*sample.arguments)
 
     starts = (space.generate("random", f"{seed}/{n}", Scale(12)) for n in range(10_000))
-    return Shrinker(space, next(filter(still_fails, starts)), still_fails, 60).run(seed).arguments
+    return simplest(
+        Shrinker(space, next(filter(still_fails, starts)), still_fails, 60), seed
+    ).arguments
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,75 @@
+import re
+from io import StringIO
+
+import pytest
+
+import judge
+from judge.app.browse import Filter, list_problems
+from judge.app.exam import ExamRequest, start_exam
+from judge.app.overview import overview
+from judge.app.start import start
+from judge.messages.wording import ENGLISH
+from judge.practice.score import Standing
+from judge.report.console import Console
+from judge.report.listing import show_listing
+from tests.folder import DOUBLE, DOUBLER
+
+
+@pytest.fixture
+def shelf(folder):
+    folder.problem(
+        "id: 900001\ntitle: 두 배 하기\nlevel: 7\ntags: [mine]\nsets: [내 묶음]\n" + DOUBLE
+    )
+    folder.problem("title: 두 배 또\nlevel: 8\ntags: [mine, other]\n" + DOUBLE, name="q")
+    return folder
+
+
+def submitted(folder, name, source):
+    folder.write(f"practice/{name}.py", source)
+    judge.submit(name, workspace=folder.path)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "names"),
+    [
+        (Filter(text="두배"), ["p", "q"]),
+        (Filter(text="900001"), ["p"]),
+        (Filter(text="두 배", levels=[8]), ["q"]),
+        (Filter(tags=["Mine"]), ["p", "q"]),
+        (Filter(sets=["묶음"]), ["p"]),
+        (Filter(standings=[Standing.UNSOLVED]), ["q"]),
+        (Filter(standings=[Standing.SOLVED]), []),
+    ],
+)
+def test_a_list_can_be_narrowed(shelf, wanted, names):
+    submitted(shelf, "q", "solution = abs")
+    assert [each.problem.name for each in shelf.call(list_problems, wanted).problems] == names
+
+
+def test_a_long_list_gives_way_to_the_progress_by_set_and_level(shelf):
+    for number in range(60):
+        shelf.problem("level: 7\n" + DOUBLE, None, f"more{number}")
+    submitted(shelf, "q", "solution = abs")
+    show_listing(
+        shelf.call(list_problems, Filter()).problems, False, Console(text := StringIO(), ENGLISH)
+    )
+    said = text.getvalue()
+    assert ("best 0" in said, "more" in said, "--level" in said) == (True, False, True)
+    assert re.search(r"(?m)^내 묶음 +0 / 1 .*(\n.*)*\n7 +0 / 61 ", said)
+
+
+def test_the_overview_follows_a_users_steps(shelf):
+    def next_command():
+        return shelf.call(overview).next_command
+
+    assert next_command()[0] == "list"
+    shelf.call(start, "q")
+    assert next_command() == ["watch", "q"]
+    submitted(shelf, "q", "solution = abs")
+    shelf.write("practice/q.py", "solution = int")
+    assert next_command() == ["submit", "q"]
+    submitted(shelf, "p", DOUBLER)
+    assert next_command() == ["start", "q"]
+    assert "Worth retrying: q (0)" in shelf.judge(status=0).stdout
+    shelf.call(start_exam, ExamRequest(seconds=60, levels=[8]))
+    assert next_command() == ["watch", "q"]

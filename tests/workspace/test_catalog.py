@@ -1,0 +1,92 @@
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from judge.messages.errors import InputError
+from judge.workspace.catalog import Catalog
+from tests.folder import DOUBLE, ROOT
+
+
+@pytest.fixture(scope="module")
+def catalog(tmp_path_factory):
+    return Catalog(tmp_path_factory.mktemp("empty"))
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "ricochet_robot",
+        "Ricochet-Robot",
+        "169199",
+        "리코쳇 로봇",
+        "리코쳇로봇",
+        "쳇 로",
+        "ＲＩＣＯＣＨＥＴ",
+        unicodedata.normalize("NFD", "리코"),
+        "https://school.programmers.co.kr/learn/courses/30/lessons/169199?language=python3",
+    ],
+)
+def test_a_problem_has_many_names(catalog, query):
+    assert catalog.find(query).name == "ricochet_robot"
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("li", "several problems.*light_path"),
+        ("richochet_robot", "Did you mean `ricochet_robot`"),
+        ("", "no problem"),
+    ],
+)
+def test_a_problem_is_never_guessed(catalog, query, words):
+    with pytest.raises(InputError, match=words):
+        catalog.find(query)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "ricochet_robot.py",
+        "ricochet_robot_v2.py",
+        "169199.py",
+        "리코쳇 로봇.py",
+        "[프로그래머스] 리코쳇 로봇.py",
+        "P169199.py",
+        "Lv2_RicochetRobot.py",
+        "Lv.2 리코쳇로봇 (1).py",
+        "PGS_169199_로봇.java",
+        unicodedata.normalize("NFD", "3주차/리코쳇_로봇.py"),
+        "ricochet_robot/mine.py",
+        "리코쳇 로봇/Solution.java",
+        "lv2/169199.\u2005로봇/빛의 경로 사이클.py",
+        "백준/프로그래머스/리코쳇 로봇.py",
+    ],
+)
+def test_a_files_name_or_folder_tells_its_problem(catalog, path):
+    assert catalog.problem_of(Path(path)).name == "ricochet_robot"
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "백준/Gold/1844.\u2005게임/게임.py",
+        "백준/카펫.py",
+        "BOJ_1844.py",
+        "[SWEA] 카펫.java",
+        "Silver/2630. 카펫/카펫.py",
+        "2630. 카펫 만들기/Main.java",
+        "카펫 만들기/main.py",
+        "leetcode/carpet.py",
+    ],
+)
+def test_another_sites_file_tells_no_problem(catalog, path):
+    assert catalog.problem_of(Path(path)) is None
+
+
+def test_the_workspace_is_found_from_below_and_wins_by_id(folder):
+    folder.problem("id: 169199\n" + DOUBLE, name="mine")
+    catalog = Catalog(folder.path / "a/b")
+    library = {path.stem for path in (ROOT / "cases").glob("*.yaml")}
+    assert (catalog.root, catalog.find("ricochet_robot").name) == (folder.path, "mine")
+    assert {entry.name for entry in catalog.entries} == {*library, "mine"} - {"ricochet_robot"}
