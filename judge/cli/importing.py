@@ -10,10 +10,7 @@ from judge.cli import options
 from judge.cli.start import show_next_steps
 from judge.cli.status import Status, print_json, reporting_errors, show_errors
 from judge.messages.errors import InputError
-from judge.problems.errors import (
-    OldInputError,
-    excerpt,
-)
+from judge.messages.importing import NoSuchSource, NothingImported, PasteTooLarge
 from judge.report.console import Console
 from judge.report.text import END_OF_INPUT, command_line, count, shown_path
 
@@ -43,7 +40,8 @@ def new(name: str, source: Path | None) -> Status:
         pasted = read_text(source, MOST_BYTES).text
     else:
         pasted = _paste(MOST_BYTES, console)
-    (_, problem, warnings), is_template = new_problem(catalog, name, pasted, source)
+    draft, is_template = new_problem(catalog, name, pasted, source)
+    problem, warnings = draft.problem, draft.warnings
     if is_template:
         found = "No examples table was found, so " if pasted.strip() else ""
         console.say(f"{found}{shown_path(problem.path)} is a template. Fill it in.")
@@ -66,9 +64,7 @@ def _paste(most_bytes: int, console: Console) -> str:
         return first + sys.stdin.read() if first.strip() else ""
     data = sys.stdin.buffer.read(most_bytes + 1)
     if len(data) > most_bytes:
-        raise OldInputError(
-            f"the text is larger than {most_bytes >> 20} MB", "Paste just the table."
-        )
+        raise PasteTooLarge(most_bytes >> 20)
     return decode(data).text
 
 
@@ -83,13 +79,14 @@ def import_pages(sources: tuple[str, ...], as_json: bool) -> Status:
     URL or id.
     """
     from judge.importing.fetch import fetch, page_url
-    from judge.importing.importer import Imported, Importer, pages_in
+    from judge.importing.importer import Importer, PageResult
+    from judge.importing.sources import pages_in
     from judge.report.documents import errors_document
     from judge.report.importing import imports_document, show_imports
     from judge.workspace.catalog import Catalog
 
     importer, console = Importer(Catalog(Path.cwd())), Console(errors=as_json)
-    results: list[Imported] = []
+    results: list[PageResult] = []
     errors = []
     for source in sources:
         try:
@@ -100,15 +97,13 @@ def import_pages(sources: tuple[str, ...], as_json: bool) -> Status:
             elif url := page_url(source):
                 results.append(importer.from_text(fetch(url), source, []))
             else:
-                remedy = "Name a saved page, a folder, or a problem's URL or id."
-                raise OldInputError(f"there is no file called {excerpt(source, 200)}", remedy)
+                raise NoSuchSource(source)
         except InputError as error:
             errors.append(error)
     show_imports(results, console)
     paths = [result.path for result in results if result.path]
     if not paths and not errors:
-        remedy = "Copy the examples table into `judge new NAME`, or type the cases in."
-        errors.append(OldInputError("nothing could be imported", remedy))
+        errors.append(NothingImported())
     if as_json:
         print_json({"ok": not errors, **imports_document(results), **errors_document(errors)})
     elif len(paths) == 1:

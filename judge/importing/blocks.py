@@ -13,33 +13,31 @@ _LIMITS = re.compile(
 _EXPLANATION = re.compile(r".{0,16}설명\s*#?\d*")
 
 
-class SkippedError(Exception):
-    """Why a page or a table cannot be made into a problem."""
-
-
 class Block(NamedTuple):
     #: "heading", "text", "item", "code" or "table".
     kind: str
     text: str = ""
     rows: tuple[list[str], ...] = ()
-    #: Of an item, in nested lists.
+    #: How many lists an item stands in.
     depth: int = 0
 
 
 def section_named(text: str) -> str | None:
-    """For one of the usual headings, its kind: "examples", "limits" or "other"."""
+    """Returns a usual heading's kind: "examples", "limits", "accuracy limits" or "other"."""
     bare = text.strip(" \t#*[]<>【】:：■▶●-")
     if len(bare) > 40 or re.search(r"\t|\||  ", bare):  # A paragraph, or a table's header.
         return None
     if _EXPLANATION.fullmatch(bare):
         return "other"
-    return (
-        "examples" if _EXAMPLES.fullmatch(bare) else "limits" if _LIMITS.fullmatch(bare) else None
-    )
+    if _EXAMPLES.fullmatch(bare):
+        return "examples"
+    if not _LIMITS.fullmatch(bare):
+        return None
+    return "accuracy limits" if "정확성" in bare else "limits"
 
 
 def in_sections(blocks: list[Block]) -> list[tuple[str, Block]]:
-    """Each block but the headings, with the kind of section that it stands in."""
+    """Returns each block but the headings, with the kind of section that it stands in."""
     found: list[tuple[str, Block]] = []
     section = "other"
     for block in blocks:
@@ -54,7 +52,7 @@ def in_sections(blocks: list[Block]) -> list[tuple[str, Block]]:
 
 
 def as_statement(blocks: list[Block]) -> str:
-    """Plain text, up to the examples."""
+    """Returns the page as plain text, up to the examples."""
     parts: list[str] = []
     previous = ""
     for block in blocks:

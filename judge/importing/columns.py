@@ -1,21 +1,24 @@
-"""What a table's headers say about its columns."""
+"""Tells what each column of a table is: a parameter, the result, or an aside."""
 
 import keyword
 import re
+import unicodedata
+
+from judge.importing.literals import is_literal
 
 _RESULT = re.compile(
     r"(result|return|answer|output|expected)( ?(값|value))?"
-    r"|(결과|결괏|정답|답|출력|반환|리턴|기[대댓]) ?값?",
+    r"|((실행|예상|기대) ?)?(결과|결괏|정답|답|출력|반환|리턴|기[대댓]) ?값?",
     re.IGNORECASE,
 )
-_EXPLANATION = re.compile(
-    r"(.* )?(설명|비고|해설)|description|explanation|notes?|remarks?", re.IGNORECASE
+_REMARKS = re.compile(
+    r"(.* )?(설명|비고|해설|메모)|description|explanation|notes?|remarks?|comments?", re.IGNORECASE
 )
-_LABEL_HEADER = re.compile(
-    r"no\.?|#|(예제 ?|예시 ?)?(번호)?|예|입출력 ?예|case|test|", re.IGNORECASE
-)
+#: Headers of the examples' numbers that no parameter would have, and those that one might.
+_NUMBERING = re.compile(r"no\.|#|(예제|예시|(입출력 ?)?예|테스트) ?(번호)?|", re.IGNORECASE)
+_NUMBERING_OR_NAME = re.compile(r"no|case|test|번호|순번", re.IGNORECASE)
 _LABEL = re.compile(
-    r"(?:(입출력 ?예|예제|예시|예|테스트|ex|case|test) ?#?|#) ?\d+\.?", re.IGNORECASE
+    r"(?:(입출력 ?예|예제|예시|예|테스트|ex|case|test) ?#?|#) ?(\d+)\.?", re.IGNORECASE
 )
 
 
@@ -23,21 +26,33 @@ def is_result_name(header: str) -> bool:
     return bool(_RESULT.fullmatch(header) or _RESULT.fullmatch(parameter_name(header, 0)))
 
 
-def is_aside(header: str, cells: list[str]) -> bool:
-    """Whether a column only numbers or explains the examples."""
-    counts = [cell.strip(".") for cell in cells] == [str(n + 1) for n in range(len(cells))]
-    is_labels = all(_LABEL.fullmatch(cell) for cell in cells)
-    return bool(
-        _EXPLANATION.fullmatch(header)
-        or (_LABEL_HEADER.fullmatch(header) and (counts or is_labels))
-    )
+def is_numbering(header: str, cells: list[str]) -> bool:
+    """Returns whether a column certainly does nothing but number the examples."""
+    is_labelled = all(map(_LABEL.fullmatch, cells))
+    if _NUMBERING.fullmatch(header):
+        return is_labelled or _counts_up(cells)
+    return is_labelled and bool(_NUMBERING_OR_NAME.fullmatch(header))
+
+
+def may_be_numbering(header: str, cells: list[str]) -> bool:
+    return bool(_NUMBERING_OR_NAME.fullmatch(header)) and _counts_up(cells)
+
+
+def is_remarks(header: str, cells: list[str]) -> bool:
+    """Returns whether a column is headed as remarks, and holds something other than values."""
+    return bool(_REMARKS.fullmatch(header)) and not all(map(is_literal, cells))
 
 
 def parameter_name(header: str, position: int) -> str:
-    """`캐시크기(cacheSize)` is `cacheSize`, and `my list` is `my_list`."""
+    """Returns a header as an identifier: `cacheSize` for `캐시크기(cacheSize)`."""
+    header = unicodedata.normalize("NFKC", header[:200])
     words = re.findall(r"[A-Za-z_][A-Za-z0-9_]*", header)
     is_glossed = len(words) == 1 and not header.isidentifier()
     name = words[0] if is_glossed else re.sub(r"\W+", "_", header).strip("_")[:40]
     if not name.isidentifier():
         return f"arg{position + 1}"
     return f"{name}_" if keyword.iskeyword(name) else name
+
+
+def _counts_up(cells: list[str]) -> bool:
+    return all(cell.strip(".") == str(number) for number, cell in enumerate(cells, 1))

@@ -9,17 +9,14 @@ from urllib.request import Request, urlopen
 
 from judge import __version__
 from judge.importing.pages import LESSONS, MOST_BYTES, SITE
-from judge.problems.errors import (
-    OldInputError,
-)
+from judge.messages.importing import PageTooLarge, SiteRefused, SiteUnreachable
 from judge.problems.text import decode
 
 TIMEOUT = 10.0
-_PASTE = "Copy the examples table from your browser into `judge new NAME`, or import a saved page."
 
 
 def page_url(source: str) -> str | None:
-    """For an id or a problem's URL; None for anything else."""
+    """Returns the address to fetch for an id or a problem's URL, and None for anything else."""
     if re.fullmatch(r"[0-9]{1,9}", source):
         source = os.environ.get("JUDGE_SITE", SITE).rstrip("/") + LESSONS + source
     found = re.match(r"https?://[^\s?#]+/lessons/[0-9]+", source)
@@ -34,12 +31,11 @@ def fetch(url: str) -> str:
             while chunk := response.read1(65536):
                 data += chunk
                 if len(data) > MOST_BYTES:
-                    raise OldInputError(f"{url} is larger than {MOST_BYTES >> 20} MB", _PASTE)
+                    raise PageTooLarge(url, MOST_BYTES >> 20)
                 if time.monotonic() > deadline:
                     raise TimeoutError("timed out")
     except HTTPError as error:
-        raise OldInputError(f"{url} answered {error.code}", f"Check the id. {_PASTE}") from error
+        raise SiteRefused(url, error.code) from error
     except (OSError, HTTPException, ValueError) as error:
-        cause = f"cannot reach {url}: {getattr(error, 'reason', error)}"
-        raise OldInputError(cause, f"You may be offline. {_PASTE}") from error
+        raise SiteUnreachable(url, str(getattr(error, "reason", error))) from error
     return decode(data).text

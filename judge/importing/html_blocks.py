@@ -1,11 +1,12 @@
-"""HTML into blocks. Spaces inside cells and code are kept, since examples depend on them."""
+"""Turns HTML into blocks. Spaces inside cells and code are kept, since examples depend on them."""
 
 from selectolax.lexbor import LexborNode
 
-from judge.importing.blocks import Block, SkippedError
+from judge.importing.blocks import Block
+from judge.importing.nesting import MOST_DEPTH
 from judge.importing.text_blocks import pipe_cells
+from judge.messages.importing import NestedTooDeeply
 
-MOST_DEPTH = 100
 #: Stands for a `*` or `_` that the site's Markdown took for emphasis.
 LOST_MARK = "\ue000"
 
@@ -24,7 +25,7 @@ def html_blocks(root: LexborNode) -> list[Block]:
 
 def _text(node: LexborNode, level: int, in_cell: bool = False) -> str:
     if level > MOST_DEPTH:
-        raise SkippedError(f"its HTML is nested more than {MOST_DEPTH} levels deep")
+        raise NestedTooDeeply(MOST_DEPTH)
     if node.tag == "-text":
         return (node.text_content or "").replace("\xa0", " ")
     if node.tag in _IGNORED:

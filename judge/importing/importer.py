@@ -1,103 +1,141 @@
-"""Brings pages into a workspace. A problem that is already there is never touched."""
+"""Brings problems into the workspace, from pages and pasted tables. None is ever replaced."""
 
-import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
 from pathlib import Path
-from typing import NamedTuple
 
-from judge.importing.blocks import SkippedError
-from judge.importing.examples import NoExamplesError, find_examples
-from judge.importing.pages import MOST_BYTES, NotAPageError, Page, read_page, read_pasted
-from judge.importing.problem_text import TEMPLATE, Draft, draft_problem
-from judge.kinds.registry import problem_from
-from judge.languages.registry import SOURCE_SUFFIXES
-from judge.languages.signatures import find_signature
+from judge.importing.examples import find_examples
+from judge.importing.pages import MOST_BYTES, Page, read_page, read_pasted
+from judge.importing.problem_text import Draft, draft_extension, draft_problem, draft_template
+from judge.importing.sources import signatures_beside
+from judge.kinds.registry import read_problem
+from judge.messages.base import Message
 from judge.messages.errors import InputError
-from judge.problems.document import Document
-from judge.problems.errors import (
-    OldInputError,
-    excerpt,
+from judge.messages.importing import (
+    BadProblemName,
+    LibraryKept,
+    NoExamples,
+    NotAPageError,
+    OtherStyleInLibrary,
+    PageLacksId,
+    ProblemExists,
+    SkippedError,
+    UnreadableExamples,
 )
 from judge.problems.model import Signature
 from judge.problems.text import read_text, write_atomically
-from judge.workspace.catalog import Catalog
+from judge.workspace.catalog import Catalog, Entry
+from judge.workspace.places import PROBLEMS
 
-_PAGE_SUFFIXES = (".md", ".html", ".htm")
 _NAME = re.compile(r"\w[\w -]{0,59}(?<! )")
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
-class Imported(NamedTuple):
-    source: str
-    #: "imported", "kept" (the workspace or the library has it), "skipped", or "other" (not a page).
-    state: str
+class PageState(Enum):
+    IMPORTED = "imported"
+    #: The problem was there already.
+    KEPT = "kept"
+    SKIPPED = "skipped"
+    #: Not a problem of this site.
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class PageResult:
+    #: A file, or a URL or an id as it was typed.
+    source: Path | str
+    state: PageState
+    #: The problem's file, if it was imported or kept.
     path: Path | None = None
-    notes: tuple[str, ...] = ()
-
-
-def pages_in(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (
-            Path(parent, name) for name in sorted(names) if name.lower().endswith(_PAGE_SUFFIXES)
-        )
+    #: Why it was neither.
+    reason: InputError | None = None
+    warnings: tuple[Message, ...] = ()
+    has_hidden_tests: bool = False
 
 
 class Importer:
+    """Imports pages one by one, and remembers the ids and names that are taken."""
+
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        self._known = {entry.heading.id: entry.path for entry in reversed(catalog.entries)}
+        self._own = {entry.heading.id: entry.path for entry in reversed(catalog.own)}
+        self._library = {entry.heading.id: entry for entry in catalog.library}
         self._names = {entry.name.casefold() for entry in catalog.own}
 
-    def from_file(self, path: Path) -> Imported:
+    def from_file(self, path: Path) -> PageResult:
         try:
-            text = read_text(path, MOST_BYTES).text
+            text, hints = read_text(path, MOST_BYTES).text, signatures_beside(path)
         except InputError as error:
-            return Imported(str(path), "skipped", notes=(error.cause,))
-        return self.from_text(text, str(path), _signatures_beside(path))
+            return PageResult(path, PageState.SKIPPED, reason=error)
+        return self.from_text(text, path, hints)
 
-    def from_text(self, text: str, source: str, others: list[Signature]) -> Imported:
+    def from_text(
+        self, text: str, source: Path | str, hints: Sequence[Signature] = ()
+    ) -> PageResult:
         try:
             page = read_page(text)
             if page.id is None:
-                raise SkippedError("it has no problem id")
-            if known := self._known.get(str(page.id)):
-                return Imported(source, "kept", known)
-            path = self._free_path(page)
-            draft = draft_problem(page, find_examples(page.blocks, page.starter, others), path)
+                raise PageLacksId
+            if known := self._own.get(str(page.id)):
+                return PageResult(source, PageState.KEPT, known)
+            if shipped := self._library.get(str(page.id)):
+                return self._extend(shipped, page, source)
+            draft = draft_problem(
+                page, find_examples(page, hints), self._free_path(_name_for(page))
+            )
         except SkippedError as error:
-            state = "other" if isinstance(error, NotAPageError) else "skipped"
-            return Imported(source, state, notes=(str(error),))
-        write_atomically(path, draft.text.encode())
-        self._known[str(page.id)] = path
-        self._names.add(path.stem.casefold())
-        return Imported(source, "imported", path, tuple(draft.warnings))
+            state = PageState.OTHER if isinstance(error, NotAPageError) else PageState.SKIPPED
+            return PageResult(source, state, reason=error.with_traceback(None))
+        return self._write(draft, source)
 
-    def _free_path(self, page: Page) -> Path:
-        """Only letters and digits of the title are used, so it cannot lead anywhere else."""
-        words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", page.title or ""))
-        name = "_".join([str(page.id), *words])[:60].rstrip("_")
-        encoding = sys.getfilesystemencoding()
-        name = name.encode(encoding, "ignore").decode(encoding)
+    def _extend(self, shipped: Entry, page: Page, source: Path | str) -> PageResult:
+        """Joins a page to the library's problem, under its name so that attempts still count."""
+        original = read_problem(shipped.path)
+        try:
+            # The library's constraints and reference rely on its own names and types.
+            examples = find_examples(page._replace(starter=original.signature))
+            if examples.style != original.style:
+                raise OtherStyleInLibrary
+            draft = draft_extension(page, examples, self._free_path(shipped.name))
+        except SkippedError as error:
+            return PageResult(source, PageState.KEPT, shipped.path, warnings=(LibraryKept(error),))
+        return self._write(draft, source, has_hidden_tests=original.hidden is not None)
+
+    def _write(
+        self, draft: Draft, source: Path | str, has_hidden_tests: bool = False
+    ) -> PageResult:
+        path = draft.problem.path
+        write_atomically(path, draft.text.encode())
+        self._own[str(draft.problem.id)] = path
+        self._names.add(path.stem.casefold())
+        return PageResult(
+            source,
+            PageState.IMPORTED,
+            path,
+            warnings=draft.warnings,
+            has_hidden_tests=has_hidden_tests,
+        )
+
+    def _free_path(self, name: str) -> Path:
         while name.casefold() in self._names:
             name += "_"
-        return self._catalog.root / "cases" / f"{name}.yaml"
+        return _problem_file(self._catalog, name)
 
 
-def _signatures_beside(page: Path) -> list[Signature]:
-    if page.name.lower() != "readme.md":
-        return []
-    found = []
-    for path in sorted(page.parent.iterdir()):
-        try:
-            if path.suffix.lower() in SOURCE_SUFFIXES:
-                found.append(find_signature(read_text(path, 1024 * 1024).text, path))
-        except InputError:
-            continue
-    return [each for each in found if each]
+def _name_for(page: Page) -> str:
+    """Returns a file's name with only the title's letters and digits, so it leads nowhere else."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", page.title or ""))
+    name = "_".join([str(page.id), *words])[:60].rstrip("_")
+    encoding = sys.getfilesystemencoding()
+    return name.encode(encoding, "ignore").decode(encoding)
+
+
+def _problem_file(catalog: Catalog, name: str) -> Path:
+    return catalog.root / PROBLEMS / f"{name}.yaml"
 
 
 def new_problem(
@@ -106,20 +144,17 @@ def new_problem(
     """Writes cases/<name>.yaml. Returns it, and whether it is only the template."""
     name = unicodedata.normalize("NFC", name)
     if not _NAME.fullmatch(name) or _RESERVED_ON_WINDOWS.fullmatch(name):
-        remedy = "Use up to 60 letters, digits, spaces, `_` and `-`."
-        raise OldInputError(f"{excerpt(name)} cannot be a problem's name", remedy)
+        raise BadProblemName(name)
     for entry in catalog.own:
         if entry.name.casefold() == name.casefold():
-            remedy = "Choose another name, or add to it with `judge add`."
-            raise OldInputError("this problem already exists", remedy, entry.path)
-    path = catalog.root / "cases" / f"{name}.yaml"
+            raise ProblemExists().at(entry.path)
+    path, is_template = _problem_file(catalog, name), False
     try:
         page = read_pasted(pasted)
-        draft = draft_problem(page, find_examples(page.blocks, page.starter, []), path)
-    except NoExamplesError:
-        draft = Draft(TEMPLATE, problem_from(Document(TEMPLATE, path)), [])
+        draft = draft_problem(page, find_examples(page), path)
+    except NoExamples:
+        draft, is_template = draft_template(path), True
     except SkippedError as error:
-        remedy = "Nothing was written. Correct the table, and try again."
-        raise OldInputError(f"cannot read the examples: {error}", remedy, source) from error
+        raise UnreadableExamples(error).at(source) from error
     write_atomically(path, draft.text.encode())
-    return draft, draft.text == TEMPLATE
+    return draft, is_template

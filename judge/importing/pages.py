@@ -6,10 +6,18 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
 
-from judge.importing.blocks import Block, SkippedError, in_sections
+from judge.importing.blocks import Block, in_sections
 from judge.importing.html_blocks import html_blocks
+from judge.importing.nesting import refuse_deep_nesting
 from judge.importing.text_blocks import text_blocks
 from judge.languages.signatures import find_signature
+from judge.messages.importing import (
+    InteractivePage,
+    NotAProblemPage,
+    PageOfAnotherSite,
+    SpreadsheetExport,
+    SqlPage,
+)
 from judge.problems.model import Signature
 
 MOST_BYTES = 5 * 1024 * 1024
@@ -18,12 +26,8 @@ LESSONS = "/learn/courses/30/lessons/"
 
 _TITLE = re.compile(r"(?m)^#\s*\[(?P<level>[^\]\n]*)\]\s*(?P<title>.*?)\s*-\s*(?P<id>\d{1,9})\s*$")
 _STATEMENT = re.compile(r"(?m)^#+\s*문제\s*설명\s*$")
+_HTML = re.compile(r"</(p|table|ul|div|h\d)>|\A\s*<(!doctype|html|div|table)\b", re.IGNORECASE)
 _OTHER_SITES = re.compile(r"\[문제\s*링크\]\([^)]*(acmicpc|swexpertacademy|goorm|leetcode)")
-_MOST_OPEN_TAGS = 5000
-
-
-class NotAPageError(SkippedError):
-    """Not a problem of this site at all."""
 
 
 class Page(NamedTuple):
@@ -36,14 +40,14 @@ class Page(NamedTuple):
 
 
 def _as_shown(text: str) -> str:
-    """With one kind of line end, and Hangul that macOS has taken apart put together."""
+    """Returns the text with one kind of line end, and with macOS's decomposed Hangul composed."""
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_page(text: str) -> Page:
     text = _as_shown(text)
     if _OTHER_SITES.search(text):
-        raise NotAPageError("a problem of another site")
+        raise PageOfAnotherSite
     page = _saved_page(text) if "guide-section-description" in text else _readme(text)
     _refuse_other_kinds(page)
     return page
@@ -52,20 +56,19 @@ def read_page(text: str) -> Page:
 def read_pasted(text: str) -> Page:
     text = _as_shown(text)
     if re.search(r'(?m)^(?:"?\w+"?[,;])+"?(result|return|answer)"?$|^("\w+"\t)+"\w+"$', text):
-        raise SkippedError("this is a spreadsheet's export; paste the table, with tabs or pipes")
+        raise SpreadsheetExport
     if "guide-section-description" in text or _TITLE.search(text):
         return read_page(text)
     return Page(_blocks(text), find_signature(text))
 
 
 def _parsed(html: str) -> LexborHTMLParser:
-    if html.count("<div") - html.count("</div") > _MOST_OPEN_TAGS:  # Parsing those is quadratic.
-        raise SkippedError("its HTML is nested too deeply")
+    refuse_deep_nesting(html)
     return LexborHTMLParser(html)
 
 
 def _blocks(text: str) -> list[Block]:
-    body = _parsed(text).body if re.search(r"</(p|table|ul|h\d)>", text, re.IGNORECASE) else None
+    body = _parsed(text).body if _HTML.search(text) else None
     return html_blocks(body) if body else text_blocks(text)
 
 
@@ -81,7 +84,7 @@ def _tidy(title: str | None) -> str | None:
 def _readme(text: str) -> Page:
     heading, statement = _TITLE.search(text[:2000]), _STATEMENT.search(text)
     if not heading or not statement:
-        raise NotAPageError("not a problem's page")
+        raise NotAProblemPage
     topic = re.search(r"코딩테스트\s연습\s>\s*(.+)", text[: statement.start()])
     tag = topic and _tidy(unicodedata.normalize("NFKC", topic[1]))
     facts = int(heading["id"]), _tidy(heading["title"]), _number(heading["level"])
@@ -98,7 +101,7 @@ def _saved_page(html: str) -> Page:
     lesson = tree.css_first("div.lesson-content")
     statement = tree.css_first("div.guide-section-description div.markdown")
     if not lesson or not statement:
-        raise NotAPageError("not a problem's page")
+        raise NotAProblemPage
     codes = [
         node.attributes.get("value") or "" for node in tree.css('input[name^="initial_code_"]')
     ]
@@ -121,7 +124,7 @@ def _refuse_other_kinds(page: Page) -> None:
         block.rows and re.search("(?i)nullable", " ".join(block.rows[0])) for block in page.blocks
     )
     if has_schema or (re.search(r"SQL\s*(문|을|쿼리)", prose) and "solution" not in prose):
-        raise SkippedError("SQL")
+        raise SqlPage
     limits = " ".join(
         block.text for section, block in in_sections(page.blocks) if section == "limits"
     )
@@ -129,4 +132,4 @@ def _refuse_other_kinds(page: Page) -> None:
     if re.search("인터랙티브 문제|인터렉티브 문제", prose) or (
         callback and re.search(rf"{callback[1]}[^.]{{0,40}}(매개변수|호출|초기 코드)", prose)
     ):
-        raise SkippedError("interactive")
+        raise InteractivePage

@@ -1,20 +1,22 @@
 """Writes a problem file from a page, and proves that it reads back as the page's examples."""
 
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
 
-from judge.importing.blocks import SkippedError, as_statement
+from judge.importing.blocks import as_statement
 from judge.importing.examples import Examples
 from judge.importing.pages import LESSONS, SITE, Page
 from judge.importing.translate import Translation, translate
 from judge.kinds.registry import KINDS, kind_of, problem_from
+from judge.messages.base import Message
 from judge.messages.errors import InputError
+from judge.messages.importing import ConstraintDropped, ExamplesDoNotFit, ExamplesWouldChange
 from judge.problems.document import Document
 from judge.problems.model import NOT_UNDERSTOOD, NewCase, Problem
 from judge.problems.types import UNKNOWN
 from judge.problems.writer import Speller, case_lines
 
-TEMPLATE = """\
+_TEMPLATE = """\
 # Replace the parameters, the types and the case with your problem's.
 params:
   numbers: list[int]
@@ -31,20 +33,34 @@ cases:
 _SPELLER = Speller("utf-8")
 
 
-class Draft(NamedTuple):
+@dataclass(frozen=True)
+class Draft:
+    """A problem file that is not yet written."""
+
     text: str
     problem: Problem
-    warnings: list[str]
+    warnings: tuple[Message, ...] = ()
 
 
 def draft_problem(page: Page, examples: Examples, path: Path) -> Draft:
+    """Returns a page as a problem of its own, with the constraints that its limits give."""
     head, cases = _head(page, examples), _cases(examples)
-    problem = _read_back([*head, *cases], examples, path).problem
-    has_constraints = kind_of(problem).has_constraints
-    found = translate(page.blocks, problem) if has_constraints else Translation([], [], [])
+    draft = _read_back([*head, *cases], examples, path)
+    if not kind_of(draft.problem).has_constraints:
+        return draft
+    found = translate(page.blocks, draft.problem)
     draft = _read_back([*head, *_constraints(found), *cases], examples, path)
-    dropped = [f"`{text}` was dropped, because an example breaks it" for text in found.dropped]
-    return draft._replace(warnings=examples.warnings + dropped)
+    return replace(draft, warnings=(*draft.warnings, *map(ConstraintDropped, found.dropped)))
+
+
+def draft_extension(page: Page, examples: Examples, path: Path) -> Draft:
+    """Returns a page as the statement and examples of a problem that the library has."""
+    lines = [*_head(page, examples), "extends: library", *_cases(examples)]
+    return _read_back(lines, examples, path)
+
+
+def draft_template(path: Path) -> Draft:
+    return Draft(_TEMPLATE, problem_from(Document(_TEMPLATE, path)))
 
 
 def _read_back(lines: list[str], examples: Examples, path: Path) -> Draft:
@@ -52,10 +68,10 @@ def _read_back(lines: list[str], examples: Examples, path: Path) -> Draft:
     try:
         problem = problem_from(Document(text, path))
     except InputError as error:
-        raise SkippedError(f"its examples do not fit a problem file: {error.cause}") from error
+        raise ExamplesDoNotFit(error) from error
     if [[*case.arguments, case.expected] for case in problem.cases] != examples.rows:
-        raise SkippedError("its examples would not read back the same")
-    return Draft(text, problem, [])
+        raise ExamplesWouldChange
+    return Draft(text, problem, examples.warnings)
 
 
 def _printable(text: str) -> str:

@@ -1,15 +1,20 @@
 """Rewrites a page's Korean names for parts of the input: `arr의 원소의 길이` is `len(arr[i])`."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain, count, islice
 
 from judge.problems.types import ValueType
 
 _INDEXES = "ijkpqrtuvw"
 _KIND_WORD = r"(?: ?(?:배열|문자열|리스트)(?=의| |은|는))?"
+#: Nouns that name an element and say nothing more of it, as `홀수` or `합` would.
+_ITEM = r"(?:문자열|단어|숫자|정수|수|값|행|칸|문자|항목|가격|점수|무게|높이|번호|이름)"
+_COUNT = r"에 (?:담긴|있는|들어 ?있는) (?:숫자|정수|수)의 개수"
 _ELEMENT = (
-    r"(?:의|에 담긴|에 있는|에 들어있는)? ?(?:각 ?|모든 ?)?"
-    r"(?:원소|요소|(?<=각 )[가-힣]{1,4}?(?=들?[의은는])"
-    r"|(?<=모든 )[가-힣]{1,4}?(?=들?[의은는])|행(?=[은는]))들?"
+    r"(?:의|에 담긴|에 있는|에 들어 ?있는)? ?"
+    rf"(?:(?:각|모든) ?{_ITEM}(?=들?[의은는에 ])"
+    r"|(?:각 ?|모든 ?)?(?:원소|요소|행(?=[은는])))들?"
 )
 _LENGTH = (
     r"(?:의)? ?(?:(?P<across>열|가로)|행|세로|한 변)?(?:의)? ?(?:길이|개수|자릿수|(?P<size>크기))"
@@ -26,7 +31,6 @@ class Terms:
         self.params = params
         self._aliases = {name: name for name in params}
         self._rewritten: dict[str, str] = {}
-        self._indexes = [letter for letter in _INDEXES if letter not in params]
 
     def define(self, alias: str, term: str) -> None:
         if alias not in self.params:
@@ -42,15 +46,35 @@ class Terms:
     def is_sized(self, term: str) -> bool:
         return bool(self.kind(term).depth) or self.kind(term).scalar is str
 
+    def is_character(self, term: str) -> bool:
+        declared = self.params.get(term.partition("[")[0])
+        return declared is not None and declared.scalar is str and term.count("[") > declared.depth
+
     def element(self, term: str) -> str:
-        return f"{term}[{self._indexes[term.count('[')]}]"
+        return f"{term}[{next(islice(self._indexes(), term.count('['), None))}]"
 
     def leaf(self, term: str) -> str:
         while self.kind(term).depth:
             term = self.element(term)
         return term
 
+    def spelled(self, expression: str) -> str:
+        """Returns rewritten arithmetic as a constraint has it."""
+        text = re.sub(r"⟨([^⟩]+)⟩", lambda found: self._as_number(found[1]), expression)
+        return re.sub(r"(?<![\w.])[1-9]\d{4,}", lambda found: f"{int(found[0]):,}", text)
+
+    def _as_number(self, term: str) -> str:
+        """Returns what a bound on a term bounds: a text's length, or every number in a row."""
+        if self.kind(term).scalar is str:
+            return f"len({term})"
+        return self.leaf(term) if "[" in term else term
+
+    def _indexes(self) -> Iterator[str]:
+        names = chain(_INDEXES, (f"i{number}" for number in count()))
+        return (name for name in names if name not in self.params)
+
     def rewrite(self, line: str) -> str:
+        """Returns the line with each name of a part of the input as a term."""
         if line not in self._rewritten:
             self._rewritten[line] = self._rewrite(line)
         return self._rewritten[line]
@@ -74,7 +98,7 @@ class Terms:
         )
 
     def _shared(self, listing: re.Match[str]) -> str:
-        """In `a와 b의 길이`, the length is both's."""
+        """Returns a list of terms, in which `a와 b의 길이` means the length of each."""
         *firsts, last = terms = re.findall(r"⟨([^⟩]+)⟩", listing[0])
         owner = re.sub(r"^len\(|[\[)].*", "", last)
         if all(self.params.get(each) == self.params[owner] for each in firsts):
@@ -82,9 +106,12 @@ class Terms:
         return ", ".join(f"⟨{term}⟩" for term in terms)
 
     def _extended(self, term: str, line: str, index: int) -> tuple[str, int]:
+        """Returns a term with the words after it taken in, and the index past them."""
         while self.is_sized(term) and term.count("[") < 4:
             if length := re.compile(_LENGTH).match(line, index):
                 return f"len({term}[0])" if length["across"] else f"len({term})", length.end()
+            if self.kind(term) == (int, 1) and (counted := re.compile(_COUNT).match(line, index)):
+                return f"len({term})", counted.end()
             if not (element := re.compile(_ELEMENT).match(line, index)):
                 break
             index = element.end()

@@ -1,23 +1,23 @@
-"""Pasted text into blocks. A table's columns may be set off by tabs, pipes or runs of spaces."""
+"""Turns pasted text into blocks. A table's columns may be set off by tabs, pipes or spaces."""
 
 import re
 from collections.abc import Callable
 
-from judge.importing.blocks import Block, SkippedError, section_named
+from judge.importing.blocks import Block, section_named
 from judge.importing.columns import is_result_name
-from judge.problems.errors import (
-    excerpt,
-)
+from judge.importing.literals import is_literal
 
 _QUOTED = r"""(?:["“”](?:[^"“”\\]|\\.)*["“”]|(?<!\w)['‘](?:[^'’\\]|\\.)*['’])"""
 _STDIO_LABEL = re.compile(r"(입력|출력)\s*(#\s*\d+|예시)")
 _ODD_SPACES = dict.fromkeys([0xA0, 0x202F, 0x3000, *range(0x2000, 0x200B)], " ")
 
+_HEADER = re.compile(r"[\w ()（）\[\]<>#.:*`/-]{1,60}")
+
 Splitter = Callable[[str], list[str]]
 
 
 def split_outside(line: str, separator: str) -> list[str]:
-    """At the separators that lie outside quotes, and unless they are pipes, outside brackets."""
+    """Splits at the separators that lie outside quotes and, unless they are pipes, brackets."""
     cells, start, depth = [], 0, 0
     for found in re.finditer(rf"{_QUOTED}|\\\||[\[\]]|(?P<gap>{separator})", line):
         depth = max(0, depth + (found[0] == "[") - (found[0] == "]"))
@@ -28,7 +28,7 @@ def split_outside(line: str, separator: str) -> list[str]:
 
 
 def pipe_cells(line: str) -> list[str]:
-    """Nothing for the line of dashes under a header."""
+    """Returns the cells of a Markdown row, or none for the dashes under its header."""
     cells = split_outside(line.strip().removeprefix("|").removesuffix("|"), r"\|")
     if all(re.fullmatch(r":?-+:?", cell) for cell in cells):
         return []
@@ -56,20 +56,33 @@ def _is_prose(line: str) -> bool:
     )
 
 
-def _splitters(line: str, under_heading: bool) -> list[Splitter]:
-    """The ways to cut up a table whose header this is; none if it is no header."""
+def _splitters(line: str, below: str, under_heading: bool) -> list[Splitter]:
+    """Returns the ways to cut up a table whose header this is, or none if it is no header."""
     if "|" in line and len(pipe_cells(line)) > 1:
         return [pipe_cells]
     ways: list[Splitter] = [_tab_cells, _wide_cells, _spaced_cells]
     for way in ways:
         cells = way(line)
-        are_names = all(re.fullmatch(r"[\w ()#-]{1,30}", cell) for cell in cells)
-        if way is _spaced_cells:
-            are_names = all(re.fullmatch(r"[A-Za-z_]\w*", cell) for cell in cells)
-        is_likely = under_heading or way is _tab_cells or any(map(is_result_name, cells))
-        if len(cells) > 1 and are_names and is_likely:
+        if len(cells) < 2 or not all(map(_HEADER.fullmatch, cells)):
+            continue
+        if way is _tab_cells:
+            return ways
+        if any(map(is_literal, cells)):
+            continue
+        values = way(below)
+        is_over_values = len(values) == len(cells) and all(map(is_literal, values))
+        are_names = way is _wide_cells or all(re.fullmatch(r"(?a)\w+", cell) for cell in cells)
+        is_announced = under_heading or any(map(is_result_name, cells))
+        if is_over_values or (are_names and is_announced):
+            return ways
+        if is_result_name(cells[-1]) and len(values) == len(cells):
             return ways
     return []
+
+
+def _next_line(lines: list[str]) -> str:
+    """Returns the next line that is not blank. The lines to come are kept last first."""
+    return next((line for line in reversed(lines) if line.strip()), "")
 
 
 def text_blocks(text: str) -> list[Block]:
@@ -85,7 +98,7 @@ def text_blocks(text: str) -> list[Block]:
             blocks += [Block("text", bare), _code(lines)]
         elif section_named(bare) or re.match("#+ ", bare):
             blocks.append(Block("heading", bare.strip("#* ")))
-        elif ways := _splitters(line, under_heading):
+        elif ways := _splitters(line, _next_line(lines), under_heading):
             blocks.append(_table(line, ways, lines))
         else:
             item = re.match(r"( *)[-*•] +", line)
@@ -105,24 +118,41 @@ def _code(lines: list[str]) -> Block:
 
 
 def _table(header: str, ways: list[Splitter], lines: list[str]) -> Block:
-    """Takes its rows from the end of `lines`."""
+    """Takes a table's rows off `lines`. One with too few or too many cells is kept as it is."""
     rows = [next(cells for way in ways if len(cells := way(header)) > 1)]
-    is_marked = "\t" in header.strip() or ways == [pipe_cells]
+    is_piped = ways == [pipe_cells]
+    is_marked = is_piped or "\t" in header.strip()
+    is_adjacent = True
     while lines:
-        line = lines[-1]
-        has_marks = "|" in line if ways == [pipe_cells] else "\t" in line.strip()
+        line = lines.pop()
+        has_marks = "|" in line if is_piped else "\t" in line.strip()
         cuts = [way(line) for way in (ways[:1] if has_marks else ways)]
-        fitting = [cells for cells in cuts if len(cells) == len(rows[0])]
         if line.strip() and cuts[0]:
+            cells = next((cut for cut in cuts if len(cut) == len(rows[0])), cuts[-1])
             is_wide = not is_marked and len(_wide_cells(line)) == len(rows[0])
-            if not (has_marks or is_wide) and _is_prose(line):
+            if not (has_marks or is_wide or _is_row(line, cells, rows, lines, is_adjacent)):
+                lines.append(line)
                 break
-            if not fitting and any(map(is_result_name, rows[0])):
-                raise SkippedError(
-                    f"the row {excerpt(line.strip())} does not have {len(rows[0])} cells"
-                )
-            if not fitting:
-                break
-            rows.append(fitting[0])
-        lines.pop()
+            rows.append(cells)
+        is_adjacent = bool(line.strip())
     return Block("table", rows=tuple(rows))
+
+
+def _is_row(
+    line: str, cells: list[str], rows: list[list[str]], lines: list[str], is_adjacent: bool
+) -> bool:
+    """Tells a row from the prose after a table, where no tab or pipe does: `가나다 3` is a row."""
+    if section_named(line) or _STDIO_LABEL.fullmatch(line.strip()):
+        return False
+    if not _is_prose(line):
+        return True
+    if re.match(r"\s*(#+ |```|>|[-=]{3}|(def|class|function|fun|import|public) )", line):
+        return False
+    below = _spaced_cells(_next_line(lines))
+    if len(below) == len(rows[0]) and all(map(is_literal, below)) and is_adjacent:
+        return True  # The table goes on.
+    if len(cells) != len(rows[0]):
+        return is_adjacent and is_literal(cells[-1])
+    has_only_texts = len(rows) == 1 or not any(re.match(r"[-\d\[]", cell) for cell in rows[-1])
+    is_sentence = re.search(r"([.!?:]|니다|[네어아세해]요)$", line.strip())
+    return any(map(is_literal, cells)) or (is_adjacent and has_only_texts and not is_sentence)

@@ -1,36 +1,23 @@
-"""Examples and constraints, read from pages and pasted text."""
+"""Examples, read from pages and pasted text."""
 
 import json
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.importing.blocks import SkippedError
-from judge.importing.examples import find_examples
 from judge.importing.literals import read_column
-from judge.importing.pages import read_pasted
-from judge.importing.problem_text import draft_problem
-from judge.kinds.registry import kind_of
-from tests.importing.pages import BODY, EXAMPLES, limits, readme, saved_page, table
+from judge.importing.nesting import MOST_DEPTH
+from judge.messages import habits
+from judge.messages import importing as say
+from judge.messages.case_values import NullValue, NumberOrText
+from judge.messages.importing import SkippedError
+from tests.importing.pages import BODY, EXAMPLES, readme, saved_page, table
+from tests.importing.reading import cases, draft
 from tests.strategies import typed_values
 
 PLAIN = [({"s": "a  b", "xs": [1, 2]}, 3), ({"s": "c", "xs": []}, 4)]
-
-
-def draft(text):
-    page = read_pasted(text)
-    return draft_problem(page, find_examples(page.blocks, page.starter, []), Path("p.yaml"))
-
-
-def cases(text):
-    problem = draft(text).problem
-    return [
-        (kind_of(problem).json_input(problem, case.arguments), case.expected)
-        for case in problem.cases
-    ]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +31,7 @@ def cases(text):
         's xs result\n"a  b" [1, 2] 3\n"c" [] 4\nThat is all.',
         "### 예제\n| s | xs | 결과 |\n|:--|---|--:|\n"
         '| `"a  b"` | [1, 2] | 3 |\n| "c" | [] | 4 |\n\n끝',
-        'no\tresult\ts\txs\t설명\n1\t3\t"a  b"\t[1, 2]\t둘\n2\t4\t"c"\t[]\t없음',
+        '#\tresult\ts\txs\t설명\n1\t3\t"a  b"\t[1, 2]\t둘\n2\t4\t"c"\t[]\t없음',
         table(["종류", "값"], ["귤", "1"])
         + "<h3><strong>[입출력 예제]</strong></h3>"
         + table(
@@ -83,29 +70,80 @@ def test_every_shape_gives_the_same_cases(text):
         (["TRUE", "false"], [True, False]),
         (["[leo, 12]"], [["leo", "12"]]),
         (['["a, b", "[c]", "say "hi""]'], [["a, b", "[c]", 'say "hi"']]),
+        (["[1，2，3]", "［４］"], [[1, 2, 3], [4]]),
+        (["[–1, —2, ‐3, －4]"], [[-1, -2, -3, -4]]),
+        (["–6", "\u200b7", "1_000"], [-6, 7, 1000]),
+        (['["a，b"，"–"]'], [["a，b", "–"]]),
+        (['"[""ann"", ""bo""]"', '"[""""]"'], [["ann", "bo"], [""]]),
+        (['"""a"""', '""'], ["a", ""]),
+        (["`[1, 2]`", "**[3]**"], [[1, 2], [3]]),
+        (["['a', 'b']"], [["a", "b"]]),
+        (["[1., .5]"], [[1.0, 0.5]]),
+        (['"(1, 2)"', '"{{1},{2}}"'], ["(1, 2)", "{{1},{2}}"]),
+        (["E=M*C^2", "shake hands", "가나다"], ["E=M*C^2", "shake hands", "가나다"]),
         (["__import__('os')"], ["__import__('os')"]),
     ],
 )
 def test_a_column_is_read_as_a_whole(cells, values):
-    assert repr(read_column("x", cells)[0]) == repr(values)
+    assert repr(read_column("x", cells).values) == repr(values)
 
 
 @pytest.mark.parametrize(
-    "cells",
+    ("cause", "cells"),
     [
-        ["[1,000]"],
-        ["[1, 2"],
-        ["[1]", "2"],
-        ['["a", b]'],
-        ["[1 2]"],
-        ['"a'],
-        [""],
-        ["[" * 999 + "1"],
+        (
+            habits.RoundBrackets,
+            ["(1, 2)", "[(1,2),(3,4)]", '("a", "b")', "(a, b)", "（1，2）", "(1,)"],
+        ),
+        (habits.Braces, ["{1, 2, 3}", "{4}", '{"a", "b"}', "{{1},{2}}", "[{1, 2}]", '{"a": 1}']),
+        (habits.CommaMissing, ["[1 2]", "1 2 3", "[[1][2]]", '["a" "b"]', "[a b]", "['a' 'b']"]),
+        (habits.BracketsMissing, ["1, 2, 3", '"a", "b"', "[1], [2]", "a, b", "'a','b'", "1,5"]),
+        (habits.UnpairedBracket, ["[1, 2", "1, 2]", "[[1], [2]", "[1, 2)", "[a, b", "a, b]"]),
+        (habits.UnpairedQuote, ['"a', 'a"', '["a, b]', "'011"]),
+        (habits.CommaLeftOver, ["[1,,2]", "5,", "[1],"]),
+        (habits.Semicolon, ["[1; 2]", "[1];"]),
+        (habits.CodeForValue, ["new int[]{1, 2}", "listOf(1)", "xs = [1]", "vector<int>{1, 2}"]),
+        (habits.Arithmetic, ["10^9", "[2**31]"]),
+        (habits.NumberSuffix, ["5L", "[1.5f]"]),
+        (habits.LookalikeSign, ["10⁹"]),
+        (NullValue, ["None", "[1, null]"]),
+        (NumberOrText, ["- 6", "50%", "0x1F"]),
+        (say.DoubtfulComma, ["[1,000]"]),
+        (say.QuoteOrCommaMissing, ['["a", b]']),
+        (say.EmptyCell, [""]),
+        (say.ListTooDeep, ["[" * 999 + "1"]),
     ],
 )
-def test_a_doubtful_column_is_refused(cells):
-    with pytest.raises(SkippedError):
-        read_column("x", cells)
+def test_a_mistyped_cell_is_refused_by_its_cause(cause, cells):
+    assert {cell: refusal([cell]) for cell in cells} == dict.fromkeys(cells, cause)
+
+
+@pytest.mark.parametrize("cells", [["[1]", "2"], ["[]", "2"]])
+def test_a_list_and_a_number_do_not_share_a_column(cells):
+    assert refusal(cells) is say.NotAList
+
+
+def refusal(cells):
+    try:
+        return read_column("x", cells).values
+    except SkippedError as error:
+        return type(getattr(error, "fault", error))
+
+
+@given(
+    st.lists(st.lists(st.integers(-99, 99), min_size=1, max_size=3), min_size=1, max_size=3),
+    st.sampled_from(["[]", "()", "{}", "［］", "（）", "【】", ("", ""), ("[", ""), ("", "]")]),
+    st.sampled_from([", ", ",", "，", "、", " ", "; "]),
+    st.sampled_from("-−–—－"),
+)
+def test_numbers_in_any_habit_are_never_text(rows, brackets, comma, minus):
+    def spelled(items):
+        return brackets[0] + comma.join(items) + brackets[1]
+
+    cell = spelled(spelled(map(str, row)) for row in rows).replace("-", minus)
+    with suppress(SkippedError):
+        (value,) = read_column("x", [cell]).values
+        assert value == rows or (not any(brackets) and isinstance(value, int))
 
 
 @given(typed_values())
@@ -113,7 +151,7 @@ def test_a_cell_in_json_is_read_as_itself_or_refused(value):
     cell = json.dumps(value)
     with suppress(SkippedError):
         if not any(escape in cell for escape in ("\\b", "\\f", "\\r")):
-            assert read_column("x", [cell])[0] == [value]
+            assert read_column("x", [cell]).values == [value]
 
 
 @given(
@@ -150,54 +188,65 @@ def test_what_the_page_lost_is_warned_of():
     assert len(draft(page).warnings) == 2
 
 
-SIGNATURE = table(
-    ["n", "xs", "ys", "s", "rows", "result"], ["2", "[1, 2]", "[1, 2]", '"ab"', "[[1, 2]]", "0"]
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('notes\tk\tresult\n["C"]\t1\t2', [({"notes": ["C"], "k": 1}, 2)]),
+        ("description\tk\tresult\nred\t1\t2", [({"description": "red", "k": 1}, 2)]),
+        ("k\tresult\tnotes\n1\t2\t[3]", [({"k": 1, "notes": [3]}, 2)]),
+        ("no\tk\tresult\n1\t5\t2\n2\t6\t3", [({"no": 1, "k": 5}, 2), ({"no": 2, "k": 6}, 3)]),
+        ("case\tresult\n1\t2", [({"case": 1}, 2)]),
+        ("no\tk\tresult\n1\t5\t2\n\ndef solution(k):\n  pass", [({"k": 5}, 2)]),
+        ("no\tk\tresult\n예1\t5\t2", [({"k": 5}, 2)]),
+        ('용량(size)\t목록(xs)\t걸린시간\n2\t["A"]\t11', [({"size": 2, "xs": ["A"]}, 11)]),
+        ('용량（size）  목록 (xs)  시간\n2  ["A"]  11', [({"size": 2, "xs": ["A"]}, 11)]),
+        ("가로 세로 넓이\n2 3 6", [({"가로": 2, "세로": 3}, 6)]),
+        ("| 무게 | 값 | 비고 |\n|-|-|-|\n| 2 | 3 | 가볍다 |", [({"무게": 2}, 3)]),
+        ("k\tresult\n1\t2\n\nk\tresult\n3\t4", [({"k": 1}, 2), ({"k": 3}, 4)]),
+        ('s result\n"a" 1\n가나 3\n"b" 2', [({"s": "a"}, 1), ({"s": "가나"}, 3), ({"s": "b"}, 2)]),
+        ("s result\n가나 나가\n다 다\n정말 쉽네요", [({"s": "가나"}, "나가"), ({"s": "다"}, "다")]),
+    ],
 )
+def test_no_row_or_column_is_lost(text, expected):
+    assert cases(text) == expected
 
 
 @pytest.mark.parametrize(
-    ("line", "constraints"),
+    "text",
     [
-        ("1 ≤ xs의 길이 ≤ 100,000", ["1 <= len(xs) <= 100,000"]),
-        ("n은 1 이상 100 이하인 자연수입니다.", ["1 <= n <= 100"]),
-        ("귤의 수 N은 10만 이하의 자연수입니다.", ["1 <= n <= 100,000"]),
-        ("xs의 각 원소는 0보다 크고 10^9 미만입니다.", ["0 < xs[i] < 10^9"]),
-        ("xs는 길이가 n 이상 50 이하인 배열입니다.", ["n <= len(xs) <= 50"]),
-        ("xs와 ys의 원소는 9 이하입니다.", ["xs[i] <= 9", "ys[i] <= 9"]),
-        ("xs와 ys의 길이는 같습니다.", ["len(xs) == len(ys)"]),
-        ("s는 알파벳 소문자와 공백으로만 이루어져 있습니다.", ['chars(s, "a-z ")']),
-        ('s는 "ab", "cd" 중 하나입니다.', ['s in ["ab", "cd"]']),
-        ("xs에는 중복된 원소가 없습니다.", ["distinct(xs)"]),
-        ("xs는 오름차순으로 정렬되어 있습니다.", ["sorted(xs)"]),
-        (
-            "rows의 원소는 [a, b] 형태이며 1 ≤ a < b ≤ n 입니다.",
-            ["len(rows[i]) == 2", "1 <= rows[i][0] < rows[i][1] <= n"],
-        ),
+        's result\n"a" 1\n가나 다 3',
+        's result\n"a" 1\n가나다\n"b" 2',
+        "가로\t세로\t넓이\n1\t2\t2\n3\t4",
     ],
 )
-def test_an_ordinary_limit_is_translated(line, constraints):
-    problem = draft(limits(line) + EXAMPLES + SIGNATURE).problem
-    assert ([each.text for each in problem.constraints], problem.not_understood) == (
-        constraints,
-        [],
-    )
+def test_a_row_that_does_not_fit_is_refused(text):
+    with pytest.raises(say.RowDoesNotFit):
+        draft(text)
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("text", "warning"),
     [
-        "xs에는 중복된 원소가 있을 수 있습니다.",
-        "n은 xs의 합의 절반보다 작습니다.",
-        "n이 1 이상이면 0을 return 합니다.",
-        "i ≠ j 이면 xs[i] ≠ xs[j] 입니다.",
-        "s는 소문자와 특수문자로 이루어져 있습니다.",
+        ("no\tk\tresult\n1\t5\t2", say.MayBeNumbering("no")),
+        ("k\tresult\tnotes\n5\t2\teasy", say.RemarksLeftOut("notes")),
+        ("k\tresult\n3개\t2", say.DigitsReadAsText("k")),
+        ("k\tresult\n[1, x]\t2", say.DigitsReadAsText("k")),
     ],
 )
-def test_any_other_line_is_kept_as_a_comment(line):
-    problem = draft(limits(line) + EXAMPLES + SIGNATURE).problem
-    assert (problem.constraints, problem.not_understood) == ([], [line])
+def test_a_guess_is_warned_of(text, warning):
+    assert draft(text).warnings == (warning,)
 
 
-def test_a_constraint_that_an_example_breaks_is_dropped_with_a_warning():
-    _, problem, warnings = draft(limits("5 ≤ n ≤ 9") + EXAMPLES + SIGNATURE)
-    assert (problem.constraints, "5 <= n <= 9" in warnings[0]) == ([], True)
+@pytest.mark.parametrize(
+    "tags", ["<div>", "<DIV class='a'>", "<ul><li>", "<b>", "<table><td>", "<div/>"]
+)
+@pytest.mark.parametrize("page", [readme, saved_page, str])
+def test_deep_nesting_is_refused_before_it_is_parsed(monkeypatch, tags, page):
+    monkeypatch.setattr("judge.importing.pages.LexborHTMLParser", None)
+    with pytest.raises(say.NestedTooDeeply, match=f"{MOST_DEPTH} levels"):
+        draft(page(tags * 1000 + BODY + "</div>" * 1000))
+
+
+def test_end_tags_that_may_be_left_out_are_no_nesting():
+    text = "<p>귤<br>" * 200 + "<ul>" + "<li>귤" * 200 + "</ul><table><tr><td>n<td>result"
+    assert len(cases(text + "<tr><td>1<td>2" * 200 + "</table>")) == 200
