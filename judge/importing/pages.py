@@ -24,8 +24,10 @@ MOST_BYTES = 5 * 1024 * 1024
 SITE = "https://school.programmers.co.kr"
 LESSONS = "/learn/courses/30/lessons/"
 
-_TITLE = re.compile(r"(?m)^#\s*\[(?P<level>[^\]\n]*)\]\s*(?P<title>.*?)\s*-\s*(?P<id>\d{1,9})\s*$")
+_TITLE = re.compile(r"(?m)^#\s*\[(?P<level>[^\]\n]*)\](?P<title>.*?)-\s*(?P<id>\d{1,9})\s*$")
 _STATEMENT = re.compile(r"(?m)^#+\s*문제\s*설명\s*$")
+#: The header of a CSV file, or of one with every cell quoted.
+_EXPORT = re.compile(r'(?m)^(?:"?\w+"?[,;])+"?(result|return|answer|결과)"?$|^("\w+"\t)+"\w+"$')
 _HTML = re.compile(r"</(p|table|ul|div|h\d)>|\A\s*<(!doctype|html|div|table)\b", re.IGNORECASE)
 _OTHER_SITES = re.compile(r"\[문제\s*링크\]\([^)]*(acmicpc|swexpertacademy|goorm|leetcode)")
 
@@ -55,7 +57,7 @@ def read_page(text: str) -> Page:
 
 def read_pasted(text: str) -> Page:
     text = _as_shown(text)
-    if re.search(r'(?m)^(?:"?\w+"?[,;])+"?(result|return|answer)"?$|^("\w+"\t)+"\w+"$', text):
+    if _EXPORT.search(text):
         raise SpreadsheetExport
     if "guide-section-description" in text or _TITLE.search(text):
         return read_page(text)

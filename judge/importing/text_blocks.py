@@ -65,9 +65,10 @@ def _splitters(line: str, below: str, under_heading: bool) -> list[Splitter]:
         cells = way(line)
         if len(cells) < 2 or not all(map(_HEADER.fullmatch, cells)):
             continue
-        if way is _tab_cells:
+        has_values = any(map(is_literal, cells))
+        if way is _tab_cells and (not has_values or any(map(is_result_name, cells))):
             return ways
-        if any(map(is_literal, cells)):
+        if has_values:
             continue
         values = way(below)
         is_over_values = len(values) == len(cells) and all(map(is_literal, values))
@@ -148,8 +149,10 @@ def _is_row(
         return True
     if re.match(r"\s*(#+ |```|>|[-=]{3}|(def|class|function|fun|import|public) )", line):
         return False
-    below = _spaced_cells(_next_line(lines))
-    if len(below) == len(rows[0]) and all(map(is_literal, below)) and is_adjacent:
+    below = lines[-1].strip() if lines else ""
+    values = _spaced_cells(below)
+    is_over_row = "\t" in below or (len(values) == len(rows[0]) and all(map(is_literal, values)))
+    if is_adjacent and is_over_row:
         return True  # The table goes on.
     if len(cells) != len(rows[0]):
         return is_adjacent and is_literal(cells[-1])

@@ -216,6 +216,7 @@ def test_no_row_or_column_is_lost(text, expected):
     [
         's result\n"a" 1\n가나 다 3',
         's result\n"a" 1\n가나다\n"b" 2',
+        's\tk\tresult\n"가\n나"\t1\t2\n"b"\t3\t4',
         "가로\t세로\t넓이\n1\t2\t2\n3\t4",
     ],
 )
