@@ -1,4 +1,4 @@
-"""Turns messages and errors into sentences. Only the faces and `report/` need it.
+"""Turns messages and errors into sentences.
 
 A field is formatted as `str.format` does, or in one of these ways:
 
@@ -18,31 +18,49 @@ import re
 from gettext import NullTranslations
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, ClassVar, Protocol
 
 from judge.messages.commands import command_line
-from judge.messages.base import Message, Plural, Record, Template
-from judge.messages.errors import InputError
+from judge.messages.integers import integer_text
+from judge.messages.record import Plural, Sentence, Template
 from judge.messages.values import Focused, inline
 
 _ROOM = 40
 
 
+class Error(Protocol):
+    """What wording an `InputError` takes, besides its cause."""
+
+    REMEDY: ClassVar[Template]
+    path: Path | None
+    line: int | None
+
+    @property
+    def advice(self) -> Sentence | None: ...
+
+    def template(self) -> Template: ...
+
+    def fields(self) -> dict[str, Any]: ...
+
+
 class Wording(Formatter):
     """Words things in one language, for someone who works in one folder."""
 
-    def __init__(self, translations: NullTranslations, folder: Path | None = None) -> None:
+    def __init__(
+        self, translations: NullTranslations, folder: Path | None = None, language: str = "en"
+    ) -> None:
+        self.language = language
         self._translations = translations
         self._folder = folder
 
-    def say(self, said: Message | InputError) -> str:
+    def say(self, said: Sentence | Error) -> str:
         """Returns a message's text, or an error's cause."""
-        return self._fill(said.CAUSE if isinstance(said, InputError) else said.TEXT, said)
+        return self._fill(said.template(), said.fields())
 
-    def remedy(self, error: InputError) -> str:
-        return self.say(error.advice) if error.advice else self._fill(error.REMEDY, error)
+    def remedy(self, error: Error) -> str:
+        return self.say(error.advice) if error.advice else self._fill(error.REMEDY, error.fields())
 
-    def located(self, error: InputError) -> str:
+    def located(self, error: Error) -> str:
         """Returns an error's cause, after its file and line."""
         if error.path is None:
             return self.say(error)
@@ -53,10 +71,29 @@ class Wording(Formatter):
         """Returns a report's own sentence or label, translated and filled in."""
         return self.vformat(self._translations.gettext(template), (), fields)
 
+    def translated(self, text: str) -> str:
+        """Returns a text that has no fields, translated."""
+        return self._translations.gettext(text)
+
     def plural(self, one: str, many: str, count: int, **fields: Any) -> str:
         """Does as `text` does, with the form that suits `count`."""
         template = self._translations.ngettext(one, many, count)
         return self.vformat(template, (), {"count": count, **fields})
+
+    def value(self, value: Any, room: int, focus: tuple[int, ...] = ()) -> str:
+        """Returns a case's value on one line, shortened round `focus` if it must be."""
+        return inline(value, room, focus, self._size_of)
+
+    def _size_of(self, value: list[Any] | str | int) -> str:
+        if isinstance(value, int):
+            return self.text("{count:,} digits", count=len(integer_text(abs(value))))
+        if isinstance(value, str):
+            return self.plural("{count:,} char", "{count:,} chars", len(value))
+        return self.plural("{count:,} item", "{count:,} items", len(value))
+
+    def in_english(self) -> "Wording":
+        """Returns the wording for programs to read, which is the same for every user."""
+        return Wording(NullTranslations(), self._folder)
 
     def command(self, *words: object) -> str:
         return command_line(self.path(each) if isinstance(each, Path) else each for each in words)
@@ -71,7 +108,7 @@ class Wording(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "remedy":
             return self.remedy(value)
-        if isinstance(value, Message | InputError):
+        if isinstance(value, Sentence):
             return self.say(value)
         way = re.fullmatch(r"(quoted|value|list|path|command|clock)(\d*)", format_spec)
         if way is None:
@@ -81,9 +118,9 @@ class Wording(Formatter):
             case "quoted":
                 return f"`{value}`" if len(value) <= room else f"`{value[: room - 3]}...`"
             case "value" if isinstance(value, Focused):
-                return inline(value.value, room, value.focus)
+                return self.value(value.value, room, value.focus)
             case "value":
-                return inline(value, room)
+                return self.value(value, room)
             case "list":
                 return ", ".join(self.format_field(item, "") for item in value)
             case "command":
@@ -92,8 +129,7 @@ class Wording(Formatter):
                 return clock(value)
         return self.path(value)
 
-    def _fill(self, template: Template, record: Record) -> str:
-        fields = record.fields()
+    def _fill(self, template: Template, fields: dict[str, Any]) -> str:
         if isinstance(template, Plural):
             text = self._translations.ngettext(template.one, template.many, fields[template.field])
         else:

@@ -1,6 +1,6 @@
 """Finding problems and solutions."""
 
-from judge.messages.base import Message
+from judge.messages.base import Message, Suggestion
 from judge.messages.errors import InputError
 
 
@@ -32,6 +32,17 @@ class SeveralProblems(InputError):
     REMEDY = "Give the whole name or the file's path, or rename one."
     query: str
     matches: list[str]
+
+
+class NotInTheLibrary(InputError):
+    CAUSE = "it says `extends: library`, but the library has no problem with its id"
+    REMEDY = "Correct `id`, or delete that line."
+
+
+class SignatureUnlikeTheLibrarys(InputError):
+    CAUSE = "it says `extends: library`, but its parameters or answer are unlike those of {problem}"
+    REMEDY = "Correct the cases, or delete that line."
+    problem: str
 
 
 class NameTellsNoProblem(InputError):
@@ -100,6 +111,9 @@ class OfAnotherSite(Message):
     TEXT = "another site's problem"
 
 
-class ThatWasTheReference(Message):
+class KeptForTheExam(Message):
+    TEXT = "the reference of a problem in the running exam"
+
+
+class ThatWasTheReference(Suggestion):
     TEXT = "That was the reference solution. To judge yours: {command:command}"
-    command: list[object]
