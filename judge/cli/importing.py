@@ -1,19 +1,17 @@
 """judge new and judge import"""
 
-import os
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
 
+from judge.app.context import Context
 from judge.app.status import Status
 from judge.cli import options
 from judge.cli.command import with_context
-from judge.messages.commands import command_line
-from judge.messages.errors import InputError
-from judge.messages.importing import NoSuchSource, NothingImported, PasteTooLarge
+from judge.cli.screen import Screen
 from judge.report.console import Console
-from judge.report.start import show_next_steps
 
 
 @click.command()
@@ -26,41 +24,32 @@ from judge.report.start import show_next_steps
     help="Read the table from here instead of standard input.",
 )
 @with_context
-def new(name: str, source: Path | None) -> Status:
+def new(context: Context, screen: Screen, name: str, source: Path | None) -> Status:
     """Make a problem and a starter file from a pasted examples table."""
-    from judge.importing.importer import new_problem
+    from judge.app.importing import new_problem
     from judge.importing.pages import MOST_BYTES
-    from judge.languages.registry import Languages
-    from judge.practice.starter import start_attempt
     from judge.problems.text import read_text
-    from judge.report.problems import signature_line
-    from judge.workspace.catalog import Catalog
+    from judge.report.importing import show_new
 
-    catalog, console = Catalog(Path.cwd()), Console()
-    if source and str(source) != "-":
-        pasted = read_text(source, MOST_BYTES).text
-    else:
-        pasted = _paste(MOST_BYTES, console)
-    draft, is_template = new_problem(catalog, name, pasted, source)
-    problem, warnings = draft.problem, draft.warnings
-    if is_template:
-        found = "No examples table was found, so " if pasted.strip() else ""
-        console.say(f"{found}{shown_path(problem.path)} is a template. Fill it in.")
-    else:
-        console.say(f"Wrote {shown_path(problem.path)} with {count(len(problem.cases), 'case')}.")
-        console.say(signature_line(problem))
-    for warning in warnings:
-        console.say(f"warning: {warning}")
-    show_next_steps(problem, *start_attempt(catalog, problem, Languages().python), console)
+    source = None if source == Path("-") else source
+    pasted = read_text(source, MOST_BYTES).text if source else _paste(MOST_BYTES, screen.console)
+    events = new_problem(context, name, pasted, source)
+    screen.follow(events, partial(show_new, console=screen.console))
     return Status.PASSED
 
 
 def _paste(most_bytes: int, console: Console) -> str:
+    from judge.cli.keys import end_of_input
+    from judge.messages.importing import PasteTooLarge
     from judge.problems.text import decode
 
+    if sys.stdin is None:  # It is closed.
+        return ""
     if sys.stdin.isatty():
-        console.say(f"Paste the examples table, then press Enter and {END_OF_INPUT}.")
-        console.say("For a template instead, just press Enter.")
+        words = console.words
+        keys = end_of_input(words)
+        console.say(words.text("Paste the examples table, then press Enter and {keys}.", keys=keys))
+        console.say(words.text("For a template instead, just press Enter."))
         first = sys.stdin.readline()
         return first + sys.stdin.read() if first.strip() else ""
     data = sys.stdin.buffer.read(most_bytes + 1)
@@ -73,40 +62,20 @@ def _paste(most_bytes: int, console: Console) -> str:
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=click.Path())
 @options.json_option
 @with_context
-def import_pages(sources: tuple[str, ...], as_json: bool) -> Status:
+def import_pages(context: Context, screen: Screen, sources: tuple[str, ...]) -> Status:
     """Make problems from the site's pages.
 
     A SOURCE is a saved page (HTML, or a BaekjoonHub README.md), a folder of them, or a problem's
     URL or id.
     """
-    from judge.importing.fetch import fetch, page_url
-    from judge.importing.importer import Importer, PageResult
-    from judge.importing.sources import pages_in
-    from judge.report.documents import errors_document
-    from judge.report.importing import imports_document, show_imports
-    from judge.workspace.catalog import Catalog
+    from judge.app.importing import import_pages
+    from judge.report.documents.importing import import_document
+    from judge.report.importing import show_import
 
-    importer, console = Importer(Catalog(Path.cwd())), Console(errors=as_json)
-    results: list[PageResult] = []
-    errors = []
-    for source in sources:
-        try:
-            if os.path.exists(source):
-                for path in pages_in(Path(source)) if os.path.isdir(source) else [Path(source)]:
-                    console.progress(f"read {len(results):,} pages")
-                    results.append(importer.from_file(path))
-            elif url := page_url(source):
-                results.append(importer.from_text(fetch(url), source, []))
-            else:
-                raise NoSuchSource(source)
-        except InputError as error:
-            errors.append(error)
-    show_imports(results, console)
-    paths = [result.path for result in results if result.path]
-    if not paths and not errors:
-        errors.append(NothingImported())
-    if as_json:
-        print_json({"ok": not errors, **imports_document(results), **errors_document(errors)})
-    elif len(paths) == 1:
-        console.write(f"Next: {command_line('start', paths[0].stem)}")
-    return show_errors(errors)
+    report = screen.follow(import_pages(context, sources))
+    if not screen.as_json:
+        show_import(report, screen.console)
+    for error in report.errors:
+        screen.error(error)
+    screen.document(import_document, report)
+    return report.status

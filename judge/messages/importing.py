@@ -175,6 +175,15 @@ class ConstraintDropped(Message):
     constraint: str
 
 
+class PagesRead(Message):
+    TEXT = Plural("count", "read {count:,} page", "read {count:,} pages")
+    count: int
+
+
+class NoTableFound(Message):
+    TEXT = "No examples table was found."
+
+
 class UnreadableExamples(InputError):
     CAUSE = "cannot read the examples: {fault}"
     REMEDY = "Nothing was written. {fault:remedy}"

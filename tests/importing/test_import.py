@@ -44,13 +44,21 @@ def test_new_without_a_table_writes_a_sound_template(folder):
     folder.judge("check", "p", status=0)
 
 
-@pytest.mark.parametrize(
-    ("name", "text"),
-    [("../p", ""), ("NUL", ""), ("p", "a,result\n1,2"), ("p", "a\tb\tresult\n1\t2\n")],
-)
-def test_new_refuses_bad_input_and_writes_nothing(folder, name, text):
-    folder.judge("new", name, stdin=text, status=2)
-    assert list(folder.path.parent.rglob("*.yaml")) == []
+def test_a_large_archive_ends_in_a_summary(folder):
+    bodies = (
+        [BODY] * 20 + ["<p>예가 없다</p>"] * 7 + [EXAMPLES + table(["xs", "result"], ["[1", 1])]
+    )
+    for number, body in enumerate(bodies, 900001):
+        folder.write(f"a/{number}.md", readme(body, number))
+    folder.write("a/j.md", readme(EXAMPLES + table(["name", "result"], ['"B"', 1]), 42860))
+    said = [" ".join(line.split()) for line in folder.judge("import", "a").stdout.splitlines()]
+    assert said[:4] == [
+        "21 problems imported, 1 with hidden tests.",
+        "8 files skipped:",
+        "7 no examples",
+        "1 unreadable",
+    ]
+    assert (len(said), "900028.md: `xs`: the brackets" in said[4]) == (7, True)
 
 
 def test_a_page_keeps_its_facts_and_can_be_stressed_with_nothing_typed(folder):

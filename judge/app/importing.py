@@ -1,0 +1,238 @@
+"""Brings problems into the workspace, from pages and pasted tables. None is ever replaced."""
+
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+
+from judge.app.context import Context
+from judge.app.events import Event, Events, Progress
+from judge.app.start import AttemptReady, make_attempt
+from judge.app.status import Status, status_after
+from judge.grading.runner import CancelledError
+from judge.importing.examples import find_examples
+from judge.importing.fetch import fetch, page_url
+from judge.importing.pages import MOST_BYTES, Page, read_page, read_pasted
+from judge.importing.problem_text import Draft, draft_extension, draft_problem, draft_template
+from judge.importing.sources import pages_in, signatures_beside
+from judge.messages.base import Message
+from judge.messages.errors import InputError
+from judge.messages.importing import (
+    BadProblemName,
+    LibraryKept,
+    NoExamples,
+    NoSuchSource,
+    NoTableFound,
+    NotAPageError,
+    NothingImported,
+    OtherStyleInLibrary,
+    PageLacksId,
+    PagesRead,
+    ProblemExists,
+    SkippedError,
+    UnreadableExamples,
+)
+from judge.problems.model import Problem, Signature
+from judge.problems.text import read_text, write_atomically
+from judge.workspace.catalog import Entry
+from judge.workspace.places import PROBLEMS
+
+_NAME = re.compile(r"\w[\w -]{0,59}(?<! )")
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+
+
+class PageState(Enum):
+    IMPORTED = "imported"
+    #: The problem was there already.
+    KEPT = "kept"
+    SKIPPED = "skipped"
+    #: Not a problem of this site.
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class PageResult:
+    #: A URL or an id, or a file's path that starts as it was typed.
+    source: str
+    state: PageState
+    #: The problem's file, if it was imported or kept.
+    path: Path | None = None
+    #: Why it was neither.
+    reason: InputError | None = None
+    warnings: tuple[Message, ...] = ()
+    has_hidden_tests: bool = False
+
+
+class PageRead(Event):
+    page: PageResult
+
+
+class ProblemWritten(Event):
+    problem: Problem
+    #: True if there were no examples to make it from.
+    is_template: bool
+    warnings: Sequence[Message]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImportReport:
+    pages: list[PageResult]
+    errors: list[InputError]
+
+    @property
+    def status(self) -> Status:
+        return status_after(self.errors)
+
+    def having(self, state: PageState) -> list[PageResult]:
+        return [page for page in self.pages if page.state is state]
+
+
+def import_pages(context: Context, sources: Sequence[str]) -> Events[ImportReport]:
+    """Imports saved pages, folders of them, URLs and ids. A bad source stops nothing else.
+
+    The sources that could not be read are in the report's `errors`, and are not yielded.
+    """
+    importer = _Importer(context)
+    pages: list[PageResult] = []
+    errors: list[InputError] = []
+    for source in sources:
+        try:
+            for page in importer.from_source(source):
+                pages.append(page)
+                yield PageRead(page)
+                yield Progress(PagesRead(len(pages)))
+        except InputError as error:
+            errors.append(error)
+    if not (errors or any(page.path for page in pages)):
+        errors.append(NothingImported())
+    return ImportReport(pages=pages, errors=errors)
+
+
+def new_problem(
+    context: Context, name: str, pasted: str, source: Path | None = None
+) -> Events[AttemptReady]:
+    """Makes a problem and an attempt from pasted text, which errors place in `source`."""
+    name = unicodedata.normalize("NFC", name)
+    if not _NAME.fullmatch(name) or _RESERVED_ON_WINDOWS.fullmatch(name):
+        raise BadProblemName(name)
+    for entry in context.catalog.own:
+        if entry.name.casefold() == name.casefold():
+            raise ProblemExists().at(entry.path)
+    path, is_template = _problem_file(context, name), False
+    try:
+        page = read_pasted(pasted)
+        draft = draft_problem(page, find_examples(page), path)
+    except NoExamples:
+        draft, is_template = draft_template(path), True
+    except SkippedError as error:
+        raise UnreadableExamples(error).at(source) from error
+    _stop_if_cancelled(context)
+    write_atomically(path, draft.text.encode())
+    attempt = make_attempt(context, draft.problem)
+    if is_template and pasted.strip():
+        yield NoTableFound()
+    yield ProblemWritten(draft.problem, is_template, draft.warnings)
+    yield attempt
+    return attempt
+
+
+class _Importer:
+    """Imports pages one by one, and remembers the ids and names that are taken."""
+
+    def __init__(self, context: Context) -> None:
+        self._context, catalog = context, context.catalog
+        self._own = {entry.heading.id: entry.path for entry in reversed(catalog.own)}
+        self._library = {entry.heading.id: entry for entry in catalog.library}
+        self._names = {entry.name.casefold() for entry in catalog.own}
+
+    def from_source(self, source: str) -> Iterator[PageResult]:
+        _stop_if_cancelled(self._context)
+        place = self._context.folder / source
+        if source and os.path.exists(place):
+            for path in pages_in(place) if os.path.isdir(place) else [place]:
+                _stop_if_cancelled(self._context)
+                yield self._from_file(path, str(source / path.relative_to(place)))
+        elif url := page_url(source):
+            text = fetch(url)
+            _stop_if_cancelled(self._context)
+            yield self._from_text(text, source)
+        else:
+            raise NoSuchSource(source)
+
+    def _from_file(self, path: Path, source: str) -> PageResult:
+        try:
+            text, hints = read_text(path, MOST_BYTES).text, signatures_beside(path)
+        except InputError as error:
+            return PageResult(source, PageState.SKIPPED, reason=error)
+        return self._from_text(text, source, hints)
+
+    def _from_text(self, text: str, source: str, hints: Sequence[Signature] = ()) -> PageResult:
+        try:
+            page = read_page(text)
+            if page.id is None:
+                raise PageLacksId
+            if known := self._own.get(str(page.id)):
+                return PageResult(source, PageState.KEPT, known)
+            if shipped := self._library.get(str(page.id)):
+                return self._extend(shipped, page, source)
+            draft = draft_problem(
+                page, find_examples(page, hints), self._free_path(_name_for(page))
+            )
+        except SkippedError as error:
+            state = PageState.OTHER if isinstance(error, NotAPageError) else PageState.SKIPPED
+            return PageResult(source, state, reason=error.with_traceback(None))
+        return self._write(draft, source)
+
+    def _extend(self, shipped: Entry, page: Page, source: str) -> PageResult:
+        """Joins a page to the library's problem, under its name so that attempts still count."""
+        original = self._context.problem(shipped)
+        try:
+            # The library's constraints and reference rely on its own names and types.
+            examples = find_examples(page._replace(starter=original.signature))
+            if examples.style != original.style:
+                raise OtherStyleInLibrary
+            draft = draft_extension(page, examples, self._free_path(shipped.name))
+        except SkippedError as error:
+            return PageResult(source, PageState.KEPT, shipped.path, warnings=(LibraryKept(error),))
+        return self._write(
+            draft, source, has_hidden_tests=bool(original.hidden and original.hidden.tests)
+        )
+
+    def _write(self, draft: Draft, source: str, has_hidden_tests: bool = False) -> PageResult:
+        path = draft.problem.path
+        write_atomically(path, draft.text.encode())
+        self._own[str(draft.problem.id)] = path
+        self._names.add(path.stem.casefold())
+        return PageResult(
+            source,
+            PageState.IMPORTED,
+            path,
+            warnings=draft.warnings,
+            has_hidden_tests=has_hidden_tests,
+        )
+
+    def _free_path(self, name: str) -> Path:
+        while name.casefold() in self._names:
+            name += "_"
+        return _problem_file(self._context, name)
+
+
+def _name_for(page: Page) -> str:
+    """Returns a file's name with only the title's letters and digits, so it leads nowhere else."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", page.title or ""))
+    name = "_".join([str(page.id), *words])[:60].rstrip("_")
+    encoding = sys.getfilesystemencoding()
+    return name.encode(encoding, "ignore").decode(encoding)
+
+
+def _problem_file(context: Context, name: str) -> Path:
+    return context.catalog.root / PROBLEMS / f"{name}.yaml"
+
+
+def _stop_if_cancelled(context: Context) -> None:
+    if context.cancelled.is_set():
+        raise CancelledError
