@@ -56,7 +56,8 @@ def test_a_relative_path_may_start_from_here_or_from_the_workspace(folder, monke
 
 
 def test_importing_it_loads_nothing_else():
-    code = "import sys; before = set(sys.modules); import judge; print(*sorted(set(sys.modules) - before))"
+    code = "import sys; before = set(sys.modules); import judge\n"
+    code += "print(*sorted(set(sys.modules) - before))"
     assert (
         subprocess.check_output([sys.executable, "-c", code], text=True) == "judge judge.version\n"
     )

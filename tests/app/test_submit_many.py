@@ -18,7 +18,7 @@ def study(folder):
 
 
 def test_one_bad_file_stops_nothing_else(study):
-    study.write("study/a/900001.py", b"\xff\x00\xfe\x00\x00\x81")
+    study.write("study/a/900001.py", b"#" * 5_000_000)
     report = study.call(submit_many, ["study", "missing.py"], None, SubmitOptions(records=False))
     assert [each.score.total for each in report.submissions] == [100, 0]
     assert [error.path.name for error in report.errors] == ["900001.py", "missing.py"]

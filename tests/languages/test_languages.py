@@ -6,7 +6,7 @@ from judge.practice.marking import expected_slowdown
 from judge.languages.language import Solution
 from judge.languages.names import LANGUAGES
 from judge.languages.registry import Languages
-from tests.diagnose.test_stress import LARGEST, RIGHT
+from tests.largest import LARGEST, RIGHT
 from tests.toolchains import needing
 
 TEXT = '한글 😀 "q" \\ \n'
