@@ -107,7 +107,7 @@ class _Session:
             self._console.write("", self._words.text("cancelled"))
         if clear and self._console.is_terminal:
             click.clear()
-        self._console.write(self._console.dim(f"{time.strftime('%H:%M:%S')}  {command}"))
+        self._console.write(self._console.dim(f"{time.strftime('%H:%M:%S')}  judge {command}"))
         package_parent = str(Path(__file__).parents[2])
         path, problem = self._watched.solution()
         words = [sys.executable, "-c", _JUDGE, package_parent, command, *self._flags]

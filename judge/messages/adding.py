@@ -54,7 +54,7 @@ class FileIsLocked(InputError):
 
 
 class CannotLock(InputError):
-    CAUSE = "cannot write here: {reason}"
+    CAUSE = "cannot write here: {reason:system}"
     REMEDY = "Check the folder's permissions."
     reason: str | None
 

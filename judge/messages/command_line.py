@@ -21,7 +21,7 @@ class JudgeFailed(ProblemError):
 
 
 class CannotWriteOutput(InputError):
-    CAUSE = "cannot write the output: {reason}"
+    CAUSE = "cannot write the output: {reason:system}"
     REMEDY = "Free some space, or send it elsewhere."
     reason: str | None
 

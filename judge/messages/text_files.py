@@ -9,7 +9,7 @@ class NotOrdinaryFile(InputError):
 
 
 class UnreadableFile(InputError):
-    CAUSE = "cannot read the file: {reason}"
+    CAUSE = "cannot read the file: {reason:system}"
     REMEDY = "Check its name and its permissions."
     reason: str
 
@@ -31,6 +31,6 @@ class NotWritableFile(InputError):
 
 
 class WriteFailed(InputError):
-    CAUSE = "cannot write the file: {reason}"
+    CAUSE = "cannot write the file: {reason:system}"
     REMEDY = "Check the folder's permissions and free space."
     reason: str

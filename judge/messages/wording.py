@@ -9,6 +9,7 @@ A field is formatted as `str.format` does, or in one of these ways:
     {error:remedy}  the remedy of an error that this one quotes
     {words:command} a `judge` command with these words, quoted for the shell
     {seconds:clock} a span of time, as 1:30:00
+    {reason:system} the operating system's words for an error, translated if they are common
 
 A field that holds a message is worded too, and one that holds an error gives its cause.
 """
@@ -108,6 +109,8 @@ class Wording(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "remedy":
             return self.remedy(value)
+        if format_spec == "system":
+            return self.translated(str(value))
         if isinstance(value, Sentence):
             return self.say(value)
         way = re.fullmatch(r"(quoted|value|list|path|command|clock)(\d*)", format_spec)

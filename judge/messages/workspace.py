@@ -5,13 +5,13 @@ from judge.messages.errors import InputError
 
 
 class CannotMakeFolder(InputError):
-    CAUSE = "cannot make this folder: {reason}"
+    CAUSE = "cannot make this folder: {reason:system}"
     REMEDY = "Check the permissions, or work somewhere else."
     reason: str | None
 
 
 class CannotReadFolder(InputError):
-    CAUSE = "cannot read the folder: {reason}"
+    CAUSE = "cannot read the folder: {reason:system}"
     REMEDY = "Check its permissions."
     reason: str | None
 

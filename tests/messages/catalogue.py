@@ -24,11 +24,23 @@ from judge.messages.translation import CATALOGUES, DOMAIN
 
 SOURCE = Path(CATALOGUES, "ko/LC_MESSAGES", f"{DOMAIN}.po")
 COMPILED = SOURCE.with_suffix(".mo")
+#: What `{reason:system}` is most often given.
+SYSTEM_ERRORS = (
+    "File exists",
+    "File name too long",
+    "Is a directory",
+    "No space left on device",
+    "No such file or directory",
+    "Not a directory",
+    "Operation not permitted",
+    "Permission denied",
+    "Read-only file system",
+)
 
 
 def ours():
     """Returns every template of ours, with its module. One with a plural is a pair."""
-    found = {}
+    found = dict.fromkeys(SYSTEM_ERRORS, "system")
     for template, module in (*_of_messages(), *_of_reports(), *_of_help()):
         if any(char.isalpha() for char in re.sub(r"\{.*?\}", "", "".join(template))):
             found.setdefault(template, module)
