@@ -25,4 +25,4 @@ jobs:
       - if: runner.os != 'Windows'
         run: pytest
       - if: runner.os == 'Windows'
-        run: pytest -m windows tests/test_windows.py
+        run: pytest -m windows tests/end_to_end/test_windows.py

@@ -60,8 +60,19 @@ def _without_names(submission: Submission) -> Submission:
 def submission(context: Context, number: int) -> Submission:
     for each in submissions(context):
         if each.id == number:
-            return each
+            return _with_translated_names(context, each)
     raise say.NoSuchSubmission(number)
+
+
+def _with_translated_names(context: Context, submission: Submission) -> Submission:
+    """Gives the tests their names from the problem's file, since only English ones are stored."""
+    names = {}
+    with suppress(InputError):
+        problem = context.problem(context.catalog.find(submission.problem))
+        hidden = problem.hidden.tests if problem.hidden else []
+        names = {name: name for name in [c.name for c in problem.cases] + [t.name for t in hidden]}
+    tests = [test._replace(name=names.get(test.name, test.name)) for test in submission.tests]
+    return submission._replace(tests=tests)
 
 
 def restore(context: Context, number: int, to: Path | None, is_forced: bool) -> say.Restored:

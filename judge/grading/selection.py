@@ -3,6 +3,9 @@
 from fnmatch import fnmatchcase
 
 from judge.grading.verdicts import Run
+from judge.messages.case_names import display_name
+from judge.messages.localised import in_every_language
+from judge.messages.translation import wording_for
 from judge.problems.model import Limits
 from judge.workspace.names import fold
 
@@ -11,13 +14,17 @@ def with_cases_named(runs: list[Run], patterns: tuple[str, ...]) -> list[Run]:
     """Keeps the cases that a pattern names exactly, or failing that, those that contain it."""
     if not patterns:
         return runs
-    names = {case.name for run in runs for case in run.cases}
+    words = wording_for("en" if "".join(patterns).isascii() else "ko")
+    names = {
+        (case.name, fold(text))
+        for run in runs
+        for case in run.cases
+        for text in [*in_every_language(case.name), display_name(case.name, words)]
+    }
     picked: set[str] = set()
     for pattern in map(fold, patterns):
-        exact = {name for name in names if fold(name) == pattern}
-        picked |= exact or {
-            name for name in names if pattern in fold(name) or fnmatchcase(fold(name), pattern)
-        }
+        exact = {name for name, text in names if text == pattern}
+        picked |= exact or {n for n, text in names if pattern in text or fnmatchcase(text, pattern)}
     runs = [run._replace(cases=[case for case in run.cases if case.name in picked]) for run in runs]
     return [run for run in runs if run.cases]
 

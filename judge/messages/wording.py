@@ -23,6 +23,7 @@ from typing import Any, ClassVar, Protocol
 
 from judge.messages.commands import command_line
 from judge.messages.integers import integer_text
+from judge.messages.localised import Localised, in_language
 from judge.messages.record import Plural, Sentence, Template
 from judge.messages.values import Focused, inline
 
@@ -109,6 +110,8 @@ class Wording(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "remedy":
             return self.remedy(value)
+        if isinstance(value, Localised):
+            value = in_language(value, self.language)
         if format_spec == "system":
             return self.translated(str(value))
         if isinstance(value, Sentence):

@@ -24,21 +24,23 @@ class TestCache:
         problem = space.problem
         self._root = root
         self._path = hidden_tests_file(root, problem.name)
-        self._declared = {test.name: test for test in declared_tests(space)}
+        self._declared = declared_tests(space)
         self._origins = (
             (VERSION, platform.node(), reference.language.tools()),  # For the times.
             (reference.source, problem.hooks.source, problem.signature, problem.limits),
             [each.text for each in problem.constraints] + space.guessed,
-            [test._replace(line=None) for test in self._declared.values()],
+            [test._replace(line=None) for test in self._declared],
         )
 
     def load(self) -> list[Test] | None:
         with suppress(OSError):
             stated, _, body = self._path.read_bytes().partition(b"\n")
             if stated == self._digest(body):
+                stored = parse_json(body)
                 return [
-                    Test(name, [TestCase(*case) for case in cases], self._declared[name])
-                    for name, cases in parse_json(body).items()
+                    Test(test.name, [TestCase(*case) for case in stored[test.name]], test)
+                    for test in self._declared
+                    if test.name in stored
                 ]
         return None
 

@@ -9,7 +9,7 @@ from judge.messages.problem_file import (
 from judge.problems.document import Document
 from judge.problems.model import Group, Hidden, HiddenTest
 from judge.problems.nodes import Node
-from judge.problems.settings import read_whole_number
+from judge.problems.settings import read_name, read_whole_number
 
 HIDDEN_KEYS = (*(group.value for group in Group), "efficiency_points")
 TEST_KEYS = ("name", "family", "size", "count")
@@ -42,7 +42,7 @@ def _read_test(document: Document, node: Node, group: Group) -> HiddenTest:
     if count is not None and not 1 <= count <= MOST_COUNT:
         raise document.error(fields["count"], BadTestCount(MOST_COUNT))
     return HiddenTest(
-        name=document.words(fields["name"]),
+        name=read_name(document, fields["name"]),
         family=document.words(fields["family"]) if "family" in fields else "random",
         size=None if is_largest else read_whole_number(document, fields["size"], "size"),
         inputs=count or 1,

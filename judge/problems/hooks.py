@@ -17,6 +17,7 @@ from judge.messages.hooks import (
     ValidateReturnedFalse,
 )
 from judge.messages.integers import json_text
+from judge.messages.localised import LANGUAGES, Localised
 from judge.problems.text import read_text
 
 MOST_BYTES = 1024 * 1024
@@ -105,6 +106,9 @@ class Hooks:
                 return _written(str, error) or AssertionFails(self._line_of(error))
 
         answer = self.guarded(call)
+        if isinstance(answer, dict) and answer and answer.keys() <= {*LANGUAGES}:
+            texts = {key: _written(str, answer[key])[:_MOST_REASON_CHARACTERS] for key in answer}
+            return Verbatim(Localised.of(texts))
         is_reason = isinstance(answer, str) and answer
         return Verbatim(answer[:_MOST_REASON_CHARACTERS]) if is_reason else answer
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections import abc
 from typing import NamedTuple, Protocol
 
+from judge.messages.localised import Localised
 from judge.messages.problem_file import (
     BadParameterName,
     CaseLacksKey,
@@ -179,9 +180,9 @@ class CaseReader:
 
     def _case(self, number: int, entry: _Entry, row: list[Node], signature: Signature) -> Case:
         document, read, fields = self._document, self._values.read, entry.fields
-        name = document.words(fields["name"]).strip() if "name" in fields else ""
+        name = settings.read_name(document, fields["name"]) if "name" in fields else ""
         return Case(
-            name=name or f"case {number}",
+            name=(name if isinstance(name, Localised) else name.strip()) or f"case {number}",
             arguments=[
                 read(node, kind, param)
                 for node, (param, kind) in zip(row, signature.params.items(), strict=True)

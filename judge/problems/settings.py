@@ -3,6 +3,7 @@
 import re
 
 from judge.messages.errors import InputError
+from judge.messages.localised import LANGUAGES, Localised
 from judge.messages.problem_file import (
     BadMemoryLimit,
     BadTimeLimit,
@@ -19,7 +20,6 @@ from judge.problems.types import ValueType, parse_type
 _AMOUNT = re.compile(r"([0-9]*\.?[0-9]+(?:e[-+]?[0-9]{1,2})?) ?([a-z초]*)")
 _SECONDS = {"": 1.0, "s": 1.0, "sec": 1.0, "초": 1.0, "ms": 0.001}
 _MEGABYTES = {"": 1.0, "m": 1.0, "mb": 1.0, "mib": 1.0, "g": 1024.0, "gb": 1024.0, "gib": 1024.0}
-_LANGUAGES = ("ko", "en")
 _ORDERS = {"exact": True, "unordered": False}
 
 
@@ -81,9 +81,16 @@ def read_statements(document: Document, node: Node | None) -> dict[str, str]:
     if node is None:
         return {}
     is_by_language = isinstance(node, Mapping)
-    given = document.fields(node, _LANGUAGES) if is_by_language else {"": node}
+    given = document.fields(node, LANGUAGES) if is_by_language else {"": node}
     texts = {language: document.words(each) for language, each in given.items()}
     return {language: text for language, text in texts.items() if text}
+
+
+def read_name(document: Document, node: Node) -> str:
+    """Returns the name of a case or a test, which may be given in each language."""
+    if isinstance(node, Mapping):
+        return Localised.of(read_statements(document, node))
+    return document.words(node)
 
 
 def read_extends(document: Document, node: Node | None) -> bool:

@@ -10,6 +10,7 @@ from judge.app.context import Context
 from judge.app.events import follow
 from judge.app.items import HiddenTests, judge_case
 from judge.app.subject import Subject
+from judge.messages.case_names import display_name
 from judge.messages.errors import CauseAndRemedy, InputError, MissingToolError
 from judge.messages.practice import ExamKeepsSecrets
 from judge.messages.translation import display_language, wording_for
@@ -68,7 +69,7 @@ class CaseItem(_Item):
     def check(self, console: Console) -> bool:
         result = judge_case(self._context, self._subject, self._case)
         if not result.passed:
-            show_failure(result.case.name, result, console)
+            show_failure(display_name(result.case.name, console.words), result, console)
         return result.passed
 
 

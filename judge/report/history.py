@@ -5,6 +5,7 @@ from datetime import datetime
 from difflib import unified_diff
 
 from judge.app.history import Summary
+from judge.messages.case_names import display_name
 from judge.messages.practice import OnlyExamplesScored
 from judge.messages.wording import Wording
 from judge.practice.history import Submission, TestRecord
@@ -59,7 +60,10 @@ def show_submission(submission: Submission, console: Console) -> None:
     console.write(*map(harmless, submission.source.splitlines()), "")
     lines = SiteLines(console)
     for test in submission.tests:
-        lines.add(test, Group.EFFICIENCY if test.is_timed else Group.ACCURACY)
+        lines.add(
+            test._replace(name=display_name(test.name, console.words)),
+            Group.EFFICIENCY if test.is_timed else Group.ACCURACY,
+        )
         if test.verdict in REASONS:
             console.write(console.dim(f"  {test.time_ms:.2f}ms, {test.memory_mb:.1f}MB"))
     lines.finish(

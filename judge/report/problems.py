@@ -1,6 +1,7 @@
 """One problem, as `show` and `start` print it."""
 
 from judge.kinds.registry import kind_of
+from judge.messages.case_names import display_name
 from judge.messages.columns import clip
 from judge.problems.model import Problem
 from judge.report.console import Console
@@ -36,5 +37,7 @@ def show_problem(problem: Problem, console: Console) -> None:
         rows = [
             (label, draw(kind.shown(each), room - 2 - label_room, words)) for label, each in values
         ]
-        console.write("", console.style(clip(one_line(case.name), room), bold=True))
+        console.write(
+            "", console.style(clip(one_line(display_name(case.name, words)), room), bold=True)
+        )
         console.write(*(f"  {line}" for line in labelled(rows, label_room, console)))

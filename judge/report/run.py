@@ -7,7 +7,9 @@ from judge.app.events import Event
 from judge.app.plan import Skipped
 from judge.app.run import Judged, Planned
 from judge.grading.verdicts import Result, Run, Verdict
+from judge.messages.case_names import display_name
 from judge.messages.columns import clip, width
+from judge.problems.model import Case
 from judge.report.console import Console
 from judge.report.failure import failure_block
 from judge.report.heading import heading
@@ -76,7 +78,7 @@ class _Results:
         self._verbose = verbose
         self._total = sum(len(run.cases) for run in runs)
         self._compact = self._total > _COMPACT_ABOVE and not verbose
-        longest = max((width(case.name) for run in runs for case in run.cases), default=0)
+        longest = max((width(self._name(case)) for run in runs for case in run.cases), default=0)
         self._name_room = max(min(longest, 48, console.width - 7 - _FIGURES_WIDTH), 8)
         self._indent = 7 if console.width >= 60 else 2
         self._verdicts: Counter[Verdict] = Counter()
@@ -97,7 +99,7 @@ class _Results:
         if result.verdict is not Verdict.AC:
             self._add_failure(result)
         elif not self._compact:
-            self._write_line(result.verdict, result.case.name, [result])
+            self._write_line(result.verdict, self._name(result.case), [result])
         self._show_progress()
 
     def finish(self, errors: int, skipped: int) -> None:
@@ -127,11 +129,14 @@ class _Results:
         seconds = time.monotonic() - self._began
         self._console.emphasise(f"{summary} ({seconds:.2f}s)", "red" if notes else "green")
 
+    def _name(self, case: Case) -> str:
+        return display_name(case.name, self._words)
+
     def _add_failure(self, result: Result) -> None:
         self._failures.append(result)
         is_first_of_kind = self._kinds.setdefault(result.verdict, result) is result
         if is_first_of_kind or not self._compact or len(self._failures) <= _MOST_LISTED:
-            self._write_line(result.verdict, result.case.name, [result])
+            self._write_line(result.verdict, self._name(result.case), [result])
         if result.verdict is Verdict.CE and not is_first_of_kind:
             self._explained += 1  # It is the same error for every case.
         elif is_first_of_kind or self._verbose or len(self._failures) <= _MOST_DETAILED:

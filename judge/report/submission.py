@@ -4,6 +4,7 @@ from judge.app.diagnosis import Diagnosis
 from judge.app.events import Event
 from judge.app.subject import Began
 from judge.app.submit import Explained, Scored, Tested
+from judge.messages.case_names import display_name
 from judge.practice.testing import TestResult
 from judge.report.console import Console
 from judge.report.failure import show_failure
@@ -36,7 +37,7 @@ class SubmissionView:
                 show_diagnosis(event.diagnosis, self._console)
 
     def _show_test(self, tested: TestResult, is_blind: bool) -> None:
-        name, inputs = tested.test.name, len(tested.test.cases)
+        name, inputs = display_name(tested.test.name, self._console.words), len(tested.test.cases)
         if inputs > 1:
             name = self._console.words.text("{name}, {count:,} inputs", name=name, count=inputs)
         self._lines.add(tested.record()._replace(name="" if is_blind else name), tested.test.group)
@@ -47,5 +48,9 @@ def show_diagnosis(diagnosis: Diagnosis, console: Console) -> None:
     if diagnosis.counterexample:
         show_failure(words.text("counter-example"), diagnosis.counterexample, console)
     if timeout and diagnosis.profile:
-        show_failure(words.text("too slow on `{test}`", test=timeout.case.name), timeout, console)
+        show_failure(
+            words.text("too slow on `{test}`", test=display_name(timeout.case.name, words)),
+            timeout,
+            console,
+        )
         show_growth(diagnosis.profile, timeout.run.solution, timeout.case.limits.seconds, console)
