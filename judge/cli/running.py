@@ -15,7 +15,7 @@ from judge.workspace.places import LIBRARY, cache_folder, workspace_above
 
 if TYPE_CHECKING:
     from judge.grading.runner import Runner
-    from judge.sandbox.facts import Confinement, Guard
+    from judge.sandbox.model import Confinement, Guard
 
 _UNCONFINED = "judge.no_sandbox"
 
@@ -33,7 +33,7 @@ def is_unconfined() -> bool:
 
 
 def confinement() -> Confinement:
-    from judge.sandbox.facts import Confinement
+    from judge.sandbox.model import Confinement
 
     cache, home = os.environ.get("JUDGE_CACHE"), os.path.expanduser("~")
     folders = (LIBRARY, workspace_above(Path.cwd()), cache, home)

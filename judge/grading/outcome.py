@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from judge.languages.language import Language
 from judge.languages.replies import Fault, FaultKind, Returned
-from judge.sandbox.facts import Breach, Guard, Measurements
+from judge.sandbox.model import Breach, Guard, Measurements
 
 #: The first that applies is the cause. A flood of output, or of memory, also eats time.
 _BREACHES = {

@@ -15,7 +15,7 @@ from judge.languages.language import Call, Mode, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.problems.model import Limits
 from judge.sandbox.box import Box
-from judge.sandbox.facts import MB, Confinement, Guard, Job, Program, SandboxError
+from judge.sandbox.model import MB, Confinement, Guard, Job, Program, SandboxError
 
 #: Calls taken ahead of the one whose outcome is awaited, for each worker.
 _LOOKAHEAD = 32

@@ -15,7 +15,7 @@ from judge.languages.wire import encoded
 from judge.messages.languages import CompilerFailed
 from judge.problems.model import Limits
 from judge.problems.types import ValueType
-from judge.sandbox.facts import Program
+from judge.sandbox.model import Program
 from judge.workspace.places import cache_folder
 
 _HERE = Path(__file__).parent

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from judge.languages.replies import Fault, FaultKind, Frame, Returned, read_reply
 from judge.messages.base import Message
 from judge.problems.model import Limits, Signature
-from judge.sandbox.facts import Program
+from judge.sandbox.model import Program
 
 
 class Mode(Enum):

@@ -11,7 +11,7 @@ from judge.practice.database import transaction
 from judge.problems.errors import (
     OldInputError,
 )
-from judge.sandbox.facts import MB
+from judge.sandbox.model import MB
 
 if TYPE_CHECKING:
     from judge.grading.targets import Subject

@@ -14,7 +14,7 @@ from judge.problems.model import Problem
 from judge.problems.types import UNKNOWN
 from judge.report.explain import message
 from judge.report.text import shown_path
-from judge.sandbox.facts import MB
+from judge.sandbox.model import MB
 
 Json = dict[str, Any]
 

@@ -7,7 +7,7 @@ from judge.languages.replies import Fault, FaultKind
 from judge.report.guards import blocked
 from judge.report.hints import hint
 from judge.report.text import count
-from judge.sandbox.facts import MB, OUTPUT_LIMIT, REPLY_LIMIT
+from judge.sandbox.model import MB, OUTPUT_LIMIT, REPLY_LIMIT
 
 
 def message(result: Result) -> str:

@@ -1,8 +1,8 @@
 """The sandbox's guards, in words."""
 
 from judge.languages.replies import Fault
-from judge.sandbox.facts import DISK_LIMIT, FILE_LIMIT, MB, MOST_FILES, Guard
 from judge.sandbox.launcher import MOST_PROCESSES, MOST_THREADS
+from judge.sandbox.model import DISK_LIMIT, FILE_LIMIT, MB, MOST_FILES, Guard
 
 RULES = {
     Guard.FILES: "a solution may read only its runtime, and write only in its scratch folder",

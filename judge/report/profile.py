@@ -11,7 +11,7 @@ from judge.report.hints import source_line
 from judge.report.plot import plot
 from judge.report.stress import failure_document, show_failure
 from judge.report.text import clip, duration, one_line, wrap
-from judge.sandbox.facts import MB
+from judge.sandbox.model import MB
 
 _MOST_ROWS = 10
 _PLOT_WIDTH = 48

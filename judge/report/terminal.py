@@ -7,7 +7,7 @@ from judge.grading.verdicts import Result, Run, Verdict
 from judge.report.console import Console
 from judge.report.failure import failure_block
 from judge.report.text import clip, count, duration, one_line, pad, shown_path, width, wrap
-from judge.sandbox.facts import MB
+from judge.sandbox.model import MB
 
 #: With more cases than this, a solution's passes share one line.
 _COMPACT_ABOVE = 50

@@ -1,20 +1,21 @@
-"""The sandbox's front door."""
+"""Runs jobs in the sandbox. Other packages start here."""
 
 import sys
 from threading import Event
 
+from judge.messages.sandbox import CannotStoreBuild, SandboxFailed
 from judge.sandbox import scratch
-from judge.sandbox.facts import Confinement, Exit, Job, Measurements, Program, SandboxError
-from judge.sandbox.starter import Starter
+from judge.sandbox.model import Confinement, Exit, Job, Measurements, Program, SandboxError
+from judge.sandbox.spawner import Spawner
 from judge.sandbox.supervisor import Supervisor
 
 if sys.platform == "win32":
-    from judge.sandbox.windows import Spawner as NativeStarter
+    from judge.sandbox.windows import WindowsSpawner as NativeSpawner
 else:
-    from judge.sandbox.posix import Forker as NativeStarter
+    from judge.sandbox.posix import ForkSpawner as NativeSpawner
 
 #: Launchers kept warm. Each compiled solution has its own, which can read no other's files.
-_MOST_STARTERS = 4
+_MOST_SPAWNERS = 4
 
 
 class Box:
@@ -22,39 +23,40 @@ class Box:
 
     def __init__(self, confinement: Confinement | None) -> None:
         self._confinement = confinement
-        self._starters: dict[Program, Starter] = {}
+        self._spawners: dict[Program, Spawner] = {}
 
-    def warm(self, program: Program, memory: int) -> Starter:
-        """Gets ready for such a job, without waiting. `run` does this itself if need be."""
-        if program not in self._starters or self._starters[program].memory < memory:
+    def warm(self, program: Program, memory: int) -> Spawner:
+        """Starts the program's launcher without waiting for it. `run` does so if need be."""
+        if program not in self._spawners or self._spawners[program].memory < memory:
             self._discard(program)
-            if len(self._starters) == _MOST_STARTERS:
-                self._discard(next(iter(self._starters)))
-            self._starters[program] = NativeStarter(program, memory, self._confinement)
-        return self._starters[program]
+            if len(self._spawners) == _MOST_SPAWNERS:
+                self._discard(next(iter(self._spawners)))
+            self._spawners[program] = NativeSpawner(program, memory, self._confinement)
+        return self._spawners[program]
 
     def run(self, job: Job, cancelled: Event) -> Measurements:
+        """Runs a job to its end. Raises a SandboxError if it cannot, or if it is cancelled."""
         is_reusable = False
         try:
-            starter = self.warm(job.program, job.memory)
-            measured = Supervisor(starter, job, cancelled).run()
+            spawner = self.warm(job.program, job.memory)
+            measured = Supervisor(spawner, job, cancelled).run()
             if job.product and _went_well(measured):
-                _keep(starter, job.product)
-            is_reusable = measured.started and not (starter.broken or measured.blocked)
+                _keep(spawner, job.product)
+            is_reusable = measured.started and not (spawner.broken or measured.blocked)
         except OSError as error:
-            raise SandboxError(f"the sandbox failed: {error}") from error
+            raise SandboxError(SandboxFailed(str(error))) from error
         finally:
             if not is_reusable:
                 self._discard(job.program)
         return measured
 
     def close(self) -> None:
-        for program in list(self._starters):
+        for program in list(self._spawners):
             self._discard(program)
 
     def _discard(self, program: Program) -> None:
-        if starter := self._starters.pop(program, None):
-            starter.close()
+        if spawner := self._spawners.pop(program, None):
+            spawner.close()
 
 
 def _went_well(measured: Measurements) -> bool:
@@ -62,8 +64,8 @@ def _went_well(measured: Measurements) -> bool:
     return has_exited and measured.stopped and not (measured.breaches or measured.blocked)
 
 
-def _keep(starter: Starter, product: str) -> None:
+def _keep(spawner: Spawner, product: str) -> None:
     try:
-        scratch.keep(starter.exchange.scratch, product)
+        scratch.keep(spawner.exchange.scratch, product)
     except OSError as error:
-        raise SandboxError(f"cannot store the build (see JUDGE_CACHE): {error}") from error
+        raise SandboxError(CannotStoreBuild(str(error))) from error

@@ -17,8 +17,8 @@ import re
 from io import FileIO
 from typing import NamedTuple
 
-from judge.sandbox.facts import Guard
 from judge.sandbox.launcher.removal import remove
+from judge.sandbox.model import Guard
 
 _MARKS = re.compile(
     rb"(start\n(?:(?:(?:where |Timeout )[\s\S]*?\n)?stop (\d{1,20}) (\d{1,20})\n)?)?"
@@ -39,7 +39,7 @@ class Reply(NamedTuple):
 
 
 def _make_folder() -> str:
-    """As tempfile.mkdtemp does. Importing that takes 5 ms, so it is only the fallback."""
+    """Makes a private temporary folder. tempfile takes 5 ms to import, so it is the fallback."""
     parent = os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/tmp"
     folder = os.path.join(os.path.abspath(parent), f"judge-{os.urandom(8).hex()}")
     try:
@@ -52,7 +52,7 @@ def _make_folder() -> str:
 
 
 def _guards_in(file: FileIO) -> list[Guard]:
-    """Those written since the last reading."""
+    """Returns the guards written to the file since it was last read."""
     return [Guard(word.decode()) for word in file.read(_FIRST_READ).split()]
 
 
@@ -101,7 +101,7 @@ class Exchange:
         return self._output_size
 
     def output_text(self) -> str:
-        """As of the last `output_size`."""
+        """Returns the output as of the last `output_size`, without its middle if it is long."""
         size = self._output_size
         if not size:
             return ""
@@ -115,7 +115,7 @@ class Exchange:
         return f"{head}\n[{left_out:,} bytes left out]\n{tail}"
 
     def is_clean(self) -> bool:
-        """Whether the last job left nothing that the next one could see."""
+        """Returns whether the last job left nothing that the next one could see."""
         try:
             return not os.listdir(self.scratch)
         except OSError:

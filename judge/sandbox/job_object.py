@@ -51,7 +51,7 @@ def _succeeded(result: Any) -> Any:
 
 
 class JobObject:
-    """If the judge dies, its handle closes, and Windows kills every process in the job."""
+    """One job's processes. If the judge dies, its handle closes, and Windows kills them all."""
 
     def __init__(self, committed_bytes: int, processes: int | None) -> None:
         self._job = c_void_p(_succeeded(_kernel.CreateJobObjectW(None, None)))
@@ -67,7 +67,7 @@ class JobObject:
         )
 
     def adopt_and_resume(self, pid: int) -> None:
-        """The process was made suspended, so it has had no chance to start another outside."""
+        """Adds a suspended process, which cannot yet have started another, and resumes it."""
         process = self._open(pid, _TERMINATE | _SET_QUOTA | _RESUME)
         _succeeded(_kernel.AssignProcessToJobObject(self._job, process))
         if _windows.WinDLL("ntdll").NtResumeProcess(process):
@@ -80,7 +80,7 @@ class JobObject:
         return list(found.ids[: found.listed])
 
     def peak_bytes(self) -> int:
-        """The largest working set that any process seen so far has had."""
+        """Returns the largest working set that any process seen so far has had."""
         peak = 0
         for process in self._seen():
             counters = _MemoryCounters()

@@ -8,10 +8,10 @@ import sys
 from contextlib import suppress
 
 from judge.sandbox import probes
-from judge.sandbox.facts import FILE_LIMIT, Confinement, Exit, Program, SandboxError
 from judge.sandbox.family import Family
 from judge.sandbox.launcher import IS_LINUX
-from judge.sandbox.starter import KILL_PATIENCE, Starter
+from judge.sandbox.model import Confinement, Exit, Program, SandboxError
+from judge.sandbox.spawner import KILL_TIMEOUT, Spawner
 
 _RU_MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
@@ -23,7 +23,7 @@ def _nameless_file(folder: str) -> int:
     return descriptor
 
 
-class Forker(Starter):
+class ForkSpawner(Spawner):
     def __init__(self, program: Program, memory: int, confinement: Confinement | None) -> None:
         super().__init__(program, memory, confinement)
         self._pid_file = _nameless_file(self.exchange.folder)
@@ -38,7 +38,7 @@ class Forker(Starter):
         try:
             # In a session of its own, it survives Ctrl-C long enough to clear up.
             self._launcher = self._launch(
-                [memory, FILE_LIMIT, *passed, *paths],
+                [memory, program.file_limit, *passed, *paths],
                 stdin=subprocess.PIPE,
                 pass_fds=passed,
                 start_new_session=True,
@@ -90,7 +90,7 @@ class Forker(Starter):
             if ending or not self.pid:
                 break
             self._family.signal_job(self.pid, signal.SIGKILL)
-            ending = self.wait(KILL_PATIENCE / 100)
+            ending = self.wait(KILL_TIMEOUT / 100)
         self.broken = True  # The signal may have caught the next fork instead.
         return ending or self._abandon()
 
@@ -103,15 +103,15 @@ class Forker(Starter):
         if not self._used:
             self._family.signal_launcher(signal.SIGKILL)  # Its fork sees the pipe closed.
         try:
-            self._launcher.wait(KILL_PATIENCE if self._used else None)  # It sees its last fork out.
+            self._launcher.wait(KILL_TIMEOUT if self._used else None)  # It sees its last fork out.
         except subprocess.TimeoutExpired:
-            self._family.kill_all(last_fork, KILL_PATIENCE)
+            self._family.kill_all(last_fork, KILL_TIMEOUT)
         self._family.kill_seen()
 
     def _abandon(self) -> Exit:
         """Kills everything from here, since the launcher is dead or does not answer."""
         self.broken = True
-        self._family.kill_all(self.newest_fork(), KILL_PATIENCE)
+        self._family.kill_all(self.newest_fork(), KILL_TIMEOUT)
         return Exit(-signal.SIGKILL, orphaned=True)
 
     def _release(self) -> None:

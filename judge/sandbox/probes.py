@@ -24,20 +24,20 @@ def resident_bytes(pid: int) -> int:
 
 
 def joint_bytes(pids: list[int]) -> int:
-    """Shared pages count once. Only Linux tells which they are; elsewhere the largest counts."""
+    """Returns their memory, with shared pages once. Outside Linux, returns the largest one's."""
     if not IS_LINUX:
         return max(map(resident_bytes, pids))
     return sum(1024 * _figures(pid, "smaps_rollup").get(b"Pss:", 0) for pid in pids)
 
 
 def written_bytes(pid: int) -> int:
-    """To any file, including one that has no name. Linux only."""
+    """Returns the bytes written to any file, including one that has no name. Linux only."""
     figures = _figures(pid, "io")
     return max(figures.get(b"wchar:", 0), figures.get(b"write_bytes:", 0))
 
 
 def thread_times(pids: list[int]) -> dict[str, ThreadTimes]:
-    """Of each thread of these processes. Linux only."""
+    """Returns the times of each thread of these processes. Linux only."""
     times = {}
     for pid in pids if IS_LINUX else ():
         with suppress(OSError):

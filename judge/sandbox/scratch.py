@@ -2,17 +2,18 @@
 
 import os
 
-from judge.sandbox.facts import DISK_LIMIT, MOST_FILES
+from judge.sandbox.model import MB, MOST_FILES
 
 
-def is_overfull(scratch: str) -> bool:
+def is_overfull(scratch: str, most_bytes: int) -> bool:
+    """Returns whether the folder holds too many bytes or too many files."""
     pending, files, size = [scratch], 0, 0
     while pending:
         try:
             with os.scandir(pending.pop()) as entries:
                 for entry in entries:
                     files, size = files + 1, size + entry.stat(follow_symlinks=False).st_size
-                    if files > MOST_FILES or size > DISK_LIMIT:
+                    if files > MOST_FILES or size > most_bytes:
                         return True
                     if entry.is_dir(follow_symlinks=False):
                         pending.append(entry.path)
@@ -25,18 +26,27 @@ def is_overfull(scratch: str) -> bool:
 
 
 def keep(scratch: str, target: str) -> None:
-    """Copies it to a folder that appears whole. Its files may be run."""
+    """Copies the folder to `target`, which appears whole or not at all. Its files may be run."""
     import shutil
-
-    def copy(source: str, destination: str) -> None:
-        shutil.copyfile(source, destination)
-        os.chmod(destination, 0o700)
 
     draft = f"{target}.{os.urandom(4).hex()}.tmp"
     try:
-        shutil.copytree(scratch, draft, symlinks=True, copy_function=copy)
+        shutil.copytree(scratch, draft, symlinks=True, copy_function=_copy_sparsely)
         os.rename(draft, target)
     except OSError:
         shutil.rmtree(draft, ignore_errors=True)
         if not os.path.isdir(target):  # If it is, another judge made the same thing meanwhile.
             raise
+
+
+def _copy_sparsely(source: str, destination: str) -> None:
+    """Copies a file, leaving holes for its zeros: `int memo[9999][9999] = {1}` makes 400 MB."""
+    zeros = bytes(MB)
+    with open(source, "rb") as given, open(destination, "wb") as copy:
+        while chunk := given.read(MB):
+            if chunk == zeros:
+                copy.seek(MB, os.SEEK_CUR)
+            else:
+                copy.write(chunk)
+        copy.truncate()
+    os.chmod(destination, 0o700)

@@ -3,10 +3,11 @@
 import time
 from threading import Event
 
+from judge.messages.sandbox import JobCancelled
 from judge.sandbox import probes, scratch
 from judge.sandbox.exchange import Reply
-from judge.sandbox.facts import (
-    DISK_LIMIT,
+from judge.sandbox.launcher import MOST_PROCESSES
+from judge.sandbox.model import (
     OUTPUT_LIMIT,
     Breach,
     Exit,
@@ -15,9 +16,8 @@ from judge.sandbox.facts import (
     Measurements,
     SandboxError,
 )
-from judge.sandbox.launcher import MOST_PROCESSES
 from judge.sandbox.queue_clock import QueueClock
-from judge.sandbox.starter import Starter
+from judge.sandbox.spawner import Spawner
 
 # All in seconds.
 _FIRST_LOOK = 0.03
@@ -32,14 +32,14 @@ _QUEUE_ERROR = 0.02
 
 
 def _deadline(limit: float) -> float:
-    """A job runs a little past its limit, to show whether it was close."""
+    """Returns when to kill a job: a little past its limit, to show whether it was close."""
     return limit + 0.02 + limit / 20
 
 
 class Supervisor:
-    def __init__(self, starter: Starter, job: Job, cancelled: Event) -> None:
-        self._starter = starter
-        self._exchange = starter.exchange
+    def __init__(self, spawner: Spawner, job: Job, cancelled: Event) -> None:
+        self._spawner = spawner
+        self._exchange = spawner.exchange
         self._job = job
         self._cancelled = cancelled
         self._launched = self._family_seen = self._queue_seen = time.monotonic()
@@ -53,45 +53,48 @@ class Supervisor:
 
     def run(self) -> Measurements:
         self._exchange.begin(self._job.request)
-        self._starter.start(self._job.seconds)
+        self._spawner.start(self._job.seconds)
         try:
-            ending = self._starter.wait(_FIRST_LOOK)
+            ending = self._spawner.wait(_FIRST_LOOK)
             while ending is None and self._may_go_on():
-                ending = self._starter.wait(_LOOK_INTERVAL)
+                ending = self._spawner.wait(_LOOK_INTERVAL)
         except BaseException:
-            self._starter.kill()
+            self._spawner.kill()
             raise
-        is_culprit = ending is None and (self._blocked or self._breaches(self._exchange.reply()))
-        if is_culprit and self._job.program.dumps_stack:
-            self._starter.ask_where()
-            ending = self._starter.wait(_STACK_DUMP)
-        return self._measure(ending or self._starter.kill())
+        is_over_a_limit = ending is None and (
+            self._blocked or self._breaches(self._exchange.reply())
+        )
+        if is_over_a_limit and self._job.program.dumps_stack:
+            self._spawner.ask_where()
+            ending = self._spawner.wait(_STACK_DUMP)
+        return self._measure(ending or self._spawner.kill())
 
     def _may_go_on(self) -> bool:
         if self._cancelled.is_set():
-            raise SandboxError("cancelled")
+            raise SandboxError(JobCancelled())
         # The clock is read before the marks, so a slow look cannot make a finished job late.
         now = time.monotonic()
         marks = self._exchange.reply()
-        if self._starter.confinement and self._is_blocked():
+        if self._spawner.confinement and self._is_blocked():
             return False
         if not marks.started:
             if now - self._launched > _TRANSFER_ALLOWANCE:
                 return False
         elif marks.seconds is None:
-            self._time_queue(now)
+            self._measure_queueing(now)
             if self._own_seconds(now) > _deadline(self._job.seconds):
                 return False
         else:
             self._stopped = self._stopped or now  # The mark's own figure is not on this clock.
             self._stuck = now - self._stopped > _TRANSFER_ALLOWANCE
             return not self._stuck
-        self._weigh(now)
+        self._measure_memory(now)
         return self._peak <= self._job.memory and self._exchange.output_size() <= OUTPUT_LIMIT
 
     def _is_blocked(self) -> bool:
-        written = sum(map(probes.written_bytes, self._relatives or [self._starter.pid]))
-        if written > DISK_LIMIT or scratch.is_overfull(self._exchange.scratch):
+        written = sum(map(probes.written_bytes, self._relatives or [self._spawner.pid]))
+        limit = self._job.program.disk_limit
+        if written > limit or scratch.is_overfull(self._exchange.scratch, limit):
             self._blocked = Guard.DISK
         elif len(self._relatives) > MOST_PROCESSES + 1:
             self._blocked = Guard.PROCESSES
@@ -99,21 +102,21 @@ class Supervisor:
             self._blocked = self._exchange.blocked()
         return self._blocked is not None
 
-    def _time_queue(self, now: float) -> None:
+    def _measure_queueing(self, now: float) -> None:
         if self._started and now - self._queue_seen < _QUEUE_ERROR * self._own_seconds(now):
             return
         self._queue_seen = now
-        self._queue.note(probes.thread_times(self._relatives or [self._starter.pid]))
+        self._queue.note(probes.thread_times(self._relatives or [self._spawner.pid]))
         self._started = self._started or time.monotonic()
 
     def _excused(self) -> float:
         return min(self._queue.seconds, _MOST_EXCUSED * self._job.seconds)
 
-    def _weigh(self, now: float) -> None:
-        resident = self._starter.resident_bytes()
+    def _measure_memory(self, now: float) -> None:
+        resident = self._spawner.resident_bytes()
         if now - self._family_seen > _FAMILY_INTERVAL:
-            self._family_seen, self._relatives = now, self._starter.family()
-            if self._relatives not in ([], [self._starter.pid]):
+            self._family_seen, self._relatives = now, self._spawner.family()
+            if self._relatives not in ([], [self._spawner.pid]):
                 resident = max(resident, probes.joint_bytes(self._relatives))
         if self._exchange.reply().seconds is None:  # Writing the reply is not the job's own work.
             self._peak = max(self._peak, resident)
@@ -138,8 +141,9 @@ class Supervisor:
         marks = self._exchange.reply(whole=True)
         self._peak = max(self._peak, marks.peak or ending.peak)
         if not self._exchange.is_clean():
-            self._starter.broken = True  # The next job must not see these files.
-            if self._starter.confinement and scratch.is_overfull(self._exchange.scratch):
+            self._spawner.broken = True  # The next job must not see these files.
+            limit = self._job.program.disk_limit
+            if self._spawner.confinement and scratch.is_overfull(self._exchange.scratch, limit):
                 self._blocked = self._blocked or Guard.DISK
         return Measurements(
             exit=ending,
@@ -150,6 +154,6 @@ class Supervisor:
             peak=self._peak,
             output=self._exchange.output_text(),
             reply=marks.rest,
-            guards=self._starter.guards(),
+            guards=self._spawner.guards(),
             blocked=self._blocked or self._exchange.blocked(),
         )

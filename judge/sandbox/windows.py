@@ -3,10 +3,10 @@
 import signal
 import subprocess
 
-from judge.sandbox.facts import MB, Exit
 from judge.sandbox.job_object import JobObject
 from judge.sandbox.launcher import MOST_PROCESSES
-from judge.sandbox.starter import KILL_PATIENCE, Starter
+from judge.sandbox.model import MB, Exit
+from judge.sandbox.spawner import KILL_TIMEOUT, Spawner
 
 _SUSPENDED, _DEAF_TO_CTRL_C = 0x4, 0x200
 #: Room for memory that is committed and never touched: a JVM's stack, numpy's buffers.
@@ -21,7 +21,7 @@ _CRASHES = {
 }
 
 
-class Spawner(Starter):
+class WindowsSpawner(Spawner):
     def start(self, seconds: float) -> None:
         self.exchange.output.seek(0)  # The process shares this position, and does not append.
         processes = 2 * MOST_PROCESSES if self.confinement else None
@@ -47,17 +47,17 @@ class Spawner(Starter):
         return self.kill()
 
     def resident_bytes(self) -> int:
-        """Of any process: a virtual environment's python.exe only starts the real one."""
+        """Returns the largest process's: a venv's python.exe only starts the real one."""
         return self._job.peak_bytes()
 
     def family(self) -> list[int]:
         return self._job.pids()
 
     def ask_where(self) -> None:
-        """There is no signal to ask with. The harness has a timer of its own."""
+        """Does nothing, as there is no signal to ask with. The harness has a timer of its own."""
 
     def kill(self) -> Exit:
         peak = self._job.peak_bytes()
-        self._job.close(KILL_PATIENCE)
+        self._job.close(KILL_TIMEOUT)
         status = self._process.wait()
         return Exit(-_CRASHES[status] if status in _CRASHES else status, peak)

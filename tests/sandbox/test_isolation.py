@@ -6,7 +6,7 @@ import sys
 import psutil
 import pytest
 
-from judge.sandbox.facts import MB, Confinement, Program
+from judge.sandbox.model import MB, Confinement, Program
 from judge.sandbox.posix import Forker
 from tests.folder import eventually
 from tests.processes import SPIN, signalling_the_launcher

@@ -8,7 +8,7 @@ import pytest
 
 from judge.sandbox import supervisor
 from judge.sandbox.box import Box
-from judge.sandbox.facts import MB, Breach, Job, Program
+from judge.sandbox.model import MB, Breach, Job, Program
 
 #: Like a compiler's, its stop mark does not say how long it took.
 HARNESS = """

@@ -9,7 +9,7 @@ from judge.languages.language import Call, Compilation, Language, Mode
 from judge.languages.replies import Fault, Frame
 from judge.messages.base import Message
 from judge.problems.model import Signature
-from judge.sandbox.facts import Program
+from judge.sandbox.model import Program
 
 #: Every interpreter reads this version, and it has no references: equal rows arrive unshared.
 _MARSHAL_VERSION = 2

@@ -22,7 +22,7 @@ _SYSTEM = """
 
 
 def _runtime() -> list[str]:
-    """The system's programs and libraries, and this Python's. Not what .pth files add."""
+    """Returns the system's programs and libraries, and this Python's, but no .pth additions."""
     prefixes = {*_SYSTEM_PREFIXES, sys.prefix, sys.base_prefix, sys.base_exec_prefix}
     return [
         *_SYSTEM.split(),
@@ -33,7 +33,7 @@ def _runtime() -> list[str]:
 
 
 def _drop_capabilities() -> None:
-    """Root keeps only its right to open other users' files, which Landlock narrows."""
+    """Drops root's rights but that to open other users' files, which Landlock narrows."""
     from ctypes import c_uint32
 
     kept = 1 << _CAP_DAC_OVERRIDE
@@ -45,7 +45,7 @@ def _drop_capabilities() -> None:
 
 class Confinement:
     def __init__(self, folder: str, paths: tuple[str, ...], pipes: tuple[int, int]) -> None:
-        """Call it before there are threads: the process splits, and its parent is the warden."""
+        """Forks, leaving the parent as the warden. Call it before there are threads."""
         self._folder = folder
         self._readable, self._private = (
             [path[1:] for path in paths if path[0] == sign] for sign in "+-"
@@ -53,7 +53,7 @@ class Confinement:
         self._warden = Warden(folder, pipes)
 
     def enter(self) -> None:
-        """Lists the guards that hold in FOLDER/guards."""
+        """Confines this thread, and lists the guards that hold in FOLDER/guards."""
         request, reply, output, scratch, report = (
             os.path.join(self._folder, name)
             for name in ("request", "reply", "output", "scratch", "guards")

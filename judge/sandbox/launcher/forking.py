@@ -37,7 +37,7 @@ _RESERVED_SLACK = 4096 * MB
 
 
 def _set_backstops(memory: int, file_size: int) -> None:
-    """Loose limits for the moments between the judge's checks. The judge enforces the real ones."""
+    """Sets loose limits for the moments between the judge's checks of the real ones."""
     limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: file_size}
     if libc:  # macOS refuses this one, or ignores it.
         limits[resource.RLIMIT_DATA] = 2 * memory + _RESERVED_SLACK  # The stack, and the data.
@@ -49,7 +49,7 @@ def _set_backstops(memory: int, file_size: int) -> None:
 
 
 def _start_on_deep_stack(work: Callable[[], None], size: int) -> None:
-    """A fork of this thread becomes a process's main thread and keeps the stack.
+    """Starts the work in a thread with a large stack, which its forks keep as their main stack.
 
     No RLIMIT_STACK could promise that: its hard limit may be low, and macOS caps it at 64 MB.
     """
@@ -65,7 +65,7 @@ def _start_on_deep_stack(work: Callable[[], None], size: int) -> None:
 
 
 def _renumbered(descriptor: int) -> int:
-    """The judge's number for it could be the one that a harness keeps for its reply."""
+    """Moves a descriptor to a low number, away from the one that a harness keeps for its reply."""
     low = os.dup(descriptor)
     os.close(descriptor)
     return low
@@ -80,7 +80,7 @@ class _Server:
         self.running = 0
 
     def serve(self, run_job: Callable[[], None]) -> None:
-        """After a fork, each page that either side touches is copied: hence the local names."""
+        """Forks for each job. Names are local, since each page touched after a fork is copied."""
         from os import _exit, close, fork, getppid, pread, pwrite, read, setpgid, write
 
         commands, answers, pid_file, lifeline = self._descriptors

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from importlib.machinery import SourceFileLoader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,13 +14,15 @@ MB = 1024 * 1024
 
 
 def load(script: str) -> Any:
-    module = type(sys)("harness")
-    SourceFileLoader("harness", script).exec_module(module)
-    return module
+    """Imports the script, as a module of a package that its folder stands for."""
+    folder, name = os.path.split(script)
+    package = sys.modules["_harness"] = type(sys)("_harness")
+    package.__path__ = [folder]
+    return __import__("_harness." + os.path.splitext(name)[0], fromlist=["prepare"])
 
 
 def stack_size(memory: int) -> int:
-    """So large that it cannot overflow before memory runs out."""
+    """Returns a size so large that the stack cannot overflow before memory runs out."""
     return max(memory // MB, 64) * MB
 
 

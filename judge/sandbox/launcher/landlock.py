@@ -47,7 +47,7 @@ def restrict(readable: list[str], private: list[str], writable: list[str]) -> li
 
 
 def _around(path: str, hidden: set[str]) -> Iterator[tuple[str, int]]:
-    """Rules only allow, so a folder that holds a hidden one is allowed piece by piece."""
+    """Allows a path. Rules cannot deny, so one that holds a private folder is allowed in parts."""
     if path in hidden:
         return
     if not any(each.startswith(os.path.join(path, "")) for each in hidden):

@@ -33,5 +33,5 @@ def call(function: str, *arguments: object) -> int:
 
 
 def adopt_orphans() -> bool:
-    """Every descendant whose parent dies becomes our child, even after setsid."""
+    """Makes each descendant whose parent dies our child, and returns whether that worked."""
     return bool(libc) and call("prctl", _PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0

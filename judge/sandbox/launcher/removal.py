@@ -4,7 +4,7 @@ import os
 
 
 def remove(folder: str) -> None:
-    """However deep it is, and whatever its permissions: each subfolder first moves to the top."""
+    """Removes a folder of any depth and permissions, by first moving each subfolder to the top."""
     pending = [folder]
     while pending:
         current = pending.pop()

@@ -81,7 +81,7 @@ def _install(rulings: dict[str, bytes], flags: int = 0) -> int:
 
 
 def ask_about_risky_calls() -> int | None:
-    """The descriptor on which the questions arrive, if the system allows one."""
+    """Installs the asking filter, and returns the descriptor for its questions, if there is one."""
     if tuple(map(int, os.uname().release.partition("-")[0].split(".")[:2])) < (5, 5):
         return None  # A question could not be answered with "go on".
     with_an_address = _when(_FIFTH, [0], _when(_FIFTH_HIGH, [0], _ALLOW, _ASK), _ASK)

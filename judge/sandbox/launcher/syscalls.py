@@ -35,5 +35,5 @@ _NUMBERS = dict(zip(TABLE.split()[::3], TABLE.split()[_column::3]))
 
 
 def numbers(names: str) -> list[int]:
-    """Of those that this processor has."""
+    """Returns the numbers of the named calls that this processor has."""
     return [int(_NUMBERS[name]) for name in names.split() if _NUMBERS[name] != "-"]

@@ -40,7 +40,7 @@ class Warden:
         wardens.close()
 
     def begin(self, listener: int | None) -> None:
-        """Called by the serving thread, whose own calls are always allowed."""
+        """Hands over the listener. The calling thread's own calls are always allowed."""
         if listener is not None:
             rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, struct.pack("i", listener))
             self._line.sendmsg([b"%d" % _thread.get_native_id()], [rights])

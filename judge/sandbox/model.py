@@ -3,25 +3,32 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from judge.messages.base import Message
+
 MB = 1024 * 1024
 
 #: Bytes on standard output and standard error together.
 OUTPUT_LIMIT = 16 * MB
 #: Bytes that a program may send back.
 REPLY_LIMIT = 64 * MB
-#: Bytes in any one file. A longer write fails.
-FILE_LIMIT = 2 * REPLY_LIMIT
 #: Bytes and files that a confined program may write.
 DISK_LIMIT, MOST_FILES = 256 * MB, 4096
+#: Bytes in any one file. A longer write fails.
+FILE_LIMIT = DISK_LIMIT // 2
 
 
 class SandboxError(Exception):
     """The sandbox could not do its job. Never the fault of the program in it."""
 
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
 
 class Program(NamedTuple):
     """A Python script whose `prepare(folder)` returns the function to call for each job.
 
+    The script is loaded as part of its folder, so it may use relative imports as it loads.
     On Windows, where a process does one job, `prepare` also gets that job's time limit.
     """
 
@@ -31,14 +38,21 @@ class Program(NamedTuple):
     dumps_stack: bool = True
     #: What it may read when confined, besides the system's libraries and the interpreter's.
     readable: tuple[str, ...] = ()
+    #: Bytes that it may write in all when confined, and in any one file.
+    disk_limit: int = DISK_LIMIT
+    file_limit: int = FILE_LIMIT
 
 
 class Confinement(NamedTuple):
+    """Asks for every guard that the system has."""
+
     #: Folders that stay unreadable even if they lie among a runtime's files.
     private: tuple[str, ...]
 
 
 class Guard(Enum):
+    """Something that a confined program is kept from using freely."""
+
     FILES = "files"
     NETWORK = "network"
     SIGNALS = "signals"
@@ -60,12 +74,16 @@ class Job(NamedTuple):
 
 
 class Breach(Enum):
+    """A limit that a job went past."""
+
     TIME = auto()
     MEMORY = auto()
     OUTPUT = auto()
 
 
 class Exit(NamedTuple):
+    """How a process ended."""
+
     #: The exit status, or minus the number of the fatal signal.
     status: int
     #: Peak resident bytes, or 0 where the system's figure cannot be trusted.
@@ -75,6 +93,8 @@ class Exit(NamedTuple):
 
 
 class Measurements(NamedTuple):
+    """What the sandbox saw of one job."""
+
     exit: Exit
     breaches: frozenset[Breach]
     started: bool
@@ -85,6 +105,6 @@ class Measurements(NamedTuple):
     output: str
     #: What it wrote after its last mark.
     reply: bytes
-    #: Those that it ran under, and the one that ended it.
+    #: The guards that it ran under, and the one that ended it.
     guards: frozenset[Guard]
     blocked: Guard | None

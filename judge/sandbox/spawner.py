@@ -6,16 +6,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any
 
+from judge.messages.sandbox import CannotStartInterpreter
 from judge.sandbox.environment import environment
 from judge.sandbox.exchange import Exchange
-from judge.sandbox.facts import Confinement, Exit, Guard, Program, SandboxError
+from judge.sandbox.model import Confinement, Exit, Guard, Program, SandboxError
 
 _LAUNCHER = os.path.join(os.path.dirname(__file__), "launcher", "__main__.py")
-#: Seconds that a killed process gets to be seen off.
-KILL_PATIENCE = 5.0
+#: Seconds to wait for a killed process to end.
+KILL_TIMEOUT = 5.0
 
 
-class Starter(ABC):
+class Spawner(ABC):
     """Starts one process at a time, and leaves none behind."""
 
     def __init__(self, program: Program, memory: int, confinement: Confinement | None) -> None:
@@ -29,32 +30,34 @@ class Starter(ABC):
         self._guards: frozenset[Guard] = frozenset()
 
     @abstractmethod
-    def start(self, seconds: float) -> None: ...
+    def start(self, seconds: float) -> None:
+        """Starts a job whose time limit is `seconds`."""
 
     @abstractmethod
     def wait(self, seconds: float) -> Exit | None:
-        """How the process ended, or None if it is still running after `seconds`."""
+        """Returns how the process ended, or None if it is still running after `seconds`."""
 
     @abstractmethod
     def resident_bytes(self) -> int:
-        """A look that is cheap enough to take often."""
+        """Returns the memory that the process uses. It is cheap enough to call often."""
 
     @abstractmethod
     def family(self) -> list[int]:
-        """The running process, and all that it has started."""
+        """Returns the running process, and all that it has started."""
 
     @abstractmethod
     def ask_where(self) -> None:
         """Has the program write its stack to its reply."""
 
     @abstractmethod
-    def kill(self) -> Exit: ...
+    def kill(self) -> Exit:
+        """Kills the process and all that it has started, and returns how it ended."""
 
     def close(self) -> None:
         self.exchange.close()
 
     def guards(self) -> frozenset[Guard]:
-        """Those that hold. The kernel's are known once a job has started."""
+        """Returns the guards that hold. The kernel's are known once a job has started."""
         if self.confinement and not self._guards:
             self._guards = frozenset([Guard.PROCESSES, Guard.DISK, *self.exchange.guards()])
         return self._guards
@@ -71,4 +74,4 @@ class Starter(ABC):
                 **options,
             )
         except OSError as error:
-            raise SandboxError(f"cannot start {interpreter}: {error.strerror}") from error
+            raise SandboxError(CannotStartInterpreter(interpreter, str(error.strerror))) from error
