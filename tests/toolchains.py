@@ -8,7 +8,7 @@ from judge.languages.registry import Languages
 from judge.messages.errors import MissingToolError
 
 
-def needing(language, *values, id=None):
+def marks_for(language):
     """Kotlin's are sweeps, as each compilation takes seconds."""
     marks = [pytest.mark.sweep] * (language == "kotlin")
     try:
@@ -16,4 +16,8 @@ def needing(language, *values, id=None):
     except MissingToolError as error:
         if not os.environ.get("JUDGE_REQUIRE_TOOLCHAINS"):
             marks.append(pytest.mark.skip(reason=error.cause))
-    return pytest.param(*values, marks=marks, id=id or language)
+    return marks
+
+
+def needing(language, *values, id=None):
+    return pytest.param(*values, marks=marks_for(language), id=id or language)

@@ -6,21 +6,24 @@ import sys
 from abc import abstractmethod
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from judge.languages.language import Call, Compilation, Language, Mode
-from judge.languages.replies import Fault, FaultKind, Returned
+from judge.languages.replies import Fault, FaultKind, Reasons, Returned, read_reply
 from judge.languages.tools import installation
 from judge.languages.wire import encoded
 from judge.messages.languages import CompilerFailed
 from judge.problems.model import Limits
 from judge.problems.types import ValueType
-from judge.sandbox.model import Program
+from judge.sandbox.model import MB, Program
 from judge.workspace.places import cache_folder
 
 _HERE = Path(__file__).parent
-_MOST_STACK_MEGABYTES = 256
+#: A C++ array with a nonzero item is written out in full, in the object file and in the program.
+_MOST_BUILD_BYTES, _MOST_BUILT_FILE_BYTES = 4096 * MB, 2048 * MB
 _COMPLAINTS = b"complaints\n"
+#: Words of a command that the gateway replaces. `wire.py` says what they stand for.
+REQUEST_FILE, OFFSET, REPLY_FILE = "{request}", "{offset}", "{reply}"
 
 
 class Build(NamedTuple):
@@ -28,6 +31,8 @@ class Build(NamedTuple):
     files: dict[str, str]
     #: Commands to run there. If those of the first recipe fail, the next is tried.
     recipes: list[list[list[str]]]
+    #: Files that the commands make, and that are not worth keeping.
+    intermediate: tuple[str, ...] = ()
 
 
 def harness_text(name: str) -> str:
@@ -43,24 +48,23 @@ def spelt(kind: ValueType, scalars: dict[type, str], in_list: str) -> str:
     return text
 
 
-def stack_megabytes(limits: Limits) -> int:
-    """Returns a stack size under the memory limit, so that endless recursion is named as such."""
-    return max(1, int(min(_MOST_STACK_MEGABYTES, limits.megabytes / 4)))
-
-
 class ExternalLanguage(Language):
     slowness = 1
-    #: Whether its stack is the main thread's, whose size is set before it starts.
-    uses_main_stack = True
     compile_limits = Limits(seconds=120, megabytes=4096)
+    #: The reasons that only its harness gives.
+    own_reasons: ClassVar[Reasons] = {}
 
     @abstractmethod
     def build(self, source: str, mode: Mode) -> Build:
         """Returns the files and commands that build a solution with its harness."""
 
     @abstractmethod
-    def command(self, folder: str, limits: Limits) -> list[str]:
+    def command(self, folder: str, call: Call) -> list[str]:
         """Returns the command that starts the harness that was built in that folder."""
+
+    def stack_megabytes(self, limits: Limits) -> int:
+        """Returns the size of the main thread's stack, or 0 to leave it as it is."""
+        return 0
 
     def read_complaints(self, complaints: list[str]) -> Fault | None:
         """Returns the solution's fault, from what the tools said for each recipe that failed.
@@ -71,7 +75,7 @@ class ExternalLanguage(Language):
 
     def read_reply(self, reply: bytes) -> Returned | Fault | None:
         if not reply.startswith(_COMPLAINTS):
-            return super().read_reply(reply)
+            return read_reply(reply, self.own_reasons)
         complaints = reply.removeprefix(_COMPLAINTS).decode(errors="replace").split("\0")
         said = complaints[0].strip()[-500:]
         broken = Fault(FaultKind.JUDGE, text=said, reason=CompilerFailed(said))
@@ -89,11 +93,14 @@ class ExternalLanguage(Language):
         stamps = [(os.stat(tool).st_size, os.stat(tool).st_mtime_ns) for tool in self.tools()]
         key = sha256(ascii((build, stamps)).encode()).hexdigest()
         request = marshal.dumps(("compile", *build))
-        return Compilation(self._gateway, request, str(cache_folder() / key[:32]))
+        program = self._gateway._replace(
+            disk_limit=_MOST_BUILD_BYTES, file_limit=_MOST_BUILT_FILE_BYTES
+        )
+        return Compilation(program, request, str(cache_folder() / key[:32]))
 
     def request(self, compiled: str, call: Call) -> tuple[Program, bytes]:
-        stack = stack_megabytes(call.limits) if self.uses_main_stack else 0
-        head = marshal.dumps((call.mode.value, self.command(compiled, call.limits), stack))
+        stack = self.stack_megabytes(call.limits)
+        head = marshal.dumps((call.mode.value, self.command(compiled, call), stack))
         program = self._gateway._replace(readable=(*self._gateway.readable, compiled))
         return program, head + encoded(call)
 

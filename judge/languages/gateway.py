@@ -1,7 +1,9 @@
 """The sandbox's harness for the other languages: runs their compilers, or becomes their runtime.
 
-The request starts with marshalled ("compile", FILES, RECIPES) or (MODE, COMMAND, STACK_MB).
-A failed build replies "complaints\\n" and what each recipe's tool said, with NUL between them.
+The request starts with marshalled ("compile", FILES, RECIPES, INTERMEDIATE) or
+(MODE, COMMAND, STACK_MB). A failed build replies "complaints\\n" and what each recipe's tool said,
+with NUL between them.
+
 It imports nothing of ours, and little else until it must, since it is forked for every case.
 """
 
@@ -48,9 +50,8 @@ def build(files: dict[str, str], recipes: list[list[list[str]]]) -> list[str]:
     return complaints
 
 
-def with_stack(command: list[str], megabytes: int) -> list[str]:
-    """Sets the main thread's stack, and tells the command how much of it is safe to use."""
-    granted = MB
+def set_stack(megabytes: int) -> None:
+    """Sets the main thread's stack for the programs that we start, as far as the system allows."""
     if sys.platform != "win32" and megabytes:
         import resource
 
@@ -59,8 +60,7 @@ def with_stack(command: list[str], megabytes: int) -> list[str]:
         try:
             resource.setrlimit(resource.RLIMIT_STACK, (granted, hard))
         except (OSError, ValueError):
-            granted = 8 * MB
-    return [word.replace("{stack_kb}", str(granted * 7 // 8 // 1024)) for word in command]
+            return
 
 
 class Gateway:
@@ -86,7 +86,10 @@ class Gateway:
         if mode == "compile":
             self.compile(*details)
             return
-        command = [*with_stack(*details), mode, self.request, str(offset), self.reply]
+        words, stack_megabytes = details
+        set_stack(stack_megabytes)
+        values = {"{request}": self.request, "{offset}": str(offset), "{reply}": self.reply}
+        command = [values.get(word, word) for word in words]
         if mode == "stdio":
             self.stdio(command, text)
         elif sys.platform == "win32":  # It has no real exec.
@@ -96,12 +99,16 @@ class Gateway:
         else:
             os.execv(command[0], command)
 
-    def compile(self, files: dict[str, str], recipes: list[list[list[str]]]) -> None:
+    def compile(
+        self, files: dict[str, str], recipes: list[list[list[str]]], intermediate: list[str]
+    ) -> None:
         self.send(b"start\n")
         try:
             complaints = build(files, recipes)
         except OSError as error:
             complaints = [str(error)]
+        for name in filter(os.path.exists, intermediate):
+            os.remove(name)
         self.send(b"stop 0 1\n")
         if complaints:
             self.send(b"complaints\n" + "\0".join(complaints).encode())

@@ -3,7 +3,8 @@
 {"value": JSON}                                    the solution returned this
 {"fault": KIND, "name": TEXT, "text": TEXT, ...}   it did not; the keys are `Fault`'s fields
 
-A harness words nothing. Its "reason" is a list: a name that `_reason` knows, and then values.
+A harness words nothing. Its "reason" is a list: a name, and then values. The name is one that
+`_reason` knows, or one of its language's own.
 """
 
 import json
@@ -17,6 +18,9 @@ from judge.messages.integers import parse_integer, parse_json
 _MOST_DIGITS = 100_000
 #: Harnesses send no list that is nested deeper.
 _MOST_DEPTH = 65
+
+#: Messages whose fields are all texts, by the names that a harness gives them.
+Reasons = dict[str, type[Message]]
 
 
 class FaultKind(Enum):
@@ -70,7 +74,7 @@ class _TooManyDigitsError(Exception):
     pass
 
 
-def read_reply(reply: bytes) -> Returned | Fault | None:
+def read_reply(reply: bytes, own_reasons: Reasons | None = None) -> Returned | Fault | None:
     """Returns what a reply says, or None if it is missing, cut short or damaged.
 
     A solution can write to its reply, so nothing in one is taken on trust.
@@ -87,7 +91,7 @@ def read_reply(reply: bytes) -> Returned | Fault | None:
             tuple(Frame(_count(line), _text(name)) for line, name in fields.get("frames", ())),
             _count(fields.get("column", 0)),
             tuple(map(_count, fields.get("path", ()))),
-            _reason(*fields["reason"]) if "reason" in fields else None,
+            _reason(own_reasons or {}, *fields["reason"]) if "reason" in fields else None,
         )
     except _TooManyDigitsError:
         return Fault(FaultKind.TOO_LARGE)
@@ -134,7 +138,7 @@ def _count(value: object) -> int:
     return max(value, 0)
 
 
-def _reason(name: str, *values: object) -> Message:
+def _reason(own_reasons: Reasons, name: str, *values: object) -> Message:
     """Returns the message that a harness names, with these values in its fields."""
     from judge.messages import languages as said
 
@@ -143,11 +147,12 @@ def _reason(name: str, *values: object) -> Message:
             return said.WrongParameterCount(_count(takes), _count(given))
         case "value misfit", [value, wanted]:
             return said.ValueDoesNotFit(_text(value), _text(wanted))
-    plain: dict[str, type[Message]] = {
+    plain: Reasons = {
         "list misfit": said.ListDoesNotFit,
         "text misfit": said.TextDoesNotFit,
         "parameter type": said.UnusableParameterType,
         "endless list": said.EndlessList,
         "no main": said.NoMain,
+        **own_reasons,
     }
     return plain[name](*map(_text, values))

@@ -1,7 +1,7 @@
 """How arguments reach a harness that is not written in Python.
 
-A harness is started as `COMMAND... MODE REQUEST_FILE OFFSET REPLY_FILE`. From OFFSET, the request
-is one list of arguments (for a batch, a list of such lists), in tokens:
+Its command may name the request file, an offset and the reply file (see `external.py`). From that
+offset, the request is one list of arguments (for a batch, a list of such lists), in tokens:
 
     L<count>␣ and that many values    I<digits>␣    F<decimal>␣    B0␣ or B1␣    S<bytes>␣<UTF-8>
     G<digits>␣ for the integers of an argument that has one beyond 2^53

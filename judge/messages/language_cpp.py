@@ -7,6 +7,11 @@ class InstallCompiler(Message):
     TEXT = "Install g++ (apt install g++; on a Mac, xcode-select --install; on Windows, MSYS2)."
 
 
+class BraceNeverClosed(Message):
+    TEXT = "line {line}: a `{{` is never closed"
+    line: int
+
+
 class MissingReturn(Message):
     TEXT = "a function reached its end without a `return`"
 

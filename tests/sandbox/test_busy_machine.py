@@ -111,7 +111,7 @@ def test_a_solutions_wait_for_the_processor_is_not_counted(folder, crowd, name, 
 def test_a_compilers_wait_for_the_processor_is_not_counted(folder, crowd):
     folder.problem(solution=None)
     path = folder.write("practice/p.cpp", "int solution(int n);")
-    compile_with(folder, COMPILER, seconds=3)  # It is run twice: with headers added, too.
+    compile_with(folder, COMPILER, seconds=4)  # It is run three times, with more headers each time.
     crowd()
     (case,) = folder.cases(path, "--no-sandbox", preexec_fn=on_one_core)
     assert "read to the end" in case["message"]

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from judge.sandbox.model import MB, Confinement, Program
-from judge.sandbox.posix import Forker
+from judge.sandbox.posix import ForkSpawner
 from tests.folder import eventually
 from tests.processes import SPIN, signalling_the_launcher
 
@@ -137,7 +137,7 @@ def test_a_job_killed_before_it_began_does_not_run_on_in_the_next_fork(
     """The moment is too short to hit through the command, so the waiting fork is held still."""
     monkeypatch.setenv("TMPDIR", str(folder.temporary))
     script = folder.write("idle.py", "import time\nprepare = lambda _: lambda: time.sleep(30)\n")
-    forker = Forker(Program(sys.executable, str(script)), 64 * MB, confinement)
+    forker = ForkSpawner(Program(sys.executable, str(script)), 64 * MB, confinement)
     held = psutil.Process(eventually(forker.newest_fork))
     launcher = held.parent()
     held.suspend()

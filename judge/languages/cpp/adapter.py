@@ -1,19 +1,38 @@
 """Describes how a C++ solution is built and run."""
 
 import os
+from typing import ClassVar
 
+from judge.languages.cpp import crashes
 from judge.languages.cpp.diagnostics import read_complaints
 from judge.languages.cpp.signature import read_signatures
-from judge.languages.external import Build, ExternalLanguage, harness_text, spelt
-from judge.languages.language import Mode
-from judge.languages.replies import Fault
+from judge.languages.external import OFFSET, Build, ExternalLanguage, harness_text, spelt
+from judge.languages.language import Call, Mode
+from judge.languages.replies import Fault, Reasons, Returned
 from judge.languages.tools import find_tool
-from judge.messages.language_cpp import InstallCompiler
+from judge.messages.base import Message
+from judge.messages.language_cpp import (
+    InstallCompiler,
+    MissingReturn,
+    StackOverflow,
+    Threw,
+    UnusableReturnType,
+)
 from judge.problems.model import Limits, Signature
+from judge.sandbox.model import MB
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "string", bool: "bool"}
 _LONG_TYPES = _TYPES | {int: "long long"}
-_EXECUTABLE = "solution.exe"
+_OBJECT, _EXECUTABLE = "solution.o", "solution.exe"
+_HARNESS_FILES = ("main.cpp", "calling.h", "runtime.h", "runtime.cpp", "crashes.h")
+_MOST_STACK_MEGABYTES = 256
+#: The site's own code includes headers, so a solution that it accepts may lack an #include. Each
+#: header also takes names, so a solution gets the first of these sets with which it compiles.
+_ADDED_HEADERS = (
+    (),
+    ("cstdio", "cstdlib", "limits", "stdexcept", "string", "tuple", "vector"),
+    ("bits/stdc++.h",),
+)
 #: For compilers that lack bits/stdc++.h, such as Apple's.
 _HEADERS = """
     algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque
@@ -28,6 +47,12 @@ class Cpp(ExternalLanguage):
     program_starter = (
         "#include <iostream>\n\nusing namespace std;\n\nint main() {\n    return 0;\n}\n"
     )
+    own_reasons: ClassVar[Reasons] = {
+        "missing return": MissingReturn,
+        "return type": UnusableReturnType,
+        "stack overflow": StackOverflow,
+        "threw": Threw,
+    }
 
     def tools(self) -> list[str]:
         return [find_tool("JUDGE_CXX", ["g++", "clang++"], InstallCompiler())]
@@ -48,18 +73,40 @@ class Cpp(ExternalLanguage):
         return read_signatures(source)
 
     def build(self, source: str, mode: Mode) -> Build:
-        files = {
-            "solution.cpp": source + "\n",
-            "harness.cpp": harness_text("cpp/harness.cpp"),
-            "spare/bits/stdc++.h": "".join(f"#include <{name}>\n" for name in _HEADERS.split()),
-        }
-        command = [*self.tools(), "-std=c++17", "-O2", "-w", "-pthread", "-idirafter", "spare"]
-        command += ["harness.cpp", "-o", _EXECUTABLE, *["-DJUDGE_STDIO"] * (mode is Mode.STDIO)]
-        # The site's headers bring in others, so code that it accepts may lack an #include.
-        return Build(files, [[command], [[*command, "-include", "bits/stdc++.h"]]])
+        files = {name: harness_text(f"cpp/harness/{name}") for name in _HARNESS_FILES}
+        files["solution.cpp"] = source + "\n"
+        files["spare/bits/stdc++.h"] = "".join(f"#include <{name}>\n" for name in _HEADERS.split())
+        compiler = [*self.tools(), "-std=c++17", "-w", "-pthread"]
+        compiler += ["-DJUDGE_STDIO"] * (mode is Mode.STDIO)
+        # -g1 keeps only lines. Not every addr2line reads clang's DWARF 5.
+        own = [*compiler, "-O2", "-gdwarf-4", "-g1", "-fsanitize=return", "-idirafter", "spare"]
+        own += ["-c", "main.cpp", "-o", _OBJECT]
+        link = [*compiler, "runtime.cpp", _OBJECT, "-o", _EXECUTABLE]
+        link += [f"-Wl,--stack,{_MOST_STACK_MEGABYTES * MB}"] * (os.name == "nt")
+        added = (
+            [word for name in names for word in ("-include", name)] for names in _ADDED_HEADERS
+        )
+        return Build(files, [[own + flags, link] for flags in added], (_OBJECT,))
 
     def read_complaints(self, complaints: list[str]) -> Fault | None:
         return read_complaints(complaints)
 
-    def command(self, folder: str, limits: Limits) -> list[str]:
-        return [os.path.join(folder, _EXECUTABLE)]
+    def command(self, folder: str, call: Call) -> list[str]:
+        program = os.path.join(folder, _EXECUTABLE)
+        return [program] if call.mode is Mode.STDIO else [program, OFFSET]
+
+    def stack_megabytes(self, limits: Limits) -> int:
+        """Returns a size under the memory limit, so that endless recursion is named as such."""
+        return max(1, int(min(_MOST_STACK_MEGABYTES, limits.megabytes / 4)))
+
+    def read_reply(self, reply: bytes) -> Returned | Fault | None:
+        if not reply.startswith(b'{"fault"'):
+            return super().read_reply(reply)
+        first_line, _, listing = reply.partition(b"\n")
+        fault = super().read_reply(first_line)
+        if isinstance(fault, Fault) and not fault.frames:
+            return fault._replace(frames=crashes.own_frames(listing))
+        return fault
+
+    def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
+        return crashes.hint(fault) or super().hint(fault, call, signature)

@@ -3,18 +3,35 @@
 import re
 
 from judge.languages.diagnostics import compile_fault
-from judge.languages.replies import Fault, FaultKind
+from judge.languages.replies import Fault, FaultKind, Frame
+from judge.messages.language_cpp import BraceNeverClosed
+from judge.messages.languages import NoMain
 
 _OWN_ERROR = re.compile(
     r"^(?:\./)?solution\.cpp:(?P<line>\d{1,9}):(?:(?P<column>\d{1,9}):)? "
     r"(?:fatal )?error: (?P<text>.*)",
     re.MULTILINE,
 )
+#: A brace that is left open swallows the harness's code, and only a note tells where it is.
+_OPEN_BRACE = re.compile(
+    r"^(?:\./)?solution\.cpp:(\d{1,9}):\d+: note: to match this .\{", re.MULTILINE
+)
+_NO_MAIN = re.compile(
+    r"undefined (?:reference to|symbol:) .?(?:main|WinMain)\b|\"_main\", referenced"
+)
 
 
 def read_complaints(complaints: list[str]) -> Fault | None:
-    said = complaints[0]
+    """Returns the fault from the attempt with the fewest errors, as headers cure and add some."""
+    said = min(complaints, key=lambda each: each.count("error:"))
+    if _OWN_ERROR.search(said):
+        return compile_fault(said, _OWN_ERROR)
+    if brace := _OPEN_BRACE.search(said):
+        line = int(brace[1])
+        return Fault(FaultKind.COMPILE, frames=(Frame(line, ""),), reason=BraceNeverClosed(line))
+    if _NO_MAIN.search(said):
+        return Fault(FaultKind.COMPILE, reason=NoMain())
     first_error = "".join(said.split("error:")[1:2])
-    if "judge_harness_needs" in first_error and not _OWN_ERROR.search(said):
+    if "judge_call" in first_error or "::solution(" in first_error:
         return Fault(FaultKind.NO_SOLUTION)
     return compile_fault(said, _OWN_ERROR)

@@ -17,7 +17,8 @@ _RAW_TEXT = r'R"(?P<mark>[^\s()\\]{0,16})\([\s\S]*?(?:\)(?P=mark)"|\Z)'
 #: Its apostrophes start no character, as in 1'000.
 _SEPARATED_NUMBER = r"\b\d\w{0,64}(?:'\w+)+"
 _DIRECTIVE = re.compile(r"\s*#\s*(\w*)(.*)")
-_CONSTANTS = {"0": False, "false": False, "1": True, "true": True}
+_DEFINE = re.compile(r"#[ \t]*define[ \t]+(\w+)")
+_SIMPLE_CONDITION = re.compile(r"(?P<negated>!?)(?:defined)?(?P<word>\w+)")
 
 
 def read_signatures(source: str) -> list[Signature]:
@@ -28,7 +29,8 @@ def read_signatures(source: str) -> list[Signature]:
 
 
 def _enabled_lines(code: str) -> Iterator[str]:
-    """Yields the lines but for directives, and what `#if 0` or the `#else` of `#if 1` turns off."""
+    """Yields the lines but for directives, and what `#if 0`, `#ifdef OLD` and the like turn off."""
+    defined = set(_DEFINE.findall(code))
     # For each open #if: its branches' conditions so far, with None for one that is not constant.
     opened: list[list[bool | None]] = []
     for line in code.split("\n"):
@@ -37,13 +39,23 @@ def _enabled_lines(code: str) -> Iterator[str]:
             if "solution" not in line or all(map(_may_be_on, opened)):
                 yield line
             continue
-        word, condition = directive[1], _CONSTANTS.get(directive[2].strip("() \t\r"))
+        word, condition = directive[1], _condition(directive[1], directive[2], defined)
         if word.startswith("if"):
             opened.append([condition])
         elif word.startswith("el") and opened:
             opened[-1].append(condition)
         elif word == "endif" and opened:
             opened.pop()
+
+
+def _condition(directive: str, text: str, defined: set[str]) -> bool | None:
+    """Returns a condition's value, if it is a constant or a name that nothing defines."""
+    found = _SIMPLE_CONDITION.fullmatch(re.sub(r"[\s()]", "", text))
+    if not found or found["word"] in defined or found["word"].startswith("_"):
+        return None
+    word = found["word"]
+    value = word == "true" or (word[0].isdigit() and bool(word.strip("0")))
+    return value != (bool(found["negated"]) or directive.endswith("ndef"))
 
 
 def _may_be_on(conditions: list[bool | None]) -> bool:

@@ -8,10 +8,9 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-public final class Harness extends Thread {
+public final class Harness {
     static File classes;
     static final List<String> names = new ArrayList<>();
-    static String mode;
     static byte[] request;
     static int cursor;
     static OutputStream reply;
@@ -21,10 +20,13 @@ public final class Harness extends Thread {
     static final class Fault extends RuntimeException {
         final String json;
 
-        Fault(String kind, String name, String text, String frames) {
-            StringBuilder out = new StringBuilder("{\"fault\":\"" + kind + "\",\"name\":");
-            quote(text, quote(name, out).append(",\"text\":"));
-            json = out + ",\"frames\":[" + frames + "]}";
+        /** `more` is further members of the JSON object, each after a comma. */
+        Fault(String kind, String name, String more) {
+            json = quote(name, new StringBuilder("{\"fault\":\"" + kind + "\",\"name\":")) + more + "}";
+        }
+
+        static Fault because(String kind, Object... reason) {
+            return new Fault(kind, "", ",\"reason\":" + give(reason, new StringBuilder(), 0));
         }
     }
 
@@ -40,42 +42,59 @@ public final class Harness extends Thread {
         }
     }
 
-    Harness(long stackBytes) {
-        super(null, null, "main", stackBytes);
+    /** Notes where the solution is at its time limit, for the judge to show if it then kills us. */
+    static final class Watch extends Thread {
+        final Thread watched = Thread.currentThread();
+        final long limit;
+
+        Watch(double seconds) {
+            // Outside the solution's group, so that Thread.activeCount() leaves it out.
+            super(Thread.currentThread().getThreadGroup().getParent(), "judge watch");
+            limit = (long) (seconds * 1000) + 1;
+            setDaemon(true);
+        }
+
+        @Override
+        public void run() {
+            try {
+                sleep(limit);
+            } catch (InterruptedException interrupted) {
+                return;
+            }
+            noteWhere(watched);
+        }
     }
 
+    /** The solution runs on this thread, so it has the stack that plain `java` gives. */
     public static void main(String[] words) throws Exception {
         classes = new File(words[0]);
-        mode = words[3];
-        request = read(new File(words[4]));
-        cursor = Integer.parseInt(words[5]);
-        reply = new FileOutputStream(words[6], true);
+        String mode = words[2];
+        request = read(new File(words[3]));
+        cursor = Integer.parseInt(words[4]);
+        reply = new FileOutputStream(words[5], true);
         listClasses(classes, "");
-        Thread worker = new Harness(Long.parseLong(words[1]) << 20);
-        worker.start();
-        long limit = (long) (Double.parseDouble(words[2]) * 1000) + 1;
-        worker.join(limit);
-        if (worker.isAlive()) noteWhere(worker);
-    }
-
-    /** For the judge to show if it now kills us. */
-    static synchronized void noteWhere(Thread worker) {
-        StackTraceElement[] stack = worker.getStackTrace();
-        String innermost = frames(Arrays.copyOf(stack, Math.min(stack.length, 30)));
-        if (began != 0 && !stopped && innermost.length() < 3000) send("where " + innermost + "\n");
-    }
-
-    @Override
-    public void run() {
+        putPreferredFirst();
+        new Watch(Double.parseDouble(words[1])).start();
         String json;
         try {
-            json = mode.equals("stdio") ? program() : mode.equals("batch") ? batch() : single();
+            if (mode.equals("stdio")) {
+                program();
+                return;  // The JVM now waits for the program's threads, and runs its hooks.
+            }
+            json = mode.equals("batch") ? batch() : single();
         } catch (Throwable error) {
             json = describe(error).json;
         }
         stopClock();
         send(json);
+        if (mode.equals("stdio")) System.exit(1);  // Its hooks may still have something to print.
         Runtime.getRuntime().halt(0);
+    }
+
+    static synchronized void noteWhere(Thread thread) {
+        StackTraceElement[] stack = thread.getStackTrace();
+        String innermost = frames(Arrays.copyOf(stack, Math.min(stack.length, 30)));
+        if (began != 0 && !stopped && innermost.length() < 3000) send("where " + innermost + "\n");
     }
 
     static String single() throws Exception {
@@ -96,31 +115,32 @@ public final class Harness extends Thread {
         return answers.toString();
     }
 
-    static String program() throws Exception {
-        List<Method> mains = methodsNamed("main");
-        if (mains.isEmpty()) throw new Fault("exception", "", "there is no main method", "");
-        Method main = mains.get(0);
-        Runtime.getRuntime().addShutdownHook(new Thread() {
-            @Override
-            public void run() {
-                stopClock();
-            }
-        });
-        startClock();
-        main.invoke(null, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
-        for (Thread other : Thread.getAllStackTraces().keySet()) {
-            if (!other.isDaemon() && !other.getName().equals("main") && !other.getName().equals("DestroyJavaVM")) {
-                other.join();
-            }
+    static void program() throws Exception {
+        Entry entry = find("main");
+        if (entry == null) throw Fault.because("exception", "no main");
+        // Hooks run side by side, so ours cannot time the program's. Then the gateway does.
+        if (!Boolean.getBoolean("judge.hooks")) {
+            Runtime.getRuntime().addShutdownHook(new Thread("judge clock") {
+                @Override
+                public void run() {
+                    stopClock();
+                }
+            });
         }
-        return "";
+        Method main = entry.methods.get(0);
+        for (Method other : entry.methods) {
+            if (other.getParameterCount() > main.getParameterCount()) main = other;
+        }
+        startClock();
+        entry.invoke(main, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
     }
 
     static Object call() throws Exception {
         int count = Integer.parseInt(token("L", "")), first = cursor;
         Fault misfit = null;
-        List<Method> methods = methodsNamed("solution");
-        for (Method method : methods) {
+        Entry entry = find("solution");
+        if (entry == null) throw new Fault("no solution", "", "");
+        for (Method method : entry.methods) {
             if (method.getParameterCount() != count) continue;
             Object[] arguments = new Object[count];
             Type[] types = method.getGenericParameterTypes();
@@ -132,35 +152,72 @@ public final class Harness extends Thread {
                 continue;
             }
             startClock();
-            return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : ownerOf(method), arguments);
+            return entry.invoke(method, arguments);
         }
         if (misfit != null) throw misfit;
-        if (methods.isEmpty()) throw new Fault("no solution", "", "", "");
-        throw new Fault("signature", "", methods.get(0).getParameterCount() + " parameters", "");
+        throw Fault.because("signature", "parameter count", entry.methods.get(0).getParameterCount(), count);
     }
 
-    static Object ownerOf(Method method) throws Exception {
-        Class<?> owner = method.getDeclaringClass();
-        for (Field field : owner.getFields()) {
-            if (field.getName().equals("INSTANCE") && field.getType() == owner) return field.get(null);
+    /** A class, and its methods of one name: its own or inherited, public ones first. */
+    static final class Entry {
+        final Class<?> owner;
+        final List<Method> methods = new ArrayList<>();
+
+        Entry(Class<?> owner, String name) {
+            this.owner = owner;
+            List<Method> hidden = new ArrayList<>();
+            for (Class<?> at = owner; at != null && names.contains(at.getName()); at = at.getSuperclass()) {
+                for (Method method : at.getDeclaredMethods()) {
+                    if (!method.getName().equals(name) || method.isBridge()) continue;
+                    if (name.equals("main") && !canStartProgram(method)) continue;
+                    method.setAccessible(true);
+                    (Modifier.isPublic(method.getModifiers()) ? methods : hidden).add(method);
+                }
+            }
+            methods.addAll(hidden);
         }
-        Constructor<?> constructor = owner.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        return constructor.newInstance();
+
+        Object invoke(Method method, Object[] arguments) throws Exception {
+            return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instance(), arguments);
+        }
+
+        Object instance() throws Exception {
+            for (Field field : owner.getFields()) {  // A Kotlin `object` has one.
+                if (field.getName().equals("INSTANCE") && field.getType() == owner) return field.get(null);
+            }
+            Constructor<?> constructor = owner.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        }
     }
 
-    /** Those of the first class that has any, `Solution` being first; public ones before the rest. */
-    static List<Method> methodsNamed(String name) throws ClassNotFoundException {
-        List<Method> found = new ArrayList<>();
+    static boolean canStartProgram(Method main) {
+        Class<?>[] types = main.getParameterTypes();
+        return main.getReturnType() == void.class
+                && (types.length == 0 || types.length == 1 && types[0] == String[].class);
+    }
+
+    /** Returns the first class that has such a method, or null. A `main` should take String[]. */
+    static Entry find(String name) throws ClassNotFoundException {
         ClassLoader loader = new Fresh();
-        for (int index = 0; index < names.size() && found.isEmpty(); index++) {
-            for (Method method : loader.loadClass(names.get(index)).getDeclaredMethods()) {
-                if (!method.getName().equals(name) || method.isBridge()) continue;
-                method.setAccessible(true);
-                found.add(Modifier.isPublic(method.getModifiers()) ? 0 : found.size(), method);
+        Entry fallback = null;
+        for (String each : names) {
+            Entry entry = new Entry(loader.loadClass(each), name);
+            for (Method method : entry.methods) {
+                if (!name.equals("main") || method.getParameterCount() == 1) return entry;
+                if (fallback == null) fallback = entry;
             }
         }
-        return found;
+        return fallback;
+    }
+
+    static void putPreferredFirst() {
+        String[] preferred = new String(read(new File(classes, "preferred")), StandardCharsets.UTF_8).split(" ");
+        for (int rank = preferred.length - 1; rank >= 0; rank--) {
+            for (int index = 0; index < names.size(); index++) {
+                if (("." + names.get(index)).endsWith("." + preferred[rank])) names.add(0, names.remove(index));
+            }
+        }
     }
 
     static void listClasses(File folder, String prefix) {
@@ -168,8 +225,7 @@ public final class Harness extends Thread {
         Arrays.sort(files);
         for (String file : files) {
             if (file.endsWith(".class")) {
-                String name = prefix + file.substring(0, file.length() - ".class".length());
-                names.add(file.equals("Solution.class") ? 0 : names.size(), name);
+                names.add(prefix + file.substring(0, file.length() - ".class".length()));
             } else if (new File(folder, file).isDirectory() && !file.equals("judgeharness")) {
                 listClasses(new File(folder, file), prefix + file + ".");
             }
@@ -181,11 +237,13 @@ public final class Harness extends Thread {
         while (request[cursor++] != ' ') continue;
         String text = new String(request, first + 1, cursor - first - 2, StandardCharsets.ISO_8859_1);
         if (tags.indexOf(request[first]) >= 0) return text;
-        throw misfit(request[first] == 'L' ? "a list" : request[first] == 'S' ? "a text" : text, wanted);
+        if (request[first] == 'L') throw Fault.because("misfit", "list misfit", wanted);
+        if (request[first] == 'S') throw Fault.because("misfit", "text misfit", wanted);
+        throw misfit(request[first] == 'B' ? String.valueOf(text.equals("1")) : text, wanted);
     }
 
-    static Fault misfit(String found, String wanted) {
-        return new Fault("misfit", "", found + " does not fit a parameter's " + wanted, "");
+    static Fault misfit(String value, String wanted) {
+        return Fault.because("misfit", "value misfit", value, wanted);
     }
 
     static Object take(Type type) {
@@ -196,7 +254,7 @@ public final class Harness extends Thread {
             for (int left = Integer.parseInt(token("L", "List")); left > 0; left--) items.add(take(element));
             return items;
         }
-        if (!(type instanceof Class)) throw misfit("the input", type.getTypeName());
+        if (!(type instanceof Class)) throw Fault.because("misfit", "parameter type");
         Class<?> kind = (Class<?>) type;
         if (!kind.isArray()) return takeScalar(kind);
         int length = Integer.parseInt(token("L", "array"));
@@ -213,7 +271,7 @@ public final class Harness extends Thread {
         if (kind == String.class || kind == char.class || kind == Character.class) {
             int length = Integer.parseInt(token("S", wanted));
             String text = new String(request, (cursor += length) - length, length, StandardCharsets.UTF_8);
-            if (kind != String.class && text.length() != 1) throw misfit("a text", wanted);
+            if (kind != String.class && text.length() != 1) throw Fault.because("misfit", "text misfit", wanted);
             return kind == String.class ? text : (Object) text.charAt(0);
         }
         if (kind == boolean.class || kind == Boolean.class) return token("B", wanted).equals("1");
@@ -232,12 +290,12 @@ public final class Harness extends Thread {
     }
 
     static StringBuilder give(Object value, StringBuilder json, int depth) {
-        if (json.length() > 64 << 20) throw new Fault("too large", "", "", "");
-        if (depth > 64) throw new Fault("unsendable", "endless list", "", "");
+        if (json.length() > 64 << 20) throw new Fault("too large", "", "");
+        if (depth > 64) throw Fault.because("unsendable", "endless list");
         if (value == null || value instanceof Number || value instanceof Boolean) return json.append(value);
         if (value instanceof CharSequence || value instanceof Character) return quote(value.toString(), json);
         Object items = value instanceof Collection && !(value instanceof Set) ? ((Collection<?>) value).toArray() : value;
-        if (!items.getClass().isArray()) throw new Fault("unsendable", value.getClass().getSimpleName(), "", "");
+        if (!items.getClass().isArray()) throw new Fault("unsendable", value.getClass().getSimpleName(), "");
         json.append('[');
         for (int index = 0, length = Array.getLength(items); index < length; index++) {
             give(Array.get(items, index), index > 0 ? json.append(',') : json, depth + 1);
@@ -263,7 +321,8 @@ public final class Harness extends Thread {
         String kind = error instanceof OutOfMemoryError ? "memory" : "exception";
         String text = error.getMessage() == null ? "" : error.getMessage();
         text = text.substring(0, Math.min(text.length(), 1000));
-        return new Fault(kind, error.getClass().getSimpleName(), text, frames(error.getStackTrace()));
+        String more = quote(text, new StringBuilder(",\"text\":")) + ",\"frames\":[" + frames(error.getStackTrace()) + "]";
+        return new Fault(kind, error.getClass().getSimpleName(), more);
     }
 
     static String frames(StackTraceElement[] stack) {

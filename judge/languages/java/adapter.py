@@ -6,18 +6,22 @@ from glob import glob
 
 from judge.languages.diagnostics import compile_fault
 from judge.languages.external import (
+    OFFSET,
+    REPLY_FILE,
+    REQUEST_FILE,
     Build,
     ExternalLanguage,
     harness_text,
     spelt,
-    stack_megabytes,
 )
-from judge.languages.java.signature import public_class, read_signatures
-from judge.languages.language import Mode
+from judge.languages.java.signature import public_class, read_signatures, top_level_classes
+from judge.languages.language import Call, Mode
 from judge.languages.replies import Fault, Frame
 from judge.languages.tools import find_tool
+from judge.messages.base import Message
 from judge.messages.language_jvm import InstallJdk
-from judge.problems.model import Limits, Signature
+from judge.messages.languages import StackIsTheSites
+from judge.problems.model import Signature
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "String", bool: "boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true"}
@@ -35,7 +39,6 @@ class Java(ExternalLanguage):
     name = "java"
     slowness = 3
     batches = True
-    uses_main_stack = False
     proof = "class Solution { int solution(int n) { return 2 * n; } }"
     program_starter = (
         "import java.util.Scanner;\n\npublic class Solution {\n"
@@ -70,27 +73,35 @@ class Java(ExternalLanguage):
         return read_signatures(source)
 
     def build(self, source: str, mode: Mode) -> Build:
-        name = f"{public_class(source) or 'Solution'}.java"
-        return Build({name: source, **self._harness()}, [[self._javac(name)]])
+        public = public_class(source)
+        name = f"{public or 'Solution'}.java"
+        # The site runs `Solution`. Plain `java` runs the class that the file is named for.
+        first = ["Solution", public] if mode is Mode.CALL else [public, "Solution", "Main"]
+        files = self._harness([*filter(None, first), *top_level_classes(source)])
+        return Build({name: source, **files}, [[self._javac(name)]])
 
     def read_complaints(self, complaints: list[str]) -> Fault | None:
         return compile_fault(complaints[0], _ERROR)
 
-    def command(self, folder: str, limits: Limits) -> list[str]:
-        heap = max(int(limits.megabytes), 16)
+    def command(self, folder: str, call: Call) -> list[str]:
+        heap = max(int(call.limits.megabytes), 16)
         young = min(max(heap // 16, 4), 64)
         return [
             Java.tools(self)[1],
             # A small young generation keeps garbage from counting as the solution's memory.
             *("-XX:+UseSerialGC", f"-Xmx{heap}m", f"-Xms{2 * young}m", f"-Xmn{young}m"),
-            # Or an overflow makes the JVM walk every frame, using many times the stack's memory.
-            "-XX:StackReservedPages=0",
             *("-XX:-OmitStackTraceInFastThrow", *IN_SCRATCH),
             *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "stderr")),
             *("-cp", self._class_path(folder)),
-            "judgeharness.Harness",
-            *(os.path.join(folder, "classes"), str(stack_megabytes(limits)), str(limits.seconds)),
+            *["-Djudge.hooks=true"] * ("addShutdownHook" in call.solution.source),
+            *("judgeharness.Harness", os.path.join(folder, "classes"), str(call.limits.seconds)),
+            *(call.mode.value, REQUEST_FILE, OFFSET, REPLY_FILE),
         ]
+
+    def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
+        if fault.name == "StackOverflowError":
+            return StackIsTheSites()
+        return super().hint(fault, call, signature)
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
         frames = re.findall(rb'\[(\d{1,9}),"([\w$<>-]*)"\]', dump)
@@ -99,8 +110,10 @@ class Java(ExternalLanguage):
     def _class_path(self, folder: str) -> str:
         return os.path.join(folder, "classes")
 
-    def _harness(self) -> dict[str, str]:
+    def _harness(self, preferred: list[str]) -> dict[str, str]:
+        """Returns the harness's files. It searches the preferred classes first, in that order."""
         return {
+            "classes/preferred": " ".join(preferred),
             _HARNESS: harness_text("java/Harness.java"),
             # A Mac's javac is a stand-in that follows this, so it belongs in the cache's key.
             "JAVA_HOME": os.environ.get("JAVA_HOME", ""),

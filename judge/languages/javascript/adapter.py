@@ -1,17 +1,30 @@
 """Describes how a JavaScript solution is run."""
 
 import os
+import re
 import subprocess
 from functools import cache
+from typing import ClassVar
 
-from judge.languages.external import Build, ExternalLanguage, harness_text
+from judge.languages.external import (
+    OFFSET,
+    REPLY_FILE,
+    REQUEST_FILE,
+    Build,
+    ExternalLanguage,
+    harness_text,
+)
 from judge.languages.javascript.signature import read_signatures
-from judge.languages.language import Mode
+from judge.languages.language import Call, Mode
+from judge.languages.replies import Fault, Reasons
 from judge.languages.tools import find_tool
-from judge.messages.language_javascript import InstallNode
-from judge.problems.model import Limits, Signature
+from judge.messages.base import Message
+from judge.messages.language_javascript import InstallNode, SpreadFillsTheStack, ThrewAValue
+from judge.messages.languages import StackIsTheSites
+from judge.problems.model import Signature
 
 _BLANKS: dict[type | None, str] = {str: "''", bool: "true"}
+_SPREAD = re.compile(r"\.\.\.|\.apply\(")
 
 
 @cache
@@ -34,6 +47,7 @@ class JavaScript(ExternalLanguage):
     name = "javascript"
     slowness = 4
     batches = True
+    own_reasons: ClassVar[Reasons] = {"threw": ThrewAValue}
     proof = "const solution = (n) => 2 * n;"
     program_starter = "const input = require('fs').readFileSync(0, 'utf8');\nconsole.log(input);\n"
 
@@ -52,6 +66,15 @@ class JavaScript(ExternalLanguage):
         files = {"solution.js": source, "harness.cjs": harness_text("javascript/harness.cjs")}
         return Build(files, [[]])
 
-    def command(self, folder: str, limits: Limits) -> list[str]:
-        heap = f"--max-old-space-size={max(int(limits.megabytes), 16)}"
-        return [*self.tools(), "--stack-size={stack_kb}", heap, os.path.join(folder, "harness.cjs")]
+    def command(self, folder: str, call: Call) -> list[str]:
+        heap = f"--max-old-space-size={max(int(call.limits.megabytes), 16)}"
+        harness = os.path.join(folder, "harness.cjs")
+        return [*self.tools(), heap, harness, call.mode.value, REQUEST_FILE, OFFSET, REPLY_FILE]
+
+    def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
+        if fault.name != "RangeError" or "call stack" not in fault.text:
+            return super().hint(fault, call, signature)
+        is_recursion = len(set(fault.frames)) < len(fault.frames)
+        if not is_recursion and _SPREAD.search(call.solution.source):
+            return SpreadFillsTheStack()
+        return StackIsTheSites()

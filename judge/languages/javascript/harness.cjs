@@ -1,13 +1,16 @@
 // Calls a JavaScript solution. The wire format is in wire.py, and the reply's in replies.py.
 // What it needs is bound first, since a solution may replace anything.
 const { openSync, readFileSync, writeSync } = require('fs');
+const Module = require('module');
+const { join } = require('path');
 const { compileFunction } = require('vm');
 const { stringify } = JSON;
 const { isArray } = Array;
-const { hrtime, reallyExit, resourceUsage, platform } = process;
+const { emit, hrtime, reallyExit, resourceUsage, platform } = process;
 
-const [mode, requestPath, offset, replyPath] = process.argv.slice(2);
-const source = readFileSync(`${__dirname}/solution.js`, 'utf8');
+const [mode, requestPath, offset, replyPath] = process.argv.splice(2);
+const filename = (process.argv[1] = join(__dirname, 'solution.js'));
+const source = readFileSync(filename, 'utf8');
 const request = readFileSync(requestPath);
 const reply = openSync(replyPath, 'a');
 let cursor = Number(offset);
@@ -15,8 +18,8 @@ let room = 64 << 20;
 let began;
 
 class Fault {
-  constructor(fault, name = '', text = '', frames = []) {
-    Object.assign(this, { fault, name, text, frames });
+  constructor(fault, fields) {
+    Object.assign(this, { fault }, fields);
   }
 }
 
@@ -32,14 +35,14 @@ function take() {
 
 function give(value, depth = 0) {
   if (isArray(value) || ArrayBuffer.isView(value)) {
-    if (depth > 64) throw new Fault('unsendable', 'endless list');
+    if (depth > 64) throw new Fault('unsendable', { name: 'Array', reason: ['endless list'] });
     const items = [];
     for (let index = 0; index < value.length; index++) items[index] = give(value[index], depth + 1);
     return `[${items.join(',')}]`;
   }
   if (value === undefined || value === null) return 'null';
   if (typeof value === 'object' || typeof value === 'function' || typeof value === 'symbol') {
-    throw new Fault('unsendable', value.constructor?.name ?? 'Object');
+    throw new Fault('unsendable', { name: value.constructor?.name ?? 'Object' });
   }
   const text = typeof value === 'string' ? stringify(value) : `${value}`;
   if ((room -= text.length + 1) < 0) throw new Fault('too large');
@@ -48,11 +51,24 @@ function give(value, depth = 0) {
 
 function describe(error) {
   if (error instanceof Fault) return error;
-  if (!(error instanceof Error)) return new Fault('exception', 'thrown', String(error).slice(0, 999));
+  if (!(error instanceof Error)) {
+    const text = require('util').inspect(error).slice(0, 999);
+    return new Fault('exception', { text, reason: ['threw', text] });
+  }
   const lines = `${error.stack}`.matchAll(/at (?:(\S+) .*?\()?solution\.js:(\d+):/g);
   const frames = [...lines].map(([, name, line]) => [Number(line), name ?? '']).reverse();
   const kind = /allocation failed/.test(error.message) ? 'memory' : 'exception';
-  return new Fault(kind, error.name, `${error.message}`.slice(0, 999), frames);
+  return new Fault(kind, { name: `${error.name}`, text: `${error.message}`.slice(0, 999), frames });
+}
+
+// A program is the main module. A function's file is one that the main module requires.
+// The names are globals rather than parameters, so that a solution may declare them for itself.
+function provideModule() {
+  const own = new Module(filename, mode === 'stdio' ? null : module);
+  own.filename = filename;
+  if (mode === 'stdio') process.mainModule = Object.assign(own, { id: '.' });
+  const names = { module: own, exports: own.exports, require: Module.createRequire(filename) };
+  Object.assign(globalThis, names, { __filename: filename, __dirname });
 }
 
 // As a function's body the file is in sloppy mode, as on the site, and its variables are fresh.
@@ -63,9 +79,10 @@ function load(ending) {
   } catch (error) {
     const lastLine = source.trimEnd().split('\n').length;
     const line = /solution\.js:(\d+)/.exec(error.stack);
-    throw new Fault('compile', error.name, error.message, line ? [[Math.min(line[1], lastLine), '']] : []);
+    const frames = line ? [[Math.min(line[1], lastLine), '']] : [];
+    throw new Fault('compile', { name: error.name, text: error.message, frames });
   }
-  return body();
+  return body.call(globalThis.exports);
 }
 
 function call(values) {
@@ -98,26 +115,44 @@ function fail(error) {
   finish(() => { throw error; });
 }
 
-Object.assign(globalThis, { require, module, exports });
-const values = mode === 'stdio' ? [] : take();
-writeSync(reply, 'start\n');
-began = hrtime.bigint();
-try {
-  if (mode === 'stdio') {
-    process.on('uncaughtException', fail);
-    load('');
-    process.on('exit', stop);
-  } else if (mode === 'batch') {
-    const answers = [];
-    try {
-      for (const each of values) answers.push(give(call(each)));
-    } finally {
-      finish(() => `[${answers.join(',')}]`);
+// Watches the events without being a listener, so that the program's own listeners come first.
+function runProgram() {
+  const uncaught = [];
+  let isExiting = false;
+  process.emit = function (event, ...details) {
+    if (event === 'exit') isExiting = true;
+    const isHandled = emit.call(this, event, ...details);
+    if (event === 'uncaughtException' && !isHandled) {
+      uncaught.push(details[0]);
+      if (!isExiting) process.exit(1);
     }
-  } else {
+    if (isExiting && uncaught.length) fail(uncaught[0]);
+    if (event === 'exit') stop();
+    return isHandled;
+  };
+  load('');
+}
+
+function runBatch(rows) {
+  const answers = [];
+  try {
+    for (const row of rows) answers.push(give(call(row)));
+  } finally {
+    finish(() => `[${answers.join(',')}]`); // The judge runs a failed input again, alone.
+  }
+}
+
+function runOnce(values) {
+  try {
     const value = call(values);
     finish(() => give(value));
+  } catch (error) {
+    fail(error);
   }
-} catch (error) {
-  fail(error);
 }
+
+provideModule();
+const given = mode === 'stdio' ? [] : take();
+writeSync(reply, 'start\n');
+began = hrtime.bigint();
+({ stdio: runProgram, batch: runBatch, call: runOnce })[mode](given);

@@ -59,7 +59,10 @@ class Kotlin(Java):
             for flag in ("-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", *IN_SCRATCH)
         ]
         kotlinc = [self._kotlinc(), *flags, "-nowarn", "-d", "classes", "Solution.kt"]
-        return Build({"Solution.kt": source, **self._harness()}, [[kotlinc, self._javac()]])
+        # What is outside any class is compiled into SolutionKt.
+        first = ["Solution", "Solution$Companion", "SolutionKt"]
+        files = self._harness(first if mode is Mode.CALL else ["SolutionKt", "Solution", "Main"])
+        return Build({"Solution.kt": source, **files}, [[kotlinc, self._javac()]])
 
     def read_complaints(self, complaints: list[str]) -> Fault | None:
         return compile_fault(complaints[0], _ERROR)

@@ -1,3 +1,3 @@
 // verdict: RE
-// says: 1 argument
+// says: takes 2 parameters
 int solution(int n, int m) { return n + m; }

@@ -11,7 +11,6 @@ import bdb
 import linecache
 import marshal
 import pdb
-import runpy
 import sys
 import traceback
 from contextlib import suppress
@@ -19,7 +18,16 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-HARNESS = runpy.run_path(str(Path(__file__).with_name("main.py")))
+if __name__ == "__main__":  # As the launcher does, so that the judge need not be installed.
+    __package__ = "_harness"
+    sys.modules[__package__] = ModuleType(__package__)
+    sys.modules[__package__].__path__ = [str(Path(__file__).parent)]
+    del sys.path[0]
+
+from .answers import raised, returned
+from .interpreter import behave_like_the_site
+from .packages import missing_behind
+from .parameters import in_their_order
 
 
 def call(path: str, source: str, names: list[str], arguments: list[Any]) -> Any:
@@ -28,21 +36,22 @@ def call(path: str, source: str, names: list[str], arguments: list[Any]) -> Any:
     try:
         exec(compile(source, path, "exec", dont_inherit=True), vars(module))
         function = module.solution
-        return HARNESS["returned"](function(*HARNESS["in_their_order"](function, names, arguments)))
+        return returned(function(*in_their_order(function, names, arguments)))
     except bdb.BdbQuit:
         return ""
     except BaseException as error:
+        if missing := missing_behind(error):
+            return missing
         theirs = error.__traceback__ and error.__traceback__.tb_next
         traceback.print_exception(type(error), error, theirs)
         if theirs:
             print("Post-mortem: `p NAME` prints a value, `up` goes to the caller, `q` quits.")
             pdb.post_mortem(theirs)
-        return HARNESS["raised"](error)
+        return raised(error)
 
 
 def main(request: str, reply: str) -> None:
-    del sys.path[0]
-    HARNESS["behave_like_the_site"]()
+    behave_like_the_site()
     if sys.platform != "win32":
         import resource
 

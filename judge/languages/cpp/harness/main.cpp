@@ -1,0 +1,48 @@
+// The unit in which the solution is compiled. It includes no standard header and has no global
+// name that does not start with `judge_harness`, so the solution may use any other.
+#include "runtime.h"
+#ifndef JUDGE_STDIO
+#include "calling.h"
+#endif
+
+namespace judge_harness {
+
+// Made before the solution's globals and destroyed after them, so their time is the solution's.
+struct Lifetime {
+    Lifetime() { start(); }
+    ~Lifetime() { end(); }
+} lifetime;
+
+}  // namespace judge_harness
+
+#ifndef JUDGE_STDIO
+static void judge_harness_call(const char*);
+
+int main(int, char** words) { judge_harness_call(words[1]); }
+
+#define main judge_harness_unused_main
+#endif
+
+#include "solution.cpp"
+
+// From here on the solution's macros hold, such as `#define int long long`.
+#undef cout
+#undef flush
+
+void judge_harness::flush_cout() {
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+    ::std::cout.flush();
+#endif
+}
+
+#ifndef JUDGE_STDIO
+#undef char
+#undef auto
+
+static void judge_harness_call(const char* judge_offset) {
+    judge_harness::judge_call(judge_offset, &solution, [](auto&&... judge_each)
+            -> decltype(::solution(static_cast<decltype(judge_each)>(judge_each)...)) {
+        return ::solution(static_cast<decltype(judge_each)>(judge_each)...);
+    });
+}
+#endif
