@@ -16,12 +16,16 @@ from tests.toolchains import marks_for
 
 pytestmark = marks_for("cpp")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux names a crash's line")
+with_libstdcxx = pytest.mark.skipif(
+    sys.platform == "darwin", reason="libc++'s <string> declares ratio"
+)
 #: Names from headers that the solution does not include, and from the C library.
 NAMES = (
     "ratio, chrono, open, close, signal, raise, kill, y1, job, start, end_, lifetime, Size, stack"
 )
 
 
+@with_libstdcxx
 def test_a_function_may_use_any_name_that_its_own_headers_leave_free():
     source = f"""
         #include <string>
@@ -45,6 +49,7 @@ def test_so_may_a_program_and_it_gets_no_arguments():
     assert program("cpp", source).value == "6"
 
 
+@with_libstdcxx
 def test_a_missing_include_does_not_bring_in_every_name():
     source = (
         "using namespace std; int ratio = 2; int solution(vector<int> v) { return ratio * v[0]; }"

@@ -135,18 +135,18 @@ def test_a_value_that_does_not_fit_is_an_error_and_not_a_wrap(folder, language):
 @pytest.mark.parametrize("language", [needing("cpp", "cpp")])
 def test_it_compiles_once_for_each_source_and_compiler(folder, language):
     log, real = folder.write("log", ""), Languages()[language].tools()[0]
-    compiler = folder.write("cxx", f'#!/bin/sh\necho >> "{log}"\nexec "{real}" "$@"\n')
+    compiler = folder.write("cxx", f'#!/bin/sh\necho "$@" >> "{log}"\nexec "{real}" "$@"\n')
     compiler.chmod(0o755)
     folder.environment |= {"JUDGE_CXX": str(compiler), "JUDGE_CACHE": str(folder.path / "builds")}
     folder.problem(LARGEST, None)
-    path = write(folder, language, WRONG_LARGEST[language])
+    path = write(folder, language, "#include <vector>\n" + WRONG_LARGEST[language])
     runs = [folder.start("run", path, "--no-sandbox") for _ in range(2)]
     assert [(run.communicate()[1], run.returncode) for run in runs] == [("", 0)] * 2
 
     def compilations():
         log.write_text("")
         folder.judge("run", path, "--no-sandbox", status=0)
-        return len(log.read_text())
+        return log.read_text().count("main.cpp")
 
     folder.judge("add", "p", "--input", "[[5]]", "--expected", 5, status=0)
     assert compilations() == 0

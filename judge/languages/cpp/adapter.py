@@ -1,6 +1,7 @@
 """Describes how a C++ solution is built and run."""
 
 import os
+import re
 from typing import ClassVar
 
 from judge.languages.cpp import crashes
@@ -33,6 +34,7 @@ _ADDED_HEADERS = (
     ("cstdio", "cstdlib", "limits", "stdexcept", "string", "tuple", "vector"),
     ("bits/stdc++.h",),
 )
+_INCLUDES_EVERYTHING = re.compile(r"\s*#include ?<bits/stdc\+\+\.h>")
 #: For compilers that lack bits/stdc++.h, such as Apple's.
 _HEADERS = """
     algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque
@@ -83,9 +85,8 @@ class Cpp(ExternalLanguage):
         own += ["-c", "main.cpp", "-o", _OBJECT]
         link = [*compiler, "runtime.cpp", _OBJECT, "-o", _EXECUTABLE]
         link += [f"-Wl,--stack,{_MOST_STACK_MEGABYTES * MB}"] * (os.name == "nt")
-        added = (
-            [word for name in names for word in ("-include", name)] for names in _ADDED_HEADERS
-        )
+        sets = _ADDED_HEADERS[:1] if _INCLUDES_EVERYTHING.match(source) else _ADDED_HEADERS
+        added = ([word for name in names for word in ("-include", name)] for names in sets)
         return Build(files, [[own + flags, link] for flags in added], (_OBJECT,))
 
     def read_complaints(self, complaints: list[str]) -> Fault | None:

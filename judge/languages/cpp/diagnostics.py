@@ -22,8 +22,8 @@ _NO_MAIN = re.compile(
 
 
 def read_complaints(complaints: list[str]) -> Fault | None:
-    """Returns the fault from the attempt with the fewest errors, as headers cure and add some."""
-    said = min(complaints, key=lambda each: each.count("error:"))
+    """Returns the fault from the attempt that got furthest, with or without added headers."""
+    said = max(complaints, key=_progress)
     if _OWN_ERROR.search(said):
         return compile_fault(said, _OWN_ERROR)
     if brace := _OPEN_BRACE.search(said):
@@ -35,3 +35,8 @@ def read_complaints(complaints: list[str]) -> Fault | None:
     if "judge_call" in first_error or "::solution(" in first_error:
         return Fault(FaultKind.NO_SOLUTION)
     return compile_fault(said, _OWN_ERROR)
+
+
+def _progress(said: str) -> tuple[float, int]:
+    first = _OWN_ERROR.search(said)
+    return int(first["line"]) if first else float("inf"), -said.count("error:")

@@ -1,9 +1,9 @@
 // Calls a JavaScript solution. The wire format is in wire.py, and the reply's in replies.py.
 // What it needs is bound first, since a solution may replace anything.
 const { openSync, readFileSync, writeSync } = require('fs');
-const Module = require('module');
 const { join } = require('path');
 const { compileFunction } = require('vm');
+const Module = module.constructor;
 const { stringify } = JSON;
 const { isArray } = Array;
 const { emit, hrtime, reallyExit, resourceUsage, platform } = process;

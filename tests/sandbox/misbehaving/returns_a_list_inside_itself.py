@@ -1,5 +1,5 @@
 # verdict: WA
-# says: holds itself
+# says: endless list
 def solution(n):
     answer = []
     answer.append(answer)
