@@ -58,7 +58,7 @@ class Context:
     def runner(self) -> Runner:
         if self._runner is None:
             from judge.grading.runner import Runner, default_jobs
-            from judge.sandbox.facts import Confinement
+            from judge.sandbox.model import Confinement
 
             confinement = Confinement(private_folders(self.folder)) if self.is_confined else None
             self._runner = Runner(self._jobs or default_jobs(), confinement, self.cancelled)

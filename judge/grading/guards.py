@@ -1,8 +1,8 @@
 """Describes the sandbox's guards."""
 
 from judge.messages import guards as say
-from judge.sandbox.facts import DISK_LIMIT, FILE_LIMIT, MB, MOST_FILES, Guard
 from judge.sandbox.launcher import MOST_PROCESSES, MOST_THREADS
+from judge.sandbox.model import DISK_LIMIT, FILE_LIMIT, MB, MOST_FILES, Guard
 
 RULES = {
     Guard.FILES: say.FilesRule(),

@@ -10,8 +10,8 @@ from judge.languages.replies import Fault, FaultKind
 from judge.messages.base import Message
 from judge.messages.guards import LiftOnlyIfTrusted, ToolMayNeedMoreFiles
 from judge.messages.kinds import WrongOrder
-from judge.sandbox.facts import Guard
 from judge.sandbox.launcher import IS_LINUX
+from judge.sandbox.model import Guard
 
 _MAY_BE_CONFINEMENT = re.compile("did not start|[Pp]ermission denied")
 

@@ -7,7 +7,7 @@ from judge.languages.language import Language
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.messages.base import Message
 from judge.messages.grading import RuntimeDidNotStart, RuntimeDidNotStartSilently
-from judge.sandbox.facts import MB, Breach, Guard, Measurements
+from judge.sandbox.model import MB, Breach, Guard, Measurements
 
 #: The first that applies is the cause. A flood of output, or of memory, also eats time.
 _BREACHES = {

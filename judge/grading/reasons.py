@@ -6,7 +6,7 @@ from judge.kinds.registry import kind_of
 from judge.languages.replies import Fault, FaultKind
 from judge.messages import faults as say
 from judge.messages.base import Message, Verbatim
-from judge.sandbox.facts import MB, OUTPUT_LIMIT, REPLY_LIMIT
+from judge.sandbox.model import MB, OUTPUT_LIMIT, REPLY_LIMIT
 
 
 def reason(result: Result) -> Message:

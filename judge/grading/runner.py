@@ -13,11 +13,10 @@ from judge.grading.gate import Gate
 from judge.grading.outcome import Outcome, judge_fault, outcome_of
 from judge.languages.language import Call, Mode, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
-from judge.messages.base import Verbatim
 from judge.messages.grading import CompilerGaveUp, CompilerOutOfTime
 from judge.problems.model import Limits
 from judge.sandbox.box import Box
-from judge.sandbox.facts import MB, Confinement, Guard, Job, Program, SandboxError
+from judge.sandbox.model import MB, Confinement, Guard, Job, Program, SandboxError
 
 #: Calls taken ahead of the one whose outcome is awaited, for each worker.
 _LOOKAHEAD = 32
@@ -203,7 +202,7 @@ class Runner:
         try:
             measured = box.run(job, task.batch.cancelled)
         except SandboxError as error:
-            return judge_fault(Verbatim(str(error)))
+            return judge_fault(error.reason)
         if measured.started:
             self.missing_guards |= self._wanted_guards - measured.guards
         return outcome_of(measured, task.call.solution.language)
