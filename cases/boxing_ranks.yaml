@@ -2,13 +2,34 @@ id: 49191
 title: 순위
 level: 3
 tags: [graph]
+sets: [그래프]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/49191
-statement: >
-  Boxers are numbered from 1 to n, and a stronger one always beats a weaker one. Each row [a, b] of
-  results says that a beat b. The results never contradict each other, but some are missing.
+statement:
+  ko: >
+    권투 선수 n명에게 1부터 n까지 번호가 붙어 있습니다. 두 선수가 맞붙으면 언제나 더 강한 쪽이
+    이깁니다. results의 원소 [a, b]는 a번이 b번을 이긴 기록이며, 모든 대결의 기록이 남아 있지는
+    않습니다.
 
 
-  Return for how many boxers the results settle the exact rank.
+    남은 기록만으로 몇 위인지 확정되는 선수가 몇 명인지 return 하세요.
+
+
+    제한사항
+      - n은 1 이상 100 이하입니다.
+      - results의 길이는 1 이상 4,500 이하입니다.
+      - 같은 기록이 두 번 나오거나 기록끼리 어긋나는 일은 없습니다.
+  en: >
+    Boxers are numbered from 1 to n, and a stronger one always beats a weaker one. Each row [a, b]
+    of results says that a beat b. Not every pair has a result.
+
+
+    Return for how many boxers the results settle the exact rank.
+
+
+    Limits
+      - n is from 1 to 100.
+      - results has 1 to 4,500 rows.
+      - No result is repeated, and none contradicts the others.
 params:
   n: int
   results: list[list[int]]

@@ -2,10 +2,33 @@ id: 42842
 title: 카펫
 level: 2
 tags: [exhaustive-search, math]
+sets: [완전탐색]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42842
-statement: >
-  A rectangular carpet of square cells is yellow, with a brown border one cell thick. Given how
-  many cells there are of each colour, return [width, height]. The width is never the smaller.
+statement:
+  ko: >
+    정사각형 칸으로 짜인 직사각형 카펫이 있습니다. 가장 바깥의 한 줄은 갈색이고, 그 안쪽은 모두
+    노란색입니다. 갈색 칸은 brown개, 노란색 칸은 yellow개입니다.
+
+
+    카펫 전체의 크기를 [가로, 세로] 꼴로 return 하세요. 가로는 세로보다 짧지 않습니다.
+
+
+    제한사항
+      - brown은 8 이상 5,000 이하입니다.
+      - yellow는 1 이상 2,000,000 이하입니다.
+      - 두 수에 맞는 카펫은 항상 있습니다.
+  en: >
+    A rectangular carpet of square cells is yellow, with a brown border one cell thick. The
+    numbers brown and yellow say how many cells there are of each colour.
+
+
+    Return the size of the whole carpet as [width, height]. The width is never the smaller.
+
+
+    Limits
+      - brown is from 8 to 5,000.
+      - yellow is from 1 to 2,000,000.
+      - There is always a carpet with these counts.
 params:
   brown: int
   yellow: int

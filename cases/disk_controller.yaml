@@ -2,15 +2,43 @@ id: 42627
 title: 디스크 컨트롤러
 level: 3
 tags: [heap, simulation]
+sets: [힙(Heap)]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42627
-statement: >
-  Each job is [s, l]: it is requested at time s, and takes l to run. A disk runs one job at a
-  time, each to its end. Whenever it is free it starts the shortest job that has been requested by
-  then, that very moment included. Ties go to the earlier request, and then to the earlier job in
-  the list.
+statement:
+  ko: >
+    jobs의 원소 [s, l]은 시각 s에 요청되고 처리에 l만큼 걸리는 작업입니다. 디스크는 시각 0부터
+    작업을 하나씩 처리하며, 시작한 작업을 도중에 멈추지 않습니다.
 
 
-  A job's turnaround runs from its request to its end. Return the mean turnaround, rounded down.
+    디스크는 하던 일이 없으면 기다리는 작업 가운데 소요 시간이 가장 짧은 것을 곧바로 시작합니다.
+    바로 그 순간에 요청된 작업도 후보에 들어갑니다. 소요 시간이 같으면 먼저 요청된 것을, 그것도
+    같으면 jobs에서 앞에 있는 것을 고릅니다.
+
+
+    작업이 끝난 시각에서 요청된 시각을 뺀 값이 그 작업의 반환 시간입니다. 반환 시간의 평균을 구해
+    소수점 아래를 버리고 return 하세요.
+
+
+    제한사항
+      - jobs의 길이는 1 이상 500 이하이며, 요청 시각 순서가 아닐 수 있습니다.
+      - s는 0 이상 1,000 이하입니다.
+      - l은 1 이상 1,000 이하입니다.
+  en: >
+    Each row [s, l] of jobs is a job that is requested at time s, and takes l to run. From time 0,
+    a disk runs one job at a time, each to its end.
+
+
+    Whenever it is free it starts the shortest job that has been requested by then, that very
+    moment included. Ties go to the earlier request, and then to the earlier job in the list.
+
+
+    A job's turnaround runs from its request to its end. Return the mean turnaround, rounded down.
+
+
+    Limits
+      - jobs has 1 to 500 rows, in any order.
+      - s is from 0 to 1,000.
+      - l is from 1 to 1,000.
 params:
   jobs: list[list[int]]
 returns: int

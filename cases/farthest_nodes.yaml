@@ -2,13 +2,36 @@ id: 49189
 title: 가장 먼 노드
 level: 3
 tags: [graph, bfs]
+sets: [그래프]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/49189
-statement: >
-  A graph has nodes numbered from 1 to n, and each row [a, b] of vertex is an edge that joins a
-  and b both ways. A node's distance is the fewest edges on a path to it from node 1.
+statement:
+  ko: >
+    1번부터 n번까지의 노드로 이루어진 그래프가 있습니다. vertex의 원소 [a, b]는 a번과 b번을 잇는
+    간선이며, 어느 쪽으로든 지날 수 있습니다. 1번에서 어떤 노드까지 가는 데 필요한 최소 간선 수를
+    그 노드의 거리라고 합시다.
 
 
-  Return how many nodes are at the greatest distance.
+    거리가 최대인 노드의 개수를 return 하세요.
+
+
+    제한사항
+      - n은 2 이상 20,000 이하입니다.
+      - vertex의 길이는 1 이상 50,000 이하입니다.
+      - 모든 노드는 1번에서 갈 수 있습니다.
+      - 같은 간선이 두 번 나오거나 간선의 양 끝이 같은 경우는 없습니다.
+  en: >
+    A graph has nodes numbered from 1 to n, and each row [a, b] of vertex is an edge that joins a
+    and b both ways. A node's distance is the fewest edges on a path to it from node 1.
+
+
+    Return how many nodes are at the greatest distance.
+
+
+    Limits
+      - n is from 2 to 20,000.
+      - vertex has 1 to 50,000 rows.
+      - Every node can be reached from node 1.
+      - No edge is repeated, or joins a node to itself.
 params:
   n: int
   vertex: list[list[int]]

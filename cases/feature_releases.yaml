@@ -2,14 +2,38 @@ id: 42586
 title: 기능개발
 level: 2
 tags: [stack, queue]
+sets: [스택/큐]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42586
-statement: >
-  Feature i is progresses[i] percent done, and gains speeds[i] percent a day. At the end of each
-  day, every feature that has reached 100 is released, unless one before it in the list is still
-  unfinished.
+statement:
+  ko: >
+    여러 기능을 동시에 개발하고 있습니다. i번째 기능은 지금 progresses[i]%만큼 되어 있고, 날마다
+    진도가 speeds[i]씩 오릅니다. 진도가 100% 이상이면 완성입니다.
 
 
-  Return how many features go out in each release, in order.
+    하루가 끝날 때마다 완성된 기능을 한꺼번에 배포합니다. 다만 배열에서 자기보다 앞에 있는 기능이
+    하나라도 미완성이면, 완성된 기능도 배포되지 않고 기다립니다.
+
+
+    배포가 있는 날마다 기능이 몇 개씩 나가는지 날짜순으로 배열에 담아 return 하세요.
+
+
+    제한사항
+      - progresses와 speeds는 길이가 같고, 그 길이는 1 이상 100 이하입니다.
+      - progresses의 원소는 1 이상 99 이하입니다.
+      - speeds의 원소는 1 이상 100 이하입니다.
+  en: >
+    Features are all worked on at once. Feature i is progresses[i] percent done, and gains
+    speeds[i] percent a day. At the end of each day, every feature that has reached 100 is
+    released, unless one before it in the list is still unfinished.
+
+
+    Return how many features go out on each day that has a release, in order.
+
+
+    Limits
+      - progresses and speeds have the same length, from 1 to 100.
+      - Each progress is from 1 to 99.
+      - Each speed is from 1 to 100.
 params:
   progresses: list[int]
   speeds: list[int]

@@ -2,13 +2,32 @@ id: 42839
 title: 소수 찾기
 level: 2
 tags: [exhaustive-search, math]
+sets: [완전탐색]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42839
-statement: >
-  Each character of numbers is a card with one digit on it. Lay out one or more of the cards, in
-  any order, to make a number. Zeros in front change nothing: 011 is 11.
+statement:
+  ko: >
+    문자열 numbers의 각 글자는 숫자가 하나 적힌 카드입니다. 카드를 한 장 이상 골라 원하는 순서로
+    늘어놓으면 수가 됩니다. 한 카드는 한 번만 쓸 수 있고, 맨 앞의 0은 무시합니다. 즉 011은
+    11입니다.
 
 
-  Return how many different primes can be made.
+    이렇게 만들 수 있는 서로 다른 소수의 개수를 return 하세요.
+
+
+    제한사항
+      - numbers의 길이는 1 이상 7 이하입니다.
+      - 각 글자는 0부터 9까지의 숫자이며, 같은 숫자가 여러 번 나올 수 있습니다.
+  en: >
+    Each character of numbers is a card with one digit on it. Lay out one or more of the cards, in
+    any order, to make a number. Zeros in front change nothing: 011 is 11.
+
+
+    Return how many different primes can be made.
+
+
+    Limits
+      - numbers has 1 to 7 characters.
+      - Each is a digit from 0 to 9, and digits may repeat.
 params:
   numbers: str
 returns: int

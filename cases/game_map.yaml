@@ -2,14 +2,35 @@ id: 1844
 title: 게임 맵 최단거리
 level: 2
 tags: [bfs, dfs, grid]
+sets: [깊이/너비 우선 탐색(DFS/BFS)]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/1844
-statement: >
-  In maps, 1 is open ground and 0 is a wall. You stand in the top left cell, and step up, down,
-  left or right onto open ground.
+statement:
+  ko: >
+    2차원 배열 maps에서 1은 길, 0은 벽입니다. 왼쪽 맨 위 칸에서 출발해 상하좌우로 이웃한 길을 따라
+    한 칸씩 움직이며, 맵 밖으로는 나갈 수 없습니다.
 
 
-  Return the fewest cells on a route to the bottom right cell, counting both ends, or -1 if there
-  is no route. The map has more than one cell.
+    오른쪽 맨 아래 칸까지 가는 가장 짧은 경로가 몇 칸으로 이루어지는지 return 하세요. 출발 칸과
+    도착 칸도 셉니다. 가는 길이 없으면 -1을 return 하세요.
+
+
+    제한사항
+      - 행의 수와 열의 수는 각각 1 이상 100 이하이며, 서로 다를 수 있습니다.
+      - 맵은 적어도 두 칸입니다.
+      - 출발 칸과 도착 칸은 항상 길입니다.
+  en: >
+    In maps, 1 is open ground and 0 is a wall. You stand in the top left cell, and step up, down,
+    left or right onto open ground, never off the map.
+
+
+    Return the fewest cells on a route to the bottom right cell, counting both ends, or -1 if
+    there is no route.
+
+
+    Limits
+      - The map has 1 to 100 rows and 1 to 100 columns, and need not be square.
+      - It has more than one cell.
+      - The first cell and the last are open.
 params:
   maps: list[list[int]]
 returns: int

@@ -2,10 +2,30 @@ id: 42747
 title: H-Index
 level: 2
 tags: [sorting]
+sets: [정렬]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42747
-statement: >
-  citations[i] is how often a scientist's paper i has been cited. Return the largest h for which
-  at least h of the papers have been cited at least h times each.
+statement:
+  ko: >
+    citations에는 한 연구자의 논문이 각각 몇 번 인용되었는지가 들어 있습니다.
+
+
+    "인용 횟수가 h 이상인 논문이 적어도 h편 있다"가 참이 되는 가장 큰 정수 h를 return 하세요. 이
+    값을 H-Index라고 부릅니다.
+
+
+    제한사항
+      - citations의 길이는 1 이상 1,000 이하입니다.
+      - citations의 원소는 0 이상 10,000 이하입니다.
+  en: >
+    citations[i] is how often a scientist's paper i has been cited.
+
+
+    Return the largest h for which at least h of the papers have been cited at least h times each.
+
+
+    Limits
+      - There are 1 to 1,000 papers.
+      - Each count is from 0 to 10,000.
 params:
   citations: list[int]
 returns: int

@@ -2,13 +2,37 @@ id: 43238
 title: 입국심사
 level: 3
 tags: [binary-search]
+sets: [이분탐색]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/43238
-statement: >
-  n travellers queue for passport control. Officer i takes times[i] minutes for each traveller,
-  and sees one at a time. A traveller may wait for a faster officer while a slower one is free.
+statement:
+  ko: >
+    여행객 n명이 입국심사를 받아야 합니다. i번째 심사관은 한 번에 한 명씩 맡고, 한 명에
+    times[i]분을 씁니다. 심사관은 모두 0분부터 일할 수 있습니다. 여행객은 빈 심사대가 있어도
+    그리로 가지 않고 다른 심사대를 기다려도 됩니다.
 
 
-  Return the fewest minutes in which all of them can be seen. It may need 64 bits.
+    n명의 심사를 모두 마치려면 최소 몇 분이 필요한지 return 하세요.
+
+
+    제한사항
+      - n은 1 이상 1,000,000,000 이하입니다.
+      - times의 길이는 1 이상 100,000 이하입니다.
+      - times의 원소는 1 이상 1,000,000,000 이하입니다.
+      - 답은 32비트 정수의 범위를 넘을 수 있습니다.
+  en: >
+    n travellers queue for passport control. Officer i takes times[i] minutes for each traveller,
+    and sees one at a time. All the officers are free at first. A traveller may wait for a faster
+    officer while a slower one is free.
+
+
+    Return the fewest minutes in which all of them can be seen.
+
+
+    Limits
+      - n is from 1 to 1,000,000,000.
+      - There are 1 to 100,000 officers.
+      - Each time is from 1 to 1,000,000,000.
+      - The answer may need 64 bits.
 params:
   n: int
   times: list[int]

@@ -2,11 +2,32 @@ id: 43105
 title: 정수 삼각형
 level: 3
 tags: [dp]
+sets: [동적계획법(Dynamic Programming)]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/43105
-statement: >
-  Row i of a triangle holds i + 1 numbers. A path starts at the top, and from place j of one row
-  steps to place j or j + 1 of the next, down to the bottom row. Return the largest sum of the
-  numbers on a path.
+statement:
+  ko: >
+    triangle은 수를 삼각형으로 쌓은 것으로, 0부터 세어 i번째 줄에 수가 i + 1개 있습니다. 맨
+    윗줄에서 시작해 맨 아랫줄까지 한 줄씩 내려갑니다. 어떤 줄의 j번째 자리에서는 다음 줄의 j번째나
+    j + 1번째 자리로 갈 수 있습니다.
+
+
+    내려가면서 밟은 수를 모두 더할 때, 얻을 수 있는 가장 큰 합을 return 하세요.
+
+
+    제한사항
+      - 줄의 수는 1 이상 500 이하입니다.
+      - 각 수는 0 이상 9,999 이하의 정수입니다.
+  en: >
+    Row i of triangle, counting from 0, holds i + 1 numbers. A path starts at the top, and from
+    place j of one row steps to place j or j + 1 of the next, down to the bottom row.
+
+
+    Return the largest sum of the numbers on a path.
+
+
+    Limits
+      - There are 1 to 500 rows.
+      - Each number is from 0 to 9,999.
 params:
   triangle: list[list[int]]
 returns: int

@@ -2,14 +2,34 @@ id: 42860
 title: 조이스틱
 level: 2
 tags: [greedy]
+sets: [탐욕법(Greedy)]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42860
-statement: >
-  A display as long as name shows only the letter A, with a cursor on the first place. Up and down
-  change the letter under the cursor to the next or the previous one, wrapping between Z and A.
-  Left and right move the cursor, wrapping between the last place and the first.
+statement:
+  ko: >
+    화면에 name의 길이만큼 A가 적혀 있고, 커서는 첫 글자에 있습니다. 조이스틱을 위나 아래로 한 번
+    밀면 커서가 놓인 글자가 다음 또는 이전 알파벳으로 바뀝니다. Z의 다음은 A, A의 이전은 Z입니다.
+    왼쪽이나 오른쪽으로 한 번 밀면 커서가 한 칸 움직이며, 한쪽 끝을 넘으면 반대쪽 끝으로 갑니다.
 
 
-  Return the fewest pushes of the stick that spell name.
+    화면의 글자를 name과 똑같이 만드는 데 필요한 최소 조작 횟수를 return 하세요. 커서는 어디에서
+    끝나도 됩니다.
+
+
+    제한사항
+      - name의 길이는 1 이상 20 이하입니다.
+      - name의 글자는 모두 영어 대문자입니다.
+  en: >
+    A display as long as name shows only the letter A, with a cursor on the first place. Up and
+    down change the letter under the cursor to the next or the previous one, wrapping between Z
+    and A. Left and right move the cursor by one place, wrapping between the last and the first.
+
+
+    Return the fewest pushes of the stick that spell name. The cursor may end anywhere.
+
+
+    Limits
+      - name has 1 to 20 letters.
+      - Each is a capital from A to Z.
 params:
   name: str
 returns: int

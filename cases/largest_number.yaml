@@ -2,10 +2,32 @@ id: 42746
 title: 가장 큰 수
 level: 2
 tags: [sorting]
+sets: [정렬]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42746
-statement: >
-  Write all the numbers one after another, in whichever order makes the largest number. Return
-  that number as a string, with no needless zeros in front.
+statement:
+  ko: >
+    numbers의 수를 하나도 빼지 않고 원하는 순서로 이어 쓰면 긴 수 하나가 됩니다. 예를 들어 4와
+    45로는 445나 454가 됩니다.
+
+
+    그중 가장 큰 수를 문자열로 return 하세요. 앞에 불필요한 0은 붙이지 않으므로, 값이 0이면 답은
+    "0"입니다.
+
+
+    제한사항
+      - numbers의 길이는 1 이상 100,000 이하입니다.
+      - 각 수는 0 이상 1,000 이하의 정수입니다.
+  en: >
+    Write all the numbers one after another, in any order, to make one long number: 4 and 45 make
+    445 or 454.
+
+
+    Return the largest that can be made, as a string with no needless zeros in front. Zero is "0".
+
+
+    Limits
+      - There are 1 to 100,000 numbers.
+      - Each is a whole number from 0 to 1,000.
 params:
   numbers: list[int]
 returns: str

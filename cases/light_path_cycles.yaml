@@ -2,14 +2,43 @@ id: 86052
 title: 빛의 경로 사이클
 level: 2
 tags: [simulation, grid]
+sets: [월간 코드 챌린지 시즌3]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/86052
-statement: >
-  A beam of light travels through a grid. In a cell marked S it carries straight on, in L it turns
-  left, and in R it turns right. When it leaves by one edge it comes back by the opposite one.
+statement:
+  ko: >
+    grid의 문자열 하나가 격자의 한 행입니다. 빛은 상하좌우 중 한 방향으로 한 칸씩 나아가는데,
+    들어선 칸이 S이면 방향을 유지하고 L이면 왼쪽으로, R이면 오른쪽으로 90도 꺾습니다. 격자 밖으로
+    나간 빛은 같은 행이나 열의 맞은편 끝 칸으로 들어옵니다.
 
 
-  From any cell and any direction, the beam in the end repeats its path. Return the length of each
-  distinct cycle, in ascending order.
+    어느 칸에서 어느 방향으로 출발해도 빛은 언젠가 같은 칸, 같은 방향으로 되돌아옵니다. 이 한
+    바퀴가 사이클이고, 그동안 움직인 횟수가 사이클의 길이입니다. 출발점만 다르고 같은 길을 같은
+    방향으로 도는 것은 하나로 셉니다.
+
+
+    모든 사이클의 길이를 오름차순 배열로 return 하세요. 길이가 같은 사이클도 각각 넣습니다.
+
+
+    제한사항
+      - 행의 수와 열의 수는 각각 1 이상 500 이하이며, 행의 길이는 모두 같습니다.
+      - 각 칸은 S, L, R 중 하나입니다.
+  en: >
+    Each string of grid is a row. A beam of light moves one cell at a time: up, down, left or
+    right. In a cell marked S it carries straight on, in L it turns left, and in R it turns right.
+    When it leaves by one edge it comes back by the opposite one, in the same row or column.
+
+
+    From any cell and any direction, the beam in the end returns to that cell and direction. That
+    round is a cycle, and its length is the number of moves. Rounds that differ only in where they
+    start are the same cycle.
+
+
+    Return the length of each cycle, repeats included, in ascending order.
+
+
+    Limits
+      - There are 1 to 500 rows, all of one length, from 1 to 500.
+      - Each cell is S, L or R.
 params:
   grid: list[str]
 returns: list[int]

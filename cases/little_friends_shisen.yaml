@@ -2,18 +2,43 @@ id: 1836
 title: 리틀 프렌즈 사천성
 level: 3
 tags: [greedy, grid]
+sets: [2017 카카오코드 본선]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/1836
-statement: >
-  A board has m rows and n columns. A dot is an empty cell and a star is a blocked one. Each
-  capital letter on it is a tile, and appears exactly twice; there is at least one pair.
+statement:
+  ko: >
+    board는 m행 n열의 게임판입니다. "."은 빈칸, "*"은 막힌 칸이고, 영어 대문자는 타일입니다.
 
 
-  A pair can be taken off when its two tiles can be joined, over empty cells only, by horizontal
-  and vertical moves with no more than one turn. Its cells are then empty.
+    글자가 같은 두 타일을 가로와 세로로만 움직이는 길로 이을 수 있으면 그 둘을 없앨 수 있습니다.
+    길은 많아야 한 번 꺾이고, 두 타일 사이에서는 빈칸만 지나야 합니다. 타일을 없앤 자리는 빈칸이
+    됩니다.
 
 
-  Of all the orders that clear every pair, return the one that comes first alphabetically, as a
-  string of the letters. If there is none, return "IMPOSSIBLE".
+    타일을 전부 없애는 순서를, 한 쌍에 한 글자씩 적은 문자열로 return 하세요. 순서가 여럿이면
+    사전순으로 가장 앞선 것을, 전부 없앨 수 없으면 "IMPOSSIBLE"을 return 하세요.
+
+
+    제한사항
+      - m과 n은 각각 1 이상 100 이하입니다.
+      - board는 길이가 n인 문자열 m개입니다.
+      - 타일은 적어도 한 쌍 있고, 게임판에 나오는 글자는 정확히 두 번씩 나옵니다.
+  en: >
+    board has m rows and n columns. A dot is an empty cell, a star is a blocked one, and a capital
+    letter is a tile.
+
+
+    Two tiles of the same letter can be taken off when they can be joined, over empty cells only,
+    by horizontal and vertical moves with no more than one turn. Their cells are then empty.
+
+
+    Of all the orders that clear every pair, return the one that comes first alphabetically, as a
+    string with one letter for each pair. If there is none, return "IMPOSSIBLE".
+
+
+    Limits
+      - m and n are each from 1 to 100.
+      - board is m strings of n characters.
+      - There is at least one pair, and a letter that appears does so exactly twice.
 params:
   m: int
   n: int

@@ -2,10 +2,33 @@ id: 42577
 title: 전화번호 목록
 level: 2
 tags: [hash, string]
+sets: [해시]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42577
-statement: >
-  A phone book holds different numbers, as strings of digits. Return false if some number is the
-  beginning of another, and true if none is.
+statement:
+  ko: >
+    phone_book에는 전화번호가 문자열로 들어 있습니다. 한 번호가 다른 번호의 앞부분과 그대로 겹치면
+    접두어라고 합니다. 예를 들어 "25"는 "2580"의 접두어이지만 "1250"의 접두어는 아닙니다.
+
+
+    다른 번호의 접두어인 번호가 하나도 없으면 true, 하나라도 있으면 false를 return 하세요.
+
+
+    제한사항
+      - phone_book의 길이는 1 이상 1,000,000 이하입니다.
+      - 각 번호는 숫자 1개 이상 20개 이하로 이루어집니다.
+      - 번호는 모두 서로 다릅니다.
+  en: >
+    phone_book holds phone numbers, as strings. A number is a prefix of another if the other
+    begins with it: "25" is a prefix of "2580", but not of "1250".
+
+
+    Return true if no number is a prefix of another, and false if some number is.
+
+
+    Limits
+      - There are 1 to 1,000,000 numbers.
+      - Each has 1 to 20 digits.
+      - They are all different.
 params:
   phone_book: list[str]
 returns: bool

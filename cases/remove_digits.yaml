@@ -2,10 +2,29 @@ id: 42883
 title: 큰 수 만들기
 level: 2
 tags: [greedy, stack]
+sets: [탐욕법(Greedy)]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42883
-statement: >
-  Strike out exactly k digits of number, leaving the others in their order. Return the largest
-  number that can be left, as a string.
+statement:
+  ko: >
+    문자열 number에 적힌 수에서 숫자를 정확히 k개 지웁니다. 남은 숫자들의 순서는 바꿀 수 없습니다.
+
+
+    남길 수 있는 가장 큰 수를 문자열로 return 하세요.
+
+
+    제한사항
+      - number의 길이는 2 이상 1,000,000 이하이며, 첫 숫자는 0이 아닙니다.
+      - k는 1 이상이고 number의 길이보다 작습니다.
+  en: >
+    Strike out exactly k digits of the string number, leaving the others in their order.
+
+
+    Return the largest number that can be left, as a string.
+
+
+    Limits
+      - number has 2 to 1,000,000 digits, and does not begin with 0.
+      - k is at least 1, and less than the number of digits.
 params:
   number: str
   k: int

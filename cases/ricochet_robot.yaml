@@ -2,14 +2,36 @@ id: 169199
 title: 리코쳇 로봇
 level: 2
 tags: [bfs, grid]
+sets: [연습문제]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/169199
-statement: >
-  A robot stands at R on a board where D is an obstacle and a dot is empty. In one move it slides
-  up, down, left or right, and stops only when the next cell is an obstacle or off the board.
+statement:
+  ko: >
+    board의 문자열 하나가 게임판의 한 행입니다. R은 로봇이 출발하는 칸, G는 목표, D는 장애물이고
+    "."은 빈칸입니다. 로봇은 상하좌우 중 한 방향을 고르면 다음 칸이 장애물이거나 게임판 밖일
+    때까지 멈추지 못하고 미끄러집니다. 여기까지가 이동 한 번입니다. R과 G도 빈칸처럼 지나갈 수
+    있습니다.
 
 
-  Return the fewest moves after which it rests on G, or -1 if it never can. Sliding over G does
-  not count.
+    로봇을 G에 세우는 데 필요한 최소 이동 횟수를 return 하세요. G를 지나치는 것은 도착이 아닙니다.
+    세울 방법이 없으면 -1을 return 하세요.
+
+
+    제한사항
+      - 행의 수와 열의 수는 각각 3 이상 100 이하이며, 행의 길이는 모두 같습니다.
+      - R과 G는 하나씩만 있습니다.
+  en: >
+    Each string of board is a row. A robot stands at R, G is its goal, D is an obstacle and a dot
+    is empty. In one move it slides up, down, left or right, and stops only when the next cell is
+    an obstacle or off the board. R and G are no obstacles.
+
+
+    Return the fewest moves after which it rests on G, or -1 if it never can. Sliding over G does
+    not count.
+
+
+    Limits
+      - There are 3 to 100 rows, all of one length, from 3 to 100.
+      - There is exactly one R and one G.
 params:
   board: list[str]
 returns: int

@@ -2,14 +2,35 @@ id: 42626
 title: 더 맵게
 level: 2
 tags: [heap]
+sets: [힙(Heap)]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42626
-statement: >
-  scoville lists how hot each dish is. One mix replaces the two mildest dishes, a and b with
-  a <= b, by a single dish of heat a + 2 * b.
+statement:
+  ko: >
+    scoville에는 음식마다의 스코빌 지수가 들어 있습니다. 한 번 섞으면 지수가 가장 낮은 두 음식이
+    없어지고 새 음식이 하나 생깁니다. 두 지수가 a, b (a ≤ b)이면 새 음식의 지수는 a + 2 × b입니다.
 
 
-  Return how many mixes it takes until every dish has a heat of at least K, or -1 if that never
-  happens.
+    지수가 K보다 낮은 음식이 남지 않으려면 몇 번 섞어야 하는지 return 하세요. 음식이 하나만 남을
+    때까지 섞어도 안 되면 -1을 return 하세요.
+
+
+    제한사항
+      - scoville의 길이는 2 이상 1,000,000 이하입니다.
+      - 처음의 지수는 각각 0 이상 1,000,000 이하입니다.
+      - K는 0 이상 1,000,000,000 이하입니다.
+  en: >
+    scoville lists how hot each dish is. One mix replaces the two mildest dishes, a and b with a
+    <= b, by a single dish of heat a + 2 * b.
+
+
+    Return how many mixes it takes until every dish has a heat of at least K, or -1 if that never
+    happens.
+
+
+    Limits
+      - There are 2 to 1,000,000 dishes.
+      - At first, each heat is from 0 to 1,000,000.
+      - K is from 0 to 1,000,000,000.
 params:
   scoville: list[int]
   K: int

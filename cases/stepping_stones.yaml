@@ -2,14 +2,37 @@ id: 43236
 title: 징검다리
 level: 4
 tags: [binary-search, greedy]
+sets: [이분탐색]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/43236
-statement: >
-  A crossing runs from 0 to distance, with rocks at different places in between, listed in any
-  order. Remove n of the rocks, and then measure the gaps between neighbours among the start, the
-  remaining rocks and the end.
+statement:
+  ko: >
+    직선 위의 위치 0이 출발점, 위치 distance가 도착점이고, rocks에는 그 사이에 있는 바위의 위치가
+    들어 있습니다. 바위를 n개 골라 치운 다음, 출발점과 남은 바위와 도착점 가운데 서로 이웃한
+    것끼리의 간격을 잽니다.
 
 
-  Return the largest that the smallest gap can be.
+    가장 좁은 간격이 최대한 넓어지도록 치웠을 때, 그 간격을 return 하세요.
+
+
+    제한사항
+      - distance는 1 이상 1,000,000,000 이하입니다.
+      - rocks의 길이는 1 이상 50,000 이하이며, 정렬되어 있지 않을 수 있습니다.
+      - 바위의 위치는 서로 다르고, 0보다 크며 distance보다 작습니다.
+      - n은 1 이상이고 rocks의 길이를 넘지 않습니다.
+  en: >
+    A crossing runs from 0 to distance, and rocks lists the places of the rocks in between. Remove
+    n of the rocks, and then measure the gaps between neighbours among the start, the remaining
+    rocks and the end.
+
+
+    Return the largest that the smallest gap can be.
+
+
+    Limits
+      - distance is from 1 to 1,000,000,000.
+      - There are 1 to 50,000 rocks, listed in any order.
+      - Their places are all different, above 0 and below distance.
+      - n is from 1 to the number of rocks.
 params:
   distance: int
   rocks: list[int]

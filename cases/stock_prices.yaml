@@ -2,10 +2,33 @@ id: 42584
 title: 주식가격
 level: 2
 tags: [stack, queue]
+sets: [스택/큐]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42584
-statement: >
-  prices[i] is a share's price at second i. For each second, return how many seconds pass until
-  the price is first lower than it was then, or until the record ends if it never is.
+statement:
+  ko: >
+    prices는 어떤 주식의 가격을 1초마다 적은 기록입니다. 각 시점에 대해, 그때보다 낮은 가격이 처음
+    나오기까지 몇 초가 걸리는지 구합니다. 바로 다음 기록에서 떨어지면 1초입니다. 끝내 낮아지지
+    않으면 마지막 기록까지의 시간을 쓰므로, 마지막 시점의 값은 0입니다.
+
+
+    구한 값을 시점 순서대로 배열에 담아 return 하세요.
+
+
+    제한사항
+      - prices의 길이는 2 이상 100,000 이하입니다.
+      - 가격은 1 이상 10,000 이하의 정수입니다.
+  en: >
+    prices[i] is a share's price at second i. For each second, count the seconds that pass until
+    the price is first lower than it was then, or until the last record if it never is. So a fall
+    in the very next record counts 1, and the last second counts 0.
+
+
+    Return the counts, in order.
+
+
+    Limits
+      - There are 2 to 100,000 prices.
+      - Each is a whole number from 1 to 10,000.
 params:
   prices: list[int]
 returns: list[int]

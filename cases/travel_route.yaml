@@ -2,15 +2,35 @@ id: 43164
 title: 여행경로
 level: 3
 tags: [dfs, bfs, graph]
+sets: [깊이/너비 우선 탐색(DFS/BFS)]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/43164
-statement: >
-  Each ticket [a, b] is for one flight from airport a to airport b, and two tickets may be alike.
-  Starting at ICN, use every ticket exactly once; this can always be done. There are from 3 to
-  10,000 airports.
+statement:
+  ko: >
+    tickets의 원소 [a, b]는 공항 a에서 공항 b로 한 번 갈 수 있는 편도 항공권입니다. 똑같은
+    항공권이 여러 장일 수도 있습니다. "ICN"에서 출발해 항공권을 한 장도 남기지 않고 쓰려고 합니다.
 
 
-  Return the airports in the order that you visit them. If several routes use every ticket, return
-  the one that comes first in alphabetical order.
+    출발 공항부터 시작해, 거치는 공항을 차례대로 배열에 담아 return 하세요. 그런 경로가 여럿이면
+    앞에서부터 비교해 사전순으로 가장 앞선 것이 답입니다.
+
+
+    제한사항
+      - 공항은 3개 이상 10,000개 이하이고, 이름은 영어 대문자 세 글자입니다.
+      - 항공권의 출발 공항과 도착 공항은 서로 다릅니다.
+      - 항공권을 모두 쓰는 경로는 항상 있습니다.
+  en: >
+    Each row [a, b] of tickets is for one flight from airport a to airport b, and two tickets may
+    be alike. Starting at "ICN", use every ticket exactly once.
+
+
+    Return the airports in the order that you visit them, the first included. If several routes
+    use every ticket, return the one that comes first in alphabetical order.
+
+
+    Limits
+      - There are 3 to 10,000 airports, each named by three capital letters.
+      - No ticket goes from an airport to itself.
+      - Some route always uses every ticket.
 params:
   tickets: list[list[str]]
 returns: list[str]

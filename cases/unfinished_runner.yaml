@@ -2,10 +2,33 @@ id: 42576
 title: 완주하지 못한 선수
 level: 1
 tags: [hash]
+sets: [해시]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42576
-statement: >
-  Everyone who entered a marathon finished it, except for one runner. Given the names of those who
-  entered and of those who finished, return that runner's name. Runners may share a name.
+statement:
+  ko: >
+    participant는 마라톤 참가자 명단이고, completion은 그중 결승선을 통과한 사람의 명단입니다. 두
+    명단의 순서는 서로 관계가 없습니다. 이름이 같은 사람이 여럿이면 그 수만큼 명단에 적힙니다.
+
+
+    완주하지 못한 사람은 딱 한 명입니다. 그 사람의 이름을 return 하세요.
+
+
+    제한사항
+      - participant의 길이는 1 이상 100,000 이하입니다.
+      - completion은 participant보다 원소가 하나 적습니다.
+      - 이름은 영어 소문자로만 쓰며, 길이는 1 이상 20 이하입니다.
+  en: >
+    participant names everyone who entered a marathon, and completion names those who finished,
+    each in any order. Runners may share a name, which is then listed once for each of them.
+
+
+    Exactly one runner did not finish. Return that runner's name.
+
+
+    Limits
+      - participant has 1 to 100,000 names.
+      - completion has one name fewer.
+      - A name is 1 to 20 letters from a to z.
 params:
   participant: list[str]
   completion: list[str]

@@ -2,15 +2,37 @@ id: 42898
 title: 등굣길
 level: 3
 tags: [dp, grid]
+sets: [동적계획법(Dynamic Programming)]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42898
-statement: >
-  A town is a grid m cells wide and n cells high. Home is the top left cell, (1, 1), and school is
-  the bottom right one, (m, n). Each puddle [x, y] is a cell, in column x and row y, that cannot
-  be entered. Home and school are different cells, and both are dry.
+statement:
+  ko: >
+    가로 m칸, 세로 n칸인 격자 마을이 있습니다. (x, y)는 왼쪽에서 x번째, 위에서 y번째 칸입니다.
+    집은 (1, 1), 학교는 (m, n)에 있습니다. puddles의 원소 [x, y]는 물웅덩이가 있어 들어갈 수 없는
+    칸입니다.
 
 
-  Count the routes from home to school that only step right or down. Return the count modulo
-  1,000,000,007.
+    한 번에 오른쪽이나 아래로 한 칸씩 가서 집에서 학교에 이르는 방법의 수를 세고, 1,000,000,007로
+    나눈 나머지를 return 하세요. 갈 수 없으면 답은 0입니다.
+
+
+    제한사항
+      - m과 n은 각각 1 이상 100 이하이며, 집과 학교는 서로 다른 칸입니다.
+      - puddles의 길이는 0 이상 10 이하입니다.
+      - 집과 학교에는 물웅덩이가 없습니다.
+  en: >
+    A town is a grid m cells wide and n cells high. Home is the top left cell, (1, 1), and school
+    is the bottom right one, (m, n). Each row [x, y] of puddles is a cell, in column x and row y,
+    that cannot be entered.
+
+
+    Count the routes from home to school that only step right or down. Return the count modulo
+    1,000,000,007, which is 0 if there is no route.
+
+
+    Limits
+      - m and n are each from 1 to 100, and home and school are different cells.
+      - There are 0 to 10 puddles.
+      - Home and school are dry.
 params:
   m: int
   n: int
