@@ -15,8 +15,8 @@ statement:
 
 
     제한사항
-      - n은 1 이상 100 이하입니다.
-      - results의 길이는 1 이상 4,500 이하입니다.
+      - n: 1~100
+      - results의 길이: 1~4,500
       - 같은 기록이 두 번 나오거나 기록끼리 어긋나는 일은 없습니다.
   en: >
     Boxers are numbered from 1 to n, and a stronger one always beats a weaker one. Each row [a, b]

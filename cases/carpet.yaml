@@ -14,8 +14,8 @@ statement:
 
 
     제한사항
-      - brown은 8 이상 5,000 이하입니다.
-      - yellow는 1 이상 2,000,000 이하입니다.
+      - brown: 8~5,000
+      - yellow: 1~2,000,000
       - 두 수에 맞는 카펫은 항상 있습니다.
   en: >
     A rectangular carpet of square cells is yellow, with a brown border one cell thick. The

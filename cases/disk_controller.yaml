@@ -20,9 +20,9 @@ statement:
 
 
     제한사항
-      - jobs의 길이는 1 이상 500 이하이며, 요청 시각 순서가 아닐 수 있습니다.
-      - s는 0 이상 1,000 이하입니다.
-      - l은 1 이상 1,000 이하입니다.
+      - jobs의 길이: 1~500 (요청 시각 순서가 아닐 수 있습니다)
+      - s: 0~1,000
+      - l: 1~1,000
   en: >
     Each row [s, l] of jobs is a job that is requested at time s, and takes l to run. From time 0,
     a disk runs one job at a time, each to its end.

@@ -18,9 +18,9 @@ statement:
 
 
     제한사항
-      - progresses와 speeds는 길이가 같고, 그 길이는 1 이상 100 이하입니다.
-      - progresses의 원소는 1 이상 99 이하입니다.
-      - speeds의 원소는 1 이상 100 이하입니다.
+      - 기능의 수: 1~100 (두 배열의 길이는 같습니다)
+      - progresses의 원소: 1~99
+      - speeds의 원소: 1~100
   en: >
     Features are all worked on at once. Feature i is progresses[i] percent done, and gains
     speeds[i] percent a day. At the end of each day, every feature that has reached 100 is

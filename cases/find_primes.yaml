@@ -15,7 +15,7 @@ statement:
 
 
     제한사항
-      - numbers의 길이는 1 이상 7 이하입니다.
+      - numbers의 길이: 1~7
       - 각 글자는 0부터 9까지의 숫자이며, 같은 숫자가 여러 번 나올 수 있습니다.
   en: >
     Each character of numbers is a card with one digit on it. Lay out one or more of the cards, in

@@ -14,8 +14,8 @@ statement:
 
 
     제한사항
-      - citations의 길이는 1 이상 1,000 이하입니다.
-      - citations의 원소는 0 이상 10,000 이하입니다.
+      - citations의 길이: 1~1,000
+      - citations의 원소: 0~10,000
   en: >
     citations[i] is how often a scientist's paper i has been cited.
 

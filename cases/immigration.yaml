@@ -15,9 +15,9 @@ statement:
 
 
     제한사항
-      - n은 1 이상 1,000,000,000 이하입니다.
-      - times의 길이는 1 이상 100,000 이하입니다.
-      - times의 원소는 1 이상 1,000,000,000 이하입니다.
+      - n: 1~1,000,000,000
+      - times의 길이: 1~100,000
+      - times의 원소: 1~1,000,000,000
       - 답은 32비트 정수의 범위를 넘을 수 있습니다.
   en: >
     n travellers queue for passport control. Officer i takes times[i] minutes for each traveller,

@@ -15,8 +15,8 @@ statement:
 
 
     제한사항
-      - 줄의 수는 1 이상 500 이하입니다.
-      - 각 수는 0 이상 9,999 이하의 정수입니다.
+      - 줄의 수: 1~500
+      - 각 수: 0~9,999
   en: >
     Row i of triangle, counting from 0, holds i + 1 numbers. A path starts at the top, and from
     place j of one row steps to place j or j + 1 of the next, down to the bottom row.

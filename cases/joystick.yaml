@@ -16,7 +16,7 @@ statement:
 
 
     제한사항
-      - name의 길이는 1 이상 20 이하입니다.
+      - name의 길이: 1~20
       - name의 글자는 모두 영어 대문자입니다.
   en: >
     A display as long as name shows only the letter A, with a cursor on the first place. Up and

@@ -15,8 +15,8 @@ statement:
 
 
     제한사항
-      - numbers의 길이는 1 이상 100,000 이하입니다.
-      - 각 수는 0 이상 1,000 이하의 정수입니다.
+      - numbers의 길이: 1~100,000
+      - 각 수: 0~1,000
   en: >
     Write all the numbers one after another, in any order, to make one long number: 4 and 45 make
     445 or 454.

@@ -20,7 +20,7 @@ statement:
 
 
     제한사항
-      - 행의 수와 열의 수는 각각 1 이상 500 이하이며, 행의 길이는 모두 같습니다.
+      - 행의 수와 열의 수: 각각 1~500 (행의 길이는 모두 같습니다)
       - 각 칸은 S, L, R 중 하나입니다.
   en: >
     Each string of grid is a row. A beam of light moves one cell at a time: up, down, left or

@@ -14,8 +14,8 @@ statement:
 
 
     제한사항
-      - phone_book의 길이는 1 이상 1,000,000 이하입니다.
-      - 각 번호는 숫자 1개 이상 20개 이하로 이루어집니다.
+      - phone_book의 길이: 1~1,000,000
+      - 각 번호: 숫자 1~20자리
       - 번호는 모두 서로 다릅니다.
   en: >
     phone_book holds phone numbers, as strings. A number is a prefix of another if the other

@@ -13,7 +13,7 @@ statement:
 
 
     제한사항
-      - number의 길이는 2 이상 1,000,000 이하이며, 첫 숫자는 0이 아닙니다.
+      - number의 길이: 2~1,000,000 (첫 숫자는 0이 아닙니다)
       - k는 1 이상이고 number의 길이보다 작습니다.
   en: >
     Strike out exactly k digits of the string number, leaving the others in their order.

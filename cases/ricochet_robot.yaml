@@ -17,7 +17,7 @@ statement:
 
 
     제한사항
-      - 행의 수와 열의 수는 각각 3 이상 100 이하이며, 행의 길이는 모두 같습니다.
+      - 행의 수와 열의 수: 각각 3~100 (행의 길이는 모두 같습니다)
       - R과 G는 하나씩만 있습니다.
   en: >
     Each string of board is a row. A robot stands at R, G is its goal, D is an obstacle and a dot

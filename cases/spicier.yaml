@@ -15,9 +15,9 @@ statement:
 
 
     제한사항
-      - scoville의 길이는 2 이상 1,000,000 이하입니다.
-      - 처음의 지수는 각각 0 이상 1,000,000 이하입니다.
-      - K는 0 이상 1,000,000,000 이하입니다.
+      - scoville의 길이: 2~1,000,000
+      - scoville의 원소: 0~1,000,000
+      - K: 0~1,000,000,000
   en: >
     scoville lists how hot each dish is. One mix replaces the two mildest dishes, a and b with a
     <= b, by a single dish of heat a + 2 * b.

@@ -15,8 +15,8 @@ statement:
 
 
     제한사항
-      - prices의 길이는 2 이상 100,000 이하입니다.
-      - 가격은 1 이상 10,000 이하의 정수입니다.
+      - prices의 길이: 2~100,000
+      - 가격: 1~10,000
   en: >
     prices[i] is a share's price at second i. For each second, count the seconds that pass until
     the price is first lower than it was then, or until the last record if it never is. So a fall

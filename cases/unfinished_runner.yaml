@@ -14,9 +14,9 @@ statement:
 
 
     제한사항
-      - participant의 길이는 1 이상 100,000 이하입니다.
+      - participant의 길이: 1~100,000
       - completion은 participant보다 원소가 하나 적습니다.
-      - 이름은 영어 소문자로만 쓰며, 길이는 1 이상 20 이하입니다.
+      - 이름: 영어 소문자 1~20자
   en: >
     participant names everyone who entered a marathon, and completion names those who finished,
     each in any order. Runners may share a name, which is then listed once for each of them.
