@@ -6,6 +6,14 @@ def generate_sparse(draw):
     return [n, draw.graph(n, n - 1 + draw.int(0, n // 2))]
 
 
+def generate_shallow(draw):
+    """Each node hangs from any earlier one, so even the farthest is only some twenty steps away."""
+    n = draw.length(2, 20_000)
+    nodes = draw.shuffled(range(1, n + 1))
+    pairs = {(draw.int(0, i - 1), i) for i in [*range(1, n), *draw.many(range(1, n), n // 4)]}
+    return [n, draw.shuffled(draw.shuffled([nodes[i], nodes[j]]) for i, j in sorted(pairs))]
+
+
 def generate_broom(draw):
     """A line from node 1, with several nodes at its far end."""
     n = draw.length(2, 20_000)

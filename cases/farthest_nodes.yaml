@@ -65,6 +65,8 @@ hidden:
     - {name: small graphs, size: 14, count: 30}
     - {name: sparse graphs, family: sparse, size: 12, count: 45}
     - {name: medium graphs, family: sparse, size: 400, count: 8}
-  efficiency:
-    - {name: largest graphs, count: 2}
+    - {name: large graphs, family: shallow, size: 5000, count: 2}
+    - {name: most nodes, family: shallow}
+  strict:
+    - {name: most edges}
     - {name: largest in a long line, family: broom}

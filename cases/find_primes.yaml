@@ -61,5 +61,6 @@ hidden:
     - {name: one or two cards, size: 1, count: 14}
     - {name: a few cards, size: 3, count: 24}
     - {name: up to six cards, size: 5, count: 10}
+    - {name: seven cards of few kinds, family: few_kinds, count: 3}
+  strict:
     - {name: seven cards, count: 3}
-    - {name: seven with repeats, family: ties, count: 2}

@@ -75,5 +75,7 @@ hidden:
   efficiency:
     - {name: largest with few walls, family: scattered, count: 2}
     - {name: largest winding, family: winding, count: 2}
-    - {name: largest snake, family: snake}
     - {name: largest with the goal walled in, family: walled_in}
+  efficiency_points: 30
+  strict:
+    - {name: largest snake, family: snake}

@@ -61,7 +61,7 @@ cases:
     input: {n: 10, times: [1000000000]}
     expected: 10000000000
   - name: over in one minute
-    input: {n: 2, times: [1, 9, 1]}
+    input: {n: 2, times: [1, 1]}
     expected: 1
 hidden:
   accuracy:
@@ -69,7 +69,9 @@ hidden:
     - {name: small halls, family: hall, size: 10, count: 40}
     - {name: medium halls, family: hall, size: 300, count: 10}
     - {name: slow officers, family: slow, size: 10, count: 15}
-  efficiency:
+    - {name: most officers, family: slow}
+    - {name: most travellers, family: crowd, count: 2}
+  strict:
     - {name: longest waits, family: longest_wait, size: 3, count: 6}
     - {name: fastest beside slowest, family: mismatched, size: 100}
-    - {name: largest halls, count: 2}
+    - {name: largest halls}

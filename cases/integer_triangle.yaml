@@ -58,5 +58,8 @@ hidden:
     - {name: medium triangles, size: 16, count: 12}
     - {name: least and greatest, family: extremes, size: 12, count: 8}
   efficiency:
+    - {name: tall triangles, size: 200, count: 2}
     - {name: tallest triangles, count: 2}
+  efficiency_points: 36
+  strict:
     - {name: tall with zeros below, family: zeros_below, size: 300}

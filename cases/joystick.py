@@ -4,6 +4,11 @@ from string import ascii_uppercase
 
 
 def generate_gaps(draw):
-    """Runs of A, which the cursor need not visit."""
-    letters = draw.text(draw.choice(["B", ascii_uppercase]), 4)
-    return [draw.text("A" * draw.choice([4, 8, 16]) + letters, draw.length(1, 20))]
+    """Up to eight letters among runs of A: few enough to try every order of visiting them."""
+    length, letters = draw.length(1, 20), draw.choice(["B", ascii_uppercase[1:]])
+    count = draw.int(1, min(length, 8))
+    return ["".join(draw.shuffled(draw.text(letters, count) + "A" * (length - count)))]
+
+
+def generate_crowded(draw):
+    return [draw.text("A" * 5 + ascii_uppercase, draw.length(1, 20))]

@@ -61,7 +61,9 @@ cases:
 hidden:
   accuracy:
     - {name: short names, size: 3, count: 25}
-    - {name: any letters, size: 13, count: 20}
+    - {name: any letters, size: 7, count: 20}
     - {name: short with gaps, family: gaps, size: 8, count: 40}
     - {name: long with gaps, family: gaps, size: 20, count: 50}
     - {name: longest with gaps, family: gaps, count: 20}
+  strict:
+    - {name: longest with few gaps, family: crowded, count: 10}

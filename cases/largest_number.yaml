@@ -61,6 +61,5 @@ hidden:
     - {name: zeros, family: zeros, size: 8, count: 8}
     - {name: medium lists, size: 2000, count: 4}
     - {name: longest list}
-  efficiency:
-    - {name: long lists, size: 30000, count: 2}
+  strict:
     - {name: long lookalikes, family: lookalikes, size: 30000}

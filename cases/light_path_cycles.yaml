@@ -80,8 +80,8 @@ hidden:
     - {name: mostly straight, family: straight, size: 15, count: 10}
     - {name: long cycles, family: long_cycles, size: 60, count: 8}
     - {name: uneven sides, size: 200, count: 5}
-  efficiency:
     - {name: largest random}
     - {name: largest with long cycles, family: long_cycles}
+  strict:
     - {name: largest with short cycles, family: short_cycles}
     - {name: largest straight, family: straight}

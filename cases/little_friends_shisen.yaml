@@ -90,7 +90,6 @@ hidden:
     - {name: chains, family: chain, size: 25, count: 10}
     - {name: every letter, family: all_letters, size: 25, count: 8}
     - {name: large boards, size: 100, count: 6}
-  efficiency:
     - {name: largest random, count: 2}
     - {name: largest with every letter, family: all_letters}
     - {name: longest chain, family: chain}

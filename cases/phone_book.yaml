@@ -70,3 +70,4 @@ hidden:
   efficiency:
     - {name: large with none, family: no_prefix, size: 50000}
     - {name: large with one, family: one_prefix, size: 50000}
+  efficiency_points: 17

@@ -63,7 +63,8 @@ hidden:
     - {name: few kinds of digit, family: ties, size: 20, count: 20}
     - {name: falling digits, family: descending, size: 20, count: 6}
     - {name: medium numbers, size: 2000, count: 6}
-  efficiency:
+    - {name: long number, family: long}
+  strict:
     - {name: longest number}
     - {name: long and falling, family: descending, size: 300000}
     - {name: long and rising, family: ascending, size: 300000}

@@ -76,7 +76,6 @@ hidden:
     - {name: mazes, family: maze, size: 25, count: 6}
     - {name: out of reach, family: unreachable, size: 12, count: 6}
     - {name: uneven sides, family: far_goal, size: 100, count: 6}
-  efficiency:
     - {name: largest with a far goal, family: far_goal, count: 2}
     - {name: largest maze, family: maze, count: 2}
     - {name: largest out of reach, family: unreachable}

@@ -68,5 +68,8 @@ hidden:
     - {name: on the edge, family: close, size: 12, count: 50}
     - {name: medium menus, family: close, size: 60, count: 10}
   efficiency:
+    - {name: large menu, family: close, size: 100000}
+    - {name: larger menu, family: close, size: 200000}
+  efficiency_points: 16
+  strict:
     - {name: hottest target, family: hottest, size: 300, count: 3}
-    - {name: large menus, family: close, size: 200000, count: 2}

@@ -69,6 +69,5 @@ hidden:
     - {name: small crossings, family: spread, size: 5, count: 55}
     - {name: medium crossings, family: spread, size: 14, count: 30}
     - {name: long crossings, family: spread, size: 300, count: 8}
-  efficiency:
     - {name: most rocks, count: 2}
     - {name: most rocks on the longest crossing, family: spread, count: 2}

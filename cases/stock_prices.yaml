@@ -58,6 +58,9 @@ hidden:
     - {name: lowest and highest, family: extremes, size: 20, count: 10}
     - {name: medium records, size: 1000, count: 8}
   efficiency:
+    - {name: long records, size: 70000}
     - {name: longest records, count: 2}
+  efficiency_points: 33
+  strict:
     - {name: longest falling, family: descending}
     - {name: longest rising, family: ascending}

@@ -52,3 +52,10 @@ def generate_hub(draw):
     """Return trips that can be made in any order, so there are too many routes to list."""
     spokes = draw.sample(CODES, draw.length(2, 5_000))
     return _tickets(draw, ["ICN", *(stop for spoke in spokes for stop in (spoke, "ICN"))])
+
+
+def generate_dead_end(draw):
+    """The first flight in the alphabet leads to a hub with no way back, so it must wait."""
+    hub, other, *spokes = sorted(draw.sample(CODES, 2 + draw.length(1, 5_000)))
+    loops = (stop for spoke in spokes for stop in (spoke, hub))
+    return _tickets(draw, ["ICN", other, "ICN", hub, *loops])

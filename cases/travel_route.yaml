@@ -66,3 +66,7 @@ hidden:
     - {name: tours with detours, family: tour, size: 30, count: 15}
     - {name: return trips from a hub, family: hub, size: 3, count: 6}
     - {name: long tours, family: tour, size: 100, count: 4}
+  strict:
+    - {name: many return trips, family: hub, size: 14}
+    - {name: a dead end with many loops, family: dead_end, size: 14}
+    - {name: longest tour, family: tour}

@@ -76,4 +76,6 @@ hidden:
   efficiency:
     - {name: large towns, family: town, size: 60, count: 4}
     - {name: largest towns, count: 3}
+  efficiency_points: 50
+  strict:
     - {name: largest with no way in, family: cut_off}
