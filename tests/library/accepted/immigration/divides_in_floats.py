@@ -1,4 +1,4 @@
-# WA, smallest 1
+# WA, smallest 1, in "longest waits"
 def solution(n, times):
     low, high = 1, max(times) * n
     while low < high:

@@ -1,4 +1,4 @@
-# TLE, large
+# TLE, large, in "longest rising"
 def solution(prices):
     answer = [0] * len(prices)
     for i in range(len(prices)):

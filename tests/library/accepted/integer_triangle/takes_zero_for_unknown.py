@@ -1,4 +1,4 @@
-# TLE, large
+# TLE, large, in "tall with zeros below"
 def solution(triangle):
     memo = [[0] * len(row) for row in triangle]
 

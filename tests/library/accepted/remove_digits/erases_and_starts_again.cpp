@@ -1,0 +1,12 @@
+// TLE, large, in "longest number"
+#include <string>
+using namespace std;
+
+string solution(string number, int k) {
+    while (k--) {
+        size_t at = 0;
+        while (at + 1 < number.size() && number[at] >= number[at + 1]) at++;
+        number.erase(at, 1);
+    }
+    return number;
+}

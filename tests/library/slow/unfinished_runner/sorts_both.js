@@ -1,0 +1,5 @@
+function solution(participant, completion) {
+  participant.sort();
+  completion.sort();
+  return participant.find((name, i) => name !== completion[i]);
+}
