@@ -10,5 +10,10 @@ def generate_lookalikes(draw):
     return [draw.many([*pool, 1000], draw.length(1, 100_000))]
 
 
+def generate_long(draw):
+    """Too long for a quadratic sort, but not for adding to a Java string, which the site takes."""
+    return [draw.many(range(1001), draw.length(1, 60_000))]
+
+
 def generate_zeros(draw):
     return [draw.shuffled([0] * draw.length(1, 99_999) + draw.choice([[], [], [1], [1000]]))]

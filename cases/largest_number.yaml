@@ -60,6 +60,7 @@ hidden:
     - {name: lookalikes, family: lookalikes, size: 6, count: 50}
     - {name: zeros, family: zeros, size: 8, count: 8}
     - {name: medium lists, size: 2000, count: 4}
-    - {name: longest list}
+    - {name: long list, family: long}
   strict:
+    - {name: longest list}
     - {name: long lookalikes, family: lookalikes, size: 30000}

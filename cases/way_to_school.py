@@ -17,7 +17,12 @@ def generate_street(draw):
     return _flooded(draw, *sides) if draw.chance(0.5) else [*sides, []]
 
 
-def generate_cut_off(draw):
-    """Every count is 0, from whichever end it is made, which a table may take for "unknown"."""
+def generate_no_way_in(draw):
+    """Every count of routes to school is 0, which a table may take for "unknown"."""
     m, n = draw.length(3, 100), draw.length(3, 100)
-    return [m, n, [[1, 2], [2, 1], [m - 1, n], [m, n - 1]]]
+    return [m, n, [[m - 1, n], [m, n - 1]]]
+
+
+def generate_no_way_out(draw):
+    """The same, for counts of routes from home."""
+    return [draw.length(3, 100), draw.length(3, 100), [[1, 2], [2, 1]]]

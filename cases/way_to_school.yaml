@@ -78,4 +78,5 @@ hidden:
     - {name: largest towns, count: 3}
   efficiency_points: 50
   strict:
-    - {name: largest with no way in, family: cut_off}
+    - {name: largest with no way in, family: no_way_in}
+    - {name: largest with no way out, family: no_way_out}

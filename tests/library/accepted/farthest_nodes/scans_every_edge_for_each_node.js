@@ -1,4 +1,3 @@
-// TLE, large, in "most edges"
 function solution(n, vertex) {
   const distance = Array(n + 1).fill(-1), queue = [1];
   distance[1] = 0;

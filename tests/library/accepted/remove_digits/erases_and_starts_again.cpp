@@ -1,4 +1,4 @@
-// TLE, large, in "longest number"
+// TLE, large, in "long and falling"
 #include <string>
 using namespace std;
 

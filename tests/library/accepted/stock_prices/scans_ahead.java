@@ -1,4 +1,3 @@
-// TLE, large, in "longest rising"
 class Solution {
     public int[] solution(int[] prices) {
         int[] held = new int[prices.length];

@@ -1,3 +1,4 @@
+// TLE, large, in "longest list"
 import java.util.Arrays;
 
 class Solution {
