@@ -72,7 +72,6 @@ hidden:
     - {name: namesakes, family: ties, size: 10, count: 25}
     - {name: medium races, size: 300, count: 6}
   efficiency:
-    - {name: large race, size: 50000}
     - {name: largest race}
   efficiency_points: 42
   strict:
