@@ -1,6 +1,7 @@
 """Measures an attempt, and the reference, on growing inputs."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -14,6 +15,8 @@ from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
 from judge.kinds.registry import kind_of
 from judge.languages.language import Mode, Solution
 from judge.languages.replies import Returned
+from judge.messages.base import Message
+from judge.messages.diagnosing import Timing, TimingLines
 from judge.problems.model import Case, Limits
 
 # All in seconds.
@@ -39,7 +42,10 @@ class HotLine(NamedTuple):
     share: float
 
 
-class Profile(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Profile:
+    """How an attempt's time and memory grow on one family of inputs."""
+
     family: str
     points: list[Point]
     #: The size of the largest input that the constraints allow.
@@ -66,7 +72,7 @@ class Profiler:
         reference: Solution | None,
         runner: Runner,
         limits: Limits,
-        progress: Callable[[str], None],
+        progress: Callable[[Message], None],
         seed: int = 0,
     ) -> None:
         self._seed = seed
@@ -91,15 +97,15 @@ class Profiler:
         failure = self._failure(family, points)
         hot_lines = [] if failure else self._hot_lines(family, points)
         return Profile(
-            family,
-            points,
-            largest,
-            growth,
-            fit(theirs),
-            at_largest,
-            is_measured,
-            failure,
-            hot_lines,
+            family=family,
+            points=points,
+            largest=largest,
+            growth=growth,
+            reference_growth=fit(theirs),
+            seconds_at_largest=at_largest,
+            is_measured=is_measured,
+            failure=failure,
+            hot_lines=hot_lines,
         )
 
     def _input(self, family: str, scale: int) -> list[Any]:
@@ -124,7 +130,7 @@ class Profiler:
 
     def _point(self, family: str, scale: int, reference: Solution | None) -> Point:
         case = self._case(family, scale)
-        self._progress(f"timing {family} inputs at {case.name}")
+        self._progress(Timing(family, case.name))
         theirs = reference and self._fastest(reference, case)
         return Point(scale, size_of(case.arguments), self._fastest(self._attempt, case), theirs)
 
@@ -149,7 +155,7 @@ class Profiler:
         return points
 
     def _fill_gaps(self, family: str, points: list[Point]) -> list[Point]:
-        """A steep curve leaps from too fast to measure to too slow. Adds sizes in between."""
+        """Adds sizes where a steep curve leaps from too fast to measure to too slow."""
         closed: set[int] = set()
         for _ in range(_MOST_BISECTIONS):
             if sum(finished(p.attempt) and p.attempt.seconds >= FLOOR for p in points) >= 4:
@@ -173,7 +179,7 @@ class Profiler:
         return points[: next(stops, len(points)) + 1]
 
     def _slowest_family(self) -> str:
-        """The one on which the attempt is slow soonest."""
+        """Returns the family on which the attempt is slow soonest."""
         families = self._space.families
         if len(families) == 1:
             return families[0]
@@ -197,7 +203,7 @@ class Profiler:
             return []
         if not quick or points[-1].attempt.seconds < FLOOR:
             return []
-        self._progress("timing each line")
+        self._progress(TimingLines())
         case = self._case(family, quick[-1].scale)
         case = case._replace(limits=case.limits._replace(seconds=10))
         ending = self._once(self._attempt._replace(source=source), case).ending

@@ -1,19 +1,18 @@
 """From what a solution did to its verdict."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from judge.messages.grading import CheckFailed, PackageMissing
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.kinds.compare import Difference, Mismatch
 from judge.kinds.registry import kind_of
 from judge.languages.language import Call, Solution
-from judge.languages.replies import Fault, FaultKind, Returned
-from judge.messages.base import Verbatim
+from judge.languages.replies import Fault, FaultKind
 from judge.messages.errors import InputError
+from judge.messages.grading import CheckFailed, PackageMissing
 from judge.problems.model import Case, Problem
 from judge.problems.types import type_of, unify
 
@@ -95,8 +94,8 @@ def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
     found = type_of(actual)
     if not (found and unify(found, problem.signature.returns)):  # It would only crash the check.
         return difference or Difference(Mismatch.TYPE, (), case.expected, actual)
-    reason = str(problem.hooks.rejection(actual, case.expected, case.arguments) or "")
-    return Difference(Mismatch.REFUSED, (), Verbatim(reason[:500]), actual) if reason else None
+    reason = problem.hooks.rejection(actual, case.expected, case.arguments)
+    return Difference(Mismatch.REFUSED, (), reason, actual) if reason else None
 
 
 def grade(runs: list[Run], runner: Runner) -> Iterator[Result]:
