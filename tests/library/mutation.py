@@ -1,4 +1,4 @@
-"""Mutates a reference, and prints each mutant that passes every test and yet is wrong somewhere.
+"""Mutates a reference, and prints each mutant that scores 100 and yet is wrong somewhere.
 
     python -m tests.library.mutation PROBLEM CACHE_FILE
 
@@ -16,6 +16,7 @@ from random import Random
 
 from judge.generating.draw import Scale
 from judge.generating.space import InputSpace
+from judge.problems.model import Group
 from tests.library.problems import PROBLEMS, brute_force, sound_solutions
 
 FLIPS = {
@@ -71,9 +72,11 @@ def main(name, cache):
 
     signal.signal(signal.SIGVTALRM, out_of_time)
     resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
-    hidden = json.loads(Path(cache).read_text().partition("\n")[2]).values()
+    cached = json.loads(Path(cache).read_text().partition("\n")[2])
+    declared = PROBLEMS[name].hidden.tests
+    scored = [cached[test.name] for test in declared if test.group is not Group.STRICT]
     tests = [(json.dumps(case.arguments), case.expected, 0) for case in PROBLEMS[name].cases]
-    tests += [(json.dumps(each[0]), *each[1:3]) for test in hidden for each in test]
+    tests += [(json.dumps(each[0]), *each[1:3]) for test in scored for each in test]
     tree = ast.parse(sound_solutions(name)[0].read_text("utf-8"))
     reference = compile(deepcopy(tree), name, "exec")
     others = {text: answer(reference, text, 10) for text in map(json.dumps, other_inputs(name))}

@@ -15,9 +15,10 @@ from tests.library.problems import (
 )
 
 
-def in_depth(name, value):
-    """Three problems are tried on every run of the tests, and the rest in the sweeps."""
-    return pytest.param(value, id=str(value), marks=[pytest.mark.sweep] * (name not in FOUNDING))
+def in_depth(mistake):
+    """One mistake is tried on every run of the tests, and the rest in the sweeps."""
+    marks = [pytest.mark.sweep] * (str(mistake) != "h_index/falls_off_the_end.py")
+    return pytest.param(mistake, id=str(mistake), marks=marks)
 
 
 def passes_the_examples(mistake):
@@ -30,15 +31,16 @@ def passes_the_examples(mistake):
 
 
 def test_each_problem_has_its_mistakes_and_most_pass_the_examples():
-    ending = [each for each in MISTAKES if each.verdict != "TLE" or not each.smallest]
+    python = [each for each in MISTAKES if each.path.suffix == ".py"]
+    ending = [each for each in python if each.verdict != "TLE" or not each.smallest]
     subtle = Counter(each.problem for each in ending if passes_the_examples(each))
-    totals = Counter(each.problem for each in MISTAKES)
+    totals = Counter(each.problem for each in python)
     assert all(totals[name] >= 3 for name in PROBLEMS)
     assert all(totals[name] >= 6 and subtle[name] > totals[name] / 2 for name in FOUNDING)
     assert subtle.total() > totals.total() / 2
 
 
-@pytest.mark.parametrize("mistake", [in_depth(each.problem, each) for each in SMALL_MISTAKES])
+@pytest.mark.parametrize("mistake", [in_depth(each) for each in SMALL_MISTAKES])
 def test_a_mistake_gets_a_valid_counterexample_near_the_smallest(folder, mistake):
     flags = ("--seed", 2, "--tries", 2000, "--time-limit", 1)
     found = folder.json("stress", mistake.path, *flags, status=1)["counterexample"]
@@ -50,7 +52,8 @@ def test_a_mistake_gets_a_valid_counterexample_near_the_smallest(folder, mistake
     assert found["expected"] == second_opinion(*arguments) != found["actual"]
 
 
-@pytest.mark.parametrize("name", [in_depth(name, name) for name in PROBLEMS])
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", PROBLEMS)
 def test_a_reference_gets_no_counterexample(folder, name):
     found = folder.json("stress", name, "--seed", 1, "--tries", 150, status=0)
     assert (found["tried"], found["counterexample"]) == (150, None)

@@ -1,0 +1,23 @@
+import pytest
+
+import judge
+from tests.folder import ROOT
+
+
+@pytest.fixture(scope="session")
+def workspace(tmp_path_factory):
+    """One for all the tests, so that each problem's hidden tests are built only once."""
+    path = tmp_path_factory.mktemp("library")
+    (path / "cases").mkdir()
+    return path
+
+
+@pytest.fixture
+def submit(workspace, monkeypatch):
+    """Returns a function that submits a file to a problem, and returns the JSON document."""
+    monkeypatch.setenv("JUDGE_CACHE", str(ROOT / ".pytest_cache/builds"))
+
+    def submit(path, name):
+        return judge.submit(path, problem=name, workspace=workspace, record=False).to_dict()
+
+    return submit
