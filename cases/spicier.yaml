@@ -2,14 +2,35 @@ id: 42626
 title: 더 맵게
 level: 2
 tags: [heap]
+sets: [힙(Heap)]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42626
-statement: >
-  scoville lists how hot each dish is. One mix replaces the two mildest dishes, a and b with
-  a <= b, by a single dish of heat a + 2 * b.
+statement:
+  ko: >
+    scoville에는 음식마다의 스코빌 지수가 들어 있습니다. 한 번 섞으면 지수가 가장 낮은 두 음식이
+    없어지고 새 음식이 하나 생깁니다. 두 지수가 a, b (a ≤ b)이면 새 음식의 지수는 a + 2 × b입니다.
 
 
-  Return how many mixes it takes until every dish has a heat of at least K, or -1 if that never
-  happens.
+    지수가 K보다 낮은 음식이 남지 않으려면 몇 번 섞어야 하는지 return 하세요. 음식이 하나만 남을
+    때까지 섞어도 안 되면 -1을 return 하세요.
+
+
+    제한사항
+      - scoville의 길이: 2~1,000,000
+      - scoville의 원소: 0~1,000,000
+      - K: 0~1,000,000,000
+  en: >
+    scoville lists how hot each dish is. One mix replaces the two mildest dishes, a and b with a
+    <= b, by a single dish of heat a + 2 * b.
+
+
+    Return how many mixes it takes until every dish has a heat of at least K, or -1 if that never
+    happens.
+
+
+    Limits
+      - There are 2 to 1,000,000 dishes.
+      - At first, each heat is from 0 to 1,000,000.
+      - K is from 0 to 1,000,000,000.
 params:
   scoville: list[int]
   K: int
@@ -47,5 +68,8 @@ hidden:
     - {name: on the edge, family: close, size: 12, count: 50}
     - {name: medium menus, family: close, size: 60, count: 10}
   efficiency:
+    - {name: large menu, family: close, size: 100000}
+    - {name: larger menu, family: close, size: 200000}
+  efficiency_points: 16
+  strict:
     - {name: hottest target, family: hottest, size: 300, count: 3}
-    - {name: large menus, family: close, size: 200000, count: 2}

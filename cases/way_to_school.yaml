@@ -2,15 +2,37 @@ id: 42898
 title: 등굣길
 level: 3
 tags: [dp, grid]
+sets: [동적계획법(Dynamic Programming)]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/42898
-statement: >
-  A town is a grid m cells wide and n cells high. Home is the top left cell, (1, 1), and school is
-  the bottom right one, (m, n). Each puddle [x, y] is a cell, in column x and row y, that cannot
-  be entered. Home and school are different cells, and both are dry.
+statement:
+  ko: >
+    가로 m칸, 세로 n칸인 격자 마을이 있습니다. (x, y)는 왼쪽에서 x번째, 위에서 y번째 칸입니다.
+    집은 (1, 1), 학교는 (m, n)에 있습니다. puddles의 원소 [x, y]는 물웅덩이가 있어 들어갈 수 없는
+    칸입니다.
 
 
-  Count the routes from home to school that only step right or down. Return the count modulo
-  1,000,000,007.
+    한 번에 오른쪽이나 아래로 한 칸씩 가서 집에서 학교에 이르는 방법의 수를 세고, 그 수를
+    1,000,000,007로 나눴을 때의 나머지를 return 하세요. 갈 수 없으면 답은 0입니다.
+
+
+    제한사항
+      - m과 n: 각각 1~100 (집과 학교는 서로 다른 칸입니다)
+      - puddles의 길이: 0~10
+      - 집과 학교에는 물웅덩이가 없습니다.
+  en: >
+    A town is a grid m cells wide and n cells high. Home is the top left cell, (1, 1), and school
+    is the bottom right one, (m, n). Each row [x, y] of puddles is a cell, in column x and row y,
+    that cannot be entered.
+
+
+    Count the routes from home to school that only step right or down. Return the count modulo
+    1,000,000,007, which is 0 if there is no route.
+
+
+    Limits
+      - m and n are each from 1 to 100, and home and school are different cells.
+      - There are 0 to 10 puddles.
+      - Home and school are dry.
 params:
   m: int
   n: int
@@ -54,4 +76,7 @@ hidden:
   efficiency:
     - {name: large towns, family: town, size: 60, count: 4}
     - {name: largest towns, count: 3}
-    - {name: largest with no way in, family: cut_off}
+  efficiency_points: 50
+  strict:
+    - {name: largest with no way in, family: no_way_in}
+    - {name: largest with no way out, family: no_way_out}
