@@ -1,7 +1,7 @@
 """What the conditions allow each length, number and character to be."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import cache
 from itertools import chain
@@ -10,7 +10,8 @@ from typing import Any
 from judge.constraints.choices import Choice, choices_in
 from judge.constraints.intervals import INF, ContradictionError, Narrower, Span, calculate
 from judge.constraints.keys import Key, is_general, key_of
-from judge.constraints.tree import MEASURES, STR, Condition, Node, constant
+from judge.constraints.neighbours import least_step
+from judge.constraints.tree import MEASURES, STR, Condition, Node
 from judge.messages.constraints import ImpossibleConstraint
 from judge.problems.model import Problem
 
@@ -75,11 +76,17 @@ class Bounds:
         return next((each for each in self.borrowed if each.key.covers(key)), None)
 
     def lenders(self, param: str) -> list[str]:
-        """Returns the parameters that this one takes parts from, directly or not, furthest first."""
+        """Returns the parameters that this one takes parts from, even indirectly."""
         direct = [
             key.param for each in self.borrowed if each.key.param == param for key in each.lists
         ]
         return [name for lender in direct for name in (*self.lenders(lender), lender)]
+
+    def lenders_first(self, params: Iterable[str]) -> list[str]:
+        """Returns the parameters in order, but each after any that it takes parts from."""
+        wholes = {part: [whole] for part, whole in self._wholes.items()}
+        firsts = (each for name in params for each in (*wholes.get(name, ()), name))
+        return list(dict.fromkeys(each for name in firsts for each in (*self.lenders(name), name)))
 
     def narrowed(self, key: Key, span: Span) -> "Bounds":
         """Returns a copy with the key kept within the span, or raises a ContradictionError."""
@@ -116,8 +123,8 @@ class Bounds:
         narrower = Narrower(self._known, self._learn)
         for _ in range(_MOST_ROUNDS):
             self._changed = False
-            for self._current in self._conditions:
-                node = self._current.node
+            for condition in self._conditions:
+                self._current, node = condition, condition.node
                 if not _skips_elements(node):
                     narrower.apply(node)
                 if node.op == "distinct":
@@ -163,8 +170,12 @@ class Bounds:
             self._limit_length(key_of(node.ref), self._pairs(key_of(node.ref).elements))
         elif node.op == "distinct" and node.value is None:
             self._limit_length(key_of(node.ref), self._sequences(key_of(node.ref).elements))
-        elif node.op == "<" and (steps := _steps_along(node)):
-            self._limit_length(steps, self._variety(key_of(node.args[0])))
+        elif found := least_step(node):
+            key, step = found
+            if (width := calculate("-", self.span(key), self.span(key)).high) < INF:
+                self._limit_length(
+                    Key("ref", key.param), min(width // step + 1, self._variety(key))
+                )
 
     def _pairs(self, row: Key) -> Any:
         ends = self.span(row.at(0)).join(self.span(row.at(1)))
@@ -229,18 +240,6 @@ def _indexes(node: Node) -> Iterator[Node]:
 def _skips_elements(node: Node) -> bool:
     """Returns whether some elements escape the condition, as the last does `xs[i] < xs[i + 1]`."""
     return any(index.op != "index" and index.indexes() for index in _indexes(node))
-
-
-def _steps_along(node: Node) -> Key | None:
-    """Returns the list in a comparison of neighbours, such as `xs[i] < xs[i + 1]`."""
-    one, other = node.args
-    if one.op != "ref" or other.op != "ref" or key_of(one) != key_of(other) or not one.args:
-        return None
-    for here, there in ((one.args[0], other.args[0]), (other.args[0], one.args[0])):
-        is_next = there.op in ("+", "-") and there.args == (here, constant(1))
-        if here.op == "index" and is_next and None not in key_of(one).path[1:]:
-            return Key("ref", one.value)
-    return None
 
 
 @cache

@@ -234,6 +234,12 @@ def _plan(node: Node) -> tuple[list[tuple[str, Evaluator]], Evaluator | None]:
     return [(name, evaluator(whole)) for name, whole in node.extents().items()], _bulk_test(node)
 
 
+def bindings(node: Node, scope: Scope) -> Iterator[None]:
+    """Sets the node's index variables in the scope to each of their values in turn."""
+    loops, _ = _plan(node)
+    return _bindings(loops, scope) if loops else iter([None])
+
+
 def violations(node: Node, scope: Scope) -> Iterator[Scope]:
     """Yields the scope, with the index variables set, at each place where the condition fails."""
     (loops, bulk_test), test = _plan(node), evaluator(node)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from judge.constraints.keys import Key
+
 #: A parameter's name or position, then indexes.
 Address = tuple[Any, ...]
 
@@ -21,7 +23,19 @@ def write(root: Any, address: Address, value: Any) -> None:
         holder[last] = value
 
 
+def found_at(values: dict[str, Any], key: Key) -> list[Any]:
+    """Returns every part of an input that the key stands for."""
+    found = [values[key.param]]
+    for at in key.path:
+        if at is None:
+            found = [item for each in found for item in each]
+        else:
+            found = [each[at] for each in found if -len(each) <= at < len(each)]
+    return found
+
+
 def addresses(root: Any, start: Address, depth: int) -> list[Address]:
+    """Returns the address of everything that lies `depth` indexes below `start`."""
     found = [start]
     for _ in range(depth):
         found = [(*each, index) for each in found for index in range(len(read(root, each)))]

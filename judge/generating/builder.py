@@ -1,13 +1,19 @@
 """Builds an input from bounds alone. `repair.py` then sees to how its elements relate."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from copy import deepcopy
 from functools import partial
 from typing import Any
 
 from judge.constraints.bounds import Bounds
+from judge.constraints.choices import Choice
+from judge.constraints.evaluate import hashable
 from judge.constraints.intervals import ContradictionError, Span
 from judge.constraints.keys import Key, Path
+from judge.constraints.tree import INT
 from judge.generating import styles
+from judge.generating.addresses import found_at
 from judge.generating.draw import Draw
 from judge.problems.types import ValueType
 
@@ -15,22 +21,28 @@ from judge.problems.types import ValueType
 MOST_ELEMENTS = 2_000_000
 #: Rows or words in one. Each takes far longer to make than a number, and needs room of its own.
 _MOST_ROWS = 100_000
+#: Characters in the words that a list borrows. Those cost nothing to make.
+_MOST_BORROWED = 10_000_000
 #: A value that may occur no more often than this is placed, not dealt.
 _RARE = 10
 
 
 def holds_elements(kind: ValueType, path: Path) -> bool:
-    """Whether a parameter of this type has a list or a text at this path."""
+    """Returns whether a parameter of this type has a list or a text at this path."""
     return len(path) < kind.depth + (kind.scalar is str)
 
 
 class Builder:
-    """Serves one input. Raises a ContradictionError when its choices lead nowhere."""
+    """Builds one input. Raises a ContradictionError when its choices lead nowhere."""
 
     def __init__(self, params: dict[str, ValueType], bounds: Bounds, draw: Draw, family: str):
         self._params = params
         self.widest = self.bounds = bounds
         self.draw = draw
+        #: The parameters built so far. Repairs change them in place.
+        self.values: dict[str, Any] = {}
+        #: Whether a list is shorter than was asked for, to keep the input quick to make.
+        self.is_cut = False
         self._styles = {name: styles.pick_style(draw, family) for name in params}
         self._dealers: dict[Key, styles.Dealer] = {}
         self._named: dict[tuple[str, int], list[int]] = {}
@@ -39,34 +51,60 @@ class Builder:
                 if index is not None:
                     self._named.setdefault((key.param, depth), []).append(index)
 
-    def named(self, name: str, depth: int) -> list[int]:
-        """The indexes at this depth that constraints single out, as `edges[i][0]` does."""
-        return self._named.get((name, depth), [])
+    def path_of(self, name: str, indexes: Sequence[int]) -> Path:
+        """Returns an element's path, keeping only indexes that a constraint singles out."""
+        named = self._named.get
+        return tuple([at if at in named((name, n), ()) else None for n, at in enumerate(indexes)])
+
+    def is_whole(self, name: str) -> bool:
+        return self._params[name].scalar is int
+
+    def is_uniform(self, name: str) -> bool:
+        return self._styles[name] == "uniform"
+
+    def source_of(self, key: Key) -> Choice | None:
+        """Returns where a part is borrowed from. A lone integer is fixed first, and mended."""
+        if not self.bounds.borrowed or (not key.path and self._params[key.param] == INT):
+            return None
+        return self.bounds.source_of(key)
+
+    def borrowable(self, key: Key) -> list[Any]:
+        """Returns the different values that a part can now take from other parameters."""
+        if not (source := self.source_of(key)):
+            return []
+        lent = (item for each in source.lists for item in found_at(self.values, each.elements))
+        values = list({hashable(each): each for each in (*source.values, *lent)}.values())
+        is_sized = holds_elements(self._params[key.param], key.path)
+        low, high = self.bounds.span(key.length if is_sized else key)
+        return [each for each in values if low <= (len(each) if is_sized else each) <= high]
 
     def build(self) -> dict[str, Any]:
         sized = [name for name, kind in self._params.items() if holds_elements(kind, ())]
-        lengths = [Key("len", name) for name in sized if not self.bounds.options(Key("ref", name))]
+        lengths = [Key("len", name) for name in sized if not self._is_dealt(Key("ref", name))]
         lengths += [key for key in self.bounds.keys if key.measure == "len" and key.path == (0,)]
         for key in lengths:
             self._fix(key, partial(self._length, key))
         for name, kind in self._params.items():
-            if kind == ValueType(int) and not self.bounds.options(Key("ref", name)):
+            if kind == INT and not self.bounds.options(Key("ref", name)):
                 self._fix(Key("ref", name), partial(self._number, Key("ref", name), bool(sized)))
-        return {name: self.part(name, (), MOST_ELEMENTS) for name in self._params}
+        for name in self.bounds.lenders_first(self._params):
+            self.values[name] = self.part(name, ())
+        return {name: self.values[name] for name in self._params}
 
     def part(
         self, name: str, path: Path, room: int = MOST_ELEMENTS, length: int | None = None
     ) -> Any:
-        """A new value for that place in a parameter."""
+        """Returns a new value for that place in a parameter."""
         kind, key = self._params[name], Key("ref", name, path)
-        if not holds_elements(kind, path) or self.bounds.options(key):
+        if self._is_dealt(key):
             return self._dealer(key)(1)[0]
         if length is None:
             low, high = self.bounds.span(key._replace(measure="len"))
-            length = low if low == high else self._inner_length(low, max(low, min(high, room)))
-        named = {at % length: at for at in self.named(name, len(path)) if -length <= at < length}
+            length = low if low == high else self._inner_length(low, self._cut(low, high, room))
+        singled_out = self._named.get((name, len(path)), ())
+        named = {at % length: at for at in singled_out if -length <= at < length}
         unnamed = length - len(named)
-        if holds_elements(kind, (*path, None)):
+        if holds_elements(kind, (*path, None)) and not self.source_of(key.elements):
             items = [self.part(name, (*path, None), room // length) for _ in range(unnamed)]
         else:
             items = self._dealer(key.elements)(unnamed) if unnamed else []
@@ -81,6 +119,21 @@ class Builder:
         if self._styles[name] != "uniform":
             self._styles[name] = "uniform"
             self._dealers = {key: each for key, each in self._dealers.items() if key.param != name}
+
+    def borrow_afresh(self) -> None:
+        """Forgets what could be borrowed, as the lenders may have changed."""
+        self._dealers = {k: each for k, each in self._dealers.items() if not self.source_of(k)}
+
+    def _is_dealt(self, key: Key) -> bool:
+        """Returns whether a part is picked whole, rather than made of its elements."""
+        if not holds_elements(self._params[key.param], key.path):
+            return True
+        return bool(self.bounds.options(key) or self.source_of(key))
+
+    def _cut(self, low: int, high: Any, room: int) -> int:
+        """Returns the greatest length that there is room for."""
+        self.is_cut |= self.draw.full and max(low, room) < min(high, self.draw.size)
+        return int(max(low, min(high, room)))
 
     def _fix(self, key: Key, choose: "partial[int]") -> None:
         """Settles on the allowed value nearest to a chosen one."""
@@ -104,8 +157,14 @@ class Builder:
         inner = self.bounds.span(Key("len", key.param, (*key.path, None))).low
         room = MOST_ELEMENTS // max(outer, 1) // max(inner, 1)
         if holds_elements(self._params[key.param], (*key.path, None)):
-            room = min(room, _MOST_ROWS)
-        return self.draw.length(low, max(low, min(high, room)))
+            room = min(room, self._most_rows(key.elements))
+        return self.draw.length(low, self._cut(low, high, room))
+
+    def _most_rows(self, key: Key) -> int:
+        if not (source := self.source_of(key)):
+            return _MOST_ROWS
+        longest = max(self.bounds.span(each.elements.length).high for each in source.lists)
+        return max(_MOST_ROWS, int(_MOST_BORROWED // max(longest, 1)))
 
     def _inner_length(self, low: int, high: int) -> int:
         """Rows and words differ in length even at full size, and do not grow as fast as lists."""
@@ -133,7 +192,7 @@ class Builder:
         return styles.of_any_magnitude(draw, span)
 
     def _is_a_ceiling(self, key: Key) -> bool:
-        """Whether elements are bounded by this number, as edges are by the number of nodes."""
+        """Returns whether this number bounds elements, as the number of nodes bounds edges."""
         low = self.bounds.span(key).low
         with suppress(ContradictionError):
             lowest = self.bounds.narrowed(key, Span(low, low))
@@ -155,6 +214,8 @@ class Builder:
 
     def _new_dealer(self, key: Key, style: str) -> styles.Dealer:
         scalar, span = self._params[key.param].scalar, self.bounds.span(key)
+        if self.source_of(key):
+            return self._borrower(key, style)
         options = self.bounds.options(key) or ((False, True) if scalar is bool else None)
         if options:
             values = self._usual(key, options, span)
@@ -169,6 +230,14 @@ class Builder:
             steps *= 10
         numerators = styles.number_dealer(self.draw, scaled, style)
         return lambda count: [numerator / steps for numerator in numerators(count)]
+
+    def _borrower(self, key: Key, style: str) -> styles.Dealer:
+        if not (values := self.borrowable(key)):
+            raise ContradictionError
+        indexes = styles.number_dealer(self.draw, Span(0, len(values) - 1), style)
+        if len(key.path) < self._params[key.param].depth:  # Repairs change rows in place.
+            return lambda count: [deepcopy(values[index]) for index in indexes(count)]
+        return lambda count: [values[index] for index in indexes(count)]
 
     def _usual(self, key: Key, options: tuple[Any, ...], span: Span) -> list[Any]:
         allowed = [each for each in options if isinstance(each, str) or span.clamp(each) == each]

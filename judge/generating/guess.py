@@ -3,19 +3,81 @@
 import json
 import string
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from typing import Any
 
 from judge.constraints.bounds import Bounds
-from judge.constraints.evaluate import flatten
 from judge.constraints.intervals import INF, Span
 from judge.constraints.keys import Key, Path
+from judge.constraints.parser import parse_constraints
+from judge.constraints.tree import Condition
+from judge.generating.addresses import found_at
 from judge.generating.builder import holds_elements
-from judge.problems.model import Problem
+from judge.messages.constraints import ImpossibleConstraint
+from judge.problems.model import Constraint, Problem
 from judge.problems.types import ValueType
 
 _MOST_RECORD_WIDTH = 4
+#: A guessed bound that is too tight grows tenfold, up to this many times.
+_WIDENINGS = 18
 _CLASSES = {"a-z": string.ascii_lowercase, "A-Z": string.ascii_uppercase, "0-9": string.digits}
+
+
+class Guesser:
+    """Adds lines until every part of the input is bounded. A guess yields to what is stated."""
+
+    def __init__(self, problem: Problem, stated: list[Condition], bounds: Bounds) -> None:
+        self._problem = problem
+        self._stated = bounds
+        self.lines: list[str] = []
+        #: The stated and the guessed ones together.
+        self.conditions, self.bounds = stated, bounds
+
+    def complete(self) -> None:
+        problem = self._problem
+        if problem.cases and (not problem.constraints or problem.not_understood):
+            stated = {each.text for each in problem.constraints}
+            for line in _structure(problem):
+                if line not in stated and not (stated and "<=" in line):
+                    self._assume([line], is_needed=False)
+        tried: list[str] = []
+        while gap := next(
+            (each for each in _gaps(problem, self.bounds) if each[0] not in tried), None
+        ):
+            tried.append(gap[0])
+            self._assume(gap, is_needed=len(gap) > 1)
+
+    def _assume(self, candidates: list[str], is_needed: bool) -> None:
+        """Takes the first line that leaves the stated bounds in reach.
+
+        If none does and one is needed, takes the first that some input can meet.
+        """
+        possible: list[tuple[str, list[Condition], Bounds]] = []
+        for line in candidates:
+            conditions = self.conditions + parse_constraints(self._problem, [Constraint(line)])
+            try:
+                bounds = Bounds(conditions, self._problem)
+            except ImpossibleConstraint:
+                if is_needed and not possible and line == candidates[-1]:
+                    raise
+                continue
+            possible.append((line, conditions, bounds))
+            if not self._narrows_stated(bounds):
+                break
+        else:
+            possible = possible[:is_needed]
+        if possible:
+            line, self.conditions, self.bounds = possible[-1]
+            self.lines.append(line)
+
+    def _narrows_stated(self, bounds: Bounds) -> bool:
+        for key in self._stated.keys:
+            stated, before, after = (each.span(key) for each in (self._stated, self.bounds, bounds))
+            if key.measure in ("ref", "len") and stated.high < INF and after.high < before.high:
+                return True
+            if key.measure == "ref" and stated.low > -INF and after.low > before.low:
+                return True
+        return False
 
 
 def _spelt(name: str, path: Path, taken: Any) -> str:
@@ -24,16 +86,13 @@ def _spelt(name: str, path: Path, taken: Any) -> str:
 
 
 def _seen(problem: Problem, name: str, path: Path) -> list[Any]:
-    values = [problem.by_name(case.arguments)[name] for case in problem.cases]
-    for index in path:
-        values = (
-            flatten(values, 2) if index is None else [v[index] for v in values if index < len(v)]
-        )
-    return values
+    """Returns the values at that place in all the cases."""
+    inputs = (problem.by_name(case.arguments) for case in problem.cases)
+    return [value for each in inputs for value in found_at(each, Key("ref", name, path))]
 
 
 def _record_width(problem: Problem, name: str) -> int | None:
-    """Rows of one small length throughout are records, such as edges, and not a grid."""
+    """Returns the rows' length, if it is small and always the same, as that of edges is."""
     widths = set(map(len, _seen(problem, name, (None,))))
     is_table = problem.signature.params[name].depth == 2
     return (
@@ -41,8 +100,8 @@ def _record_width(problem: Problem, name: str) -> int | None:
     )
 
 
-def structure(problem: Problem) -> list[str]:
-    """What all the cases have in common, for a problem that states no constraints."""
+def _structure(problem: Problem) -> list[str]:
+    """Returns what all the cases have in common: grids, tied lengths and single marks."""
     params, lines = problem.signature.params, []
     measures: dict[str, list[Any]] = {}
     for name, kind in params.items():
@@ -94,41 +153,71 @@ def _ties(name: str, values: list[int], measures: dict[str, list[Any]]) -> list[
     return equal + within
 
 
-def first_gap(problem: Problem, bounds: Bounds, assumed: list[str]) -> str | None:
-    """A line that bounds something still unbounded. One at a time, as each may bound others."""
+def first_gap(problem: Problem, bounds: Bounds) -> str | None:
+    """Returns a line that would bound something still unbounded."""
+    return next((gap[0] for gap in _gaps(problem, bounds)), None)
+
+
+def _gaps(problem: Problem, bounds: Bounds) -> Iterator[list[str]]:
+    """Yields, for each thing that is unbounded, lines that would bound it, from tight to wide.
+
+    A line that stands alone only gives a shape, and can be done without.
+    """
     params = problem.signature.params
-    ordered = sorted(params, key=lambda name: bool(params[name].depth))
-    lines = (line for name in ordered for line in _gaps(problem, bounds, name, ()))
-    return next((line for line in lines if line not in assumed), None)
+    for name in bounds.lenders_first(sorted(params, key=lambda name: bool(params[name].depth))):
+        yield from _gaps_in(problem, bounds, name, ())
 
 
-def _gaps(problem: Problem, bounds: Bounds, name: str, path: Path) -> Iterator[str]:
+def _gaps_in(problem: Problem, bounds: Bounds, name: str, path: Path) -> Iterator[list[str]]:
     kind, key = problem.signature.params[name], Key("ref", name, path)
     term, seen = _spelt(name, path, problem.signature.params), _seen(problem, name, path)
-    if bounds.options(key) or kind == ValueType(bool, len(path)):
+    if bounds.options(key) or bounds.source_of(key) or kind == ValueType(bool, len(path)):
         return
     if not holds_elements(kind, path):
         yield from _range_gap(term, bounds.span(key), _number_range(seen))
         return
-    span, lengths = bounds.span(key._replace(measure="len")), list(map(len, seen)) or [1]
+    span, lengths = bounds.span(key.length), list(map(len, seen)) or [1]
     if span.high == INF:
         if len(path) == 1 and _record_width(problem, name):
-            yield f"len({term}) == {lengths[0]}"
+            yield [f"len({term}) == {lengths[0]}"]
         if len(path) == 1 and kind.depth == 2 and _is_grid(_seen(problem, name, ())):
-            yield f"len({term}) == len({name}[0])"
-        most = 100 if path or holds_elements(kind, (None,)) else 1000
+            yield [f"len({term}) == len({name}[0])"]
+        most = max(100 if path or holds_elements(kind, (None,)) else 1000, span.low, *lengths)
         low = "" if span.low else f"{min(1, *lengths)} <= "
-        yield f"{low}len({term}) <= {max(most, span.low, *lengths)}"
+        yield [f"{low}len({term}) <= {most * 10**power}" for power in range(_WIDENINGS)]
     if len(path) == kind.depth:
-        if not bounds.options(key.elements):
-            yield f"chars({term}, {json.dumps(_alphabet(seen), ensure_ascii=False)})"
+        if not (bounds.options(key.elements) or bounds.source_of(key.elements)):
+            texts = seen + _stated_texts(problem, name)
+            yield [
+                f"chars({term}, {json.dumps(each, ensure_ascii=False)})"
+                for each in _alphabets(texts)
+            ]
         return
     is_record = path and span.low == span.high <= _MOST_RECORD_WIDTH
     if is_record and not all(abs(end) < INF for end in bounds.span(key.elements)):
         for index in range(span.low):
-            yield from _gaps(problem, bounds, name, (*path, index))
+            yield from _gaps_in(problem, bounds, name, (*path, index))
     else:
-        yield from _gaps(problem, bounds, name, (*path, None))
+        yield from _gaps_in(problem, bounds, name, (*path, None))
+
+
+def _stated_texts(problem: Problem, name: str) -> list[str]:
+    """Returns the texts that the constraints say are in a parameter, or in one equal to it."""
+    texts: list[str] = []
+    for condition in parse_constraints(problem):
+        for node in condition.node.walk():
+            refs = [term.ref for term in node.terms() if term.ref.kind.scalar is str]
+            if node.op not in ("==", "in", "count", "chars") or name not in (r.value for r in refs):
+                continue
+            for part in (node, *node.args):
+                if part.op in ("const", "count", "chars"):
+                    values = part.value if isinstance(part.value, tuple) else [part.value]
+                    texts += [value for value in values if isinstance(value, str)]
+                elif part.op == "ref" and part.kind.scalar is str and node.op == "==":
+                    texts += _seen(
+                        problem, part.value, (None,) * problem.signature.params[part.value].depth
+                    )
+    return texts
 
 
 def _number_range(seen: list[Any]) -> Span:
@@ -139,17 +228,26 @@ def _number_range(seen: list[Any]) -> Span:
     return Span(-top if low < 0 else int(low >= 1), top)
 
 
-def _range_gap(term: str, known: Span, guessed: Span) -> Iterator[str]:
+def _range_gap(term: str, known: Span, guessed: Span) -> Iterator[list[str]]:
+    tops = [max(guessed.high, known.low) * 10**power for power in range(_WIDENINGS)]
+    low = min(guessed.low, known.high)
+    bottoms = [-max(guessed.high, -low) * 10**power for power in range(_WIDENINGS)]
     if known.low == -INF and known.high == INF:
-        yield f"{guessed.low} <= {term} <= {guessed.high}"
+        pairs = [*product((low, min(low, 0)), tops), *zip(bottoms, tops, strict=True)]
+        yield [f"{bottom} <= {term} <= {top}" for bottom, top in pairs]
     elif known.low == -INF:
-        yield f"{min(guessed.low, known.high)} <= {term}"
+        yield [f"{bottom} <= {term}" for bottom in (low, min(low, 0), *bottoms)]
     elif known.high == INF:
-        yield f"{term} <= {max(guessed.high, known.low)}"
+        yield [f"{term} <= {top}" for top in tops]
+
+
+def _alphabets(texts: list[str]) -> list[str]:
+    """Returns the alphabet of the texts, then wider ones."""
+    return [_alphabet([*texts, *list(_CLASSES.values())[:count]]) for count in range(4)]
 
 
 def _alphabet(texts: list[str]) -> str:
-    """Many letters of a class suggest the whole class. A few suggest a code, such as U, D, L, R."""
+    """Returns a whole class for many of its letters. A few suggest a code, such as U, D, L, R."""
     seen = set("".join(texts)) or set(string.ascii_lowercase)
     ranges = [name for name, letters in _CLASSES.items() if len(seen & set(letters)) > 6]
     others = seen.difference(*(_CLASSES[name] for name in ranges))

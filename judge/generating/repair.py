@@ -1,15 +1,15 @@
 """Changes a built input until the conditions that relate its parts hold too.
 
-Each repair is local and may undo another, so the caller still validates the result.
+A few faults are mended where they are, and many by `in_order.py`. One repair may undo another, so
+the caller still validates the result.
 """
 
 from contextlib import suppress
 from copy import deepcopy
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
 from judge.constraints.evaluate import (
-    Scope,
     column_of,
     counted_depth,
     evaluator,
@@ -19,40 +19,59 @@ from judge.constraints.evaluate import (
 )
 from judge.constraints.intervals import INF, ContradictionError, Narrower, Span
 from judge.constraints.keys import Key, key_of
+from judge.constraints.neighbours import links_rows
 from judge.constraints.tree import FLOAT, GRAPH_FACTS, INT, Condition, Node
-from judge.generating import styles
 from judge.generating.addresses import Address, addresses, read, write
 from judge.generating.builder import MOST_ELEMENTS, Builder
+from judge.generating.cells import elements_in
+from judge.generating.in_order import solve_in_order
+from judge.generating.spares import spare_rows, spare_values, suitable_rows
 
 _ROUNDS = 6
+#: After this many rounds, repairs are taken to be undoing each other.
+_QUICK_ROUNDS = 2
 _REDRAWS = 12
+#: The most places that are mended one by one, and the most of those that may stay broken.
+_FEW_PLACES, _FEW_MISSES = 30, 3
 
 
 class _HopelessError(Exception):
     """A fresh input is a better bet than more repairs."""
 
 
-def repair(given: Scope, conditions: list[Condition], builder: Builder) -> Scope:
-    mender = _Mender(dict(given), builder, conditions)
+def repair(builder: Builder, conditions: list[Condition]) -> None:
+    """Changes the builder's values, as far as it can, to meet the conditions."""
+    mender = _Mender(builder, [condition.node for condition in conditions])
     with suppress(_HopelessError):
-        for _ in range(_ROUNDS):
-            if not sum(mender.mend(condition.node) for condition in conditions):
+        for number in range(_ROUNDS):
+            if not mender.mend_all(is_late=number >= _QUICK_ROUNDS):
                 break
-    return {name: mender.scope[name] for name in given}
 
 
 class _Mender:
-    def __init__(self, scope: Scope, builder: Builder, conditions: list[Condition]) -> None:
-        self.scope = scope
-        self._conditions = conditions
+    def __init__(self, builder: Builder, nodes: list[Node]) -> None:
+        self.scope = builder.values
+        self._names = list(builder.values)
+        self._nodes = nodes
         self._builder = builder
         self._draw = builder.draw
+        self._is_late = False
+        #: The conditions that solving in order has failed on.
+        self._unsolved: set[Node] = set()
 
-    def mend(self, node: Node) -> bool:
-        """Whether anything needed mending."""
+    def mend_all(self, is_late: bool) -> bool:
+        """Returns whether anything needed mending."""
+        self._is_late = is_late
+        return bool(sum(map(self._mend, self._nodes)))
+
+    def _mend(self, node: Node) -> bool:
         found, misses = False, 0
         for _ in violations(node, self.scope):
-            found = True
+            if not found:
+                found = True
+                self._builder.borrow_afresh()
+                if self._needs_order(node) and self._solve_in_order(node):
+                    break
             if node.op == "distinct":
                 self._separate(node)
             elif node.op == "sorted":
@@ -66,9 +85,31 @@ class _Mender:
             elif not self._sort_neighbours(node):
                 self._mend_place(node)
                 misses += not holds(evaluator(node), self.scope)
-            if misses > 3:
-                raise _HopelessError
+            if misses > _FEW_MISSES:
+                if not self._solve_in_order(node):
+                    raise _HopelessError
+                break
         return found
+
+    def _needs_order(self, node: Node) -> bool:
+        """Returns whether mending one place after another would be slow, or would never end."""
+        if not elements_in(node) or node in self._unsolved:
+            return False
+        if self._is_late:
+            return True
+        if _compares_two_elements(node) and (self._neighbours(node) or not links_rows(node)):
+            return False  # Sorting or swapping is quicker, and keeps the style.
+        later_places = islice(violations(node, dict(self.scope)), _FEW_PLACES, None)
+        return links_rows(node) or any(later_places)
+
+    def _solve_in_order(self, node: Node) -> bool:
+        if node not in self._unsolved:
+            given = {name: self.scope[name] for name in self._names}
+            if solved := solve_in_order(node, self._nodes, given, self._builder):
+                self.scope.update(solved)
+                return True
+        self._unsolved.add(node)
+        return False
 
     def _address(self, ref: Node) -> Address:
         return (ref.value, *(evaluator(index)(self.scope) for index in ref.args))
@@ -78,28 +119,25 @@ class _Mender:
         write(self.scope, address, "".join(items) if is_text else items)
 
     def _fresh(self, address: Address) -> Any:
-        """Only indexes that a constraint names are kept, so that few dealers are made."""
-        name, *indexes = address
-        named = self._builder.named
-        path = tuple(at if at in named(name, depth) else None for depth, at in enumerate(indexes))
-        return self._builder.part(name, path)
+        return self._builder.part(address[0], self._builder.path_of(address[0], address[1:]))
 
     def _sort(self, ref: Node, column: int | None, reverse: bool) -> None:
         address = self._address(ref)
         key = None if column is None else lambda row: row[column]
         self._replace_whole(address, sorted(read(self.scope, address), key=key, reverse=reverse))
 
-    def _sort_neighbours(self, node: Node) -> bool:
-        """`xs[i] < xs[i + 1]` and the like are met all at once."""
-        if node.op not in ("<", "<=") or any(arg.op != "ref" or not arg.args for arg in node.args):
-            return False
+    def _neighbours(self, node: Node) -> tuple[Address, Address] | None:
+        """Returns the two places that a condition like `xs[i] < xs[i + 1]` is now comparing."""
+        if not _compares_two_elements(node) or node.args[0].args[-1].op == "const":
+            return None
         left, right = map(self._address, node.args)
-        if (
-            left[:-1] != right[:-1]
-            or abs(left[-1] - right[-1]) != 1
-            or node.args[0].args[-1].op == "const"
-        ):
+        return (left, right) if left[:-1] == right[:-1] and abs(left[-1] - right[-1]) == 1 else None
+
+    def _sort_neighbours(self, node: Node) -> bool:
+        """Meets `xs[i] < xs[i + 1]` and the like all at once. Returns whether it was one."""
+        if not (places := self._neighbours(node)):
             return False
+        left, right = places
         whole = node.args[0]._replace(args=node.args[0].args[:-1])
         if node.op == "<":
             self._separate(Node("distinct", node.kind, (whole,)))
@@ -108,8 +146,9 @@ class _Mender:
 
     def _rewire(self, ref: Node) -> None:
         """Gives the edges new ends that meet all the facts stated of them, if with fewer edges."""
-        nodes = (each.node for each in self._conditions if each.node.op in GRAPH_FACTS)
-        facts = {node.op: node for node in nodes if node.ref == ref}
+        facts = {
+            node.op: node for node in self._nodes if node.op in GRAPH_FACTS and node.ref == ref
+        }
         ends = [self._builder.bounds.span(Key("ref", ref.value, (None, end))) for end in (0, 1)]
         first, rows = min(end.low for end in ends), self.scope[ref.value]
         count = min(max(end.high for end in ends) - first + 1, MOST_ELEMENTS)
@@ -125,6 +164,7 @@ class _Mender:
         self.scope[ref.value] = [edge + row[2:] for edge, row in zip(edges, rows, strict=False)]
 
     def _separate(self, node: Node) -> None:
+        """Replaces the repeats in a list."""
         address = self._address(node.ref)
         items = list(read(self.scope, address))
         column = () if node.value is None else (node.value,)
@@ -149,14 +189,18 @@ class _Mender:
         self._replace_whole(address, [item for item in items if item is not None])
 
     def _spare_values(self, key: Key, cells: list[Any]) -> list[Any]:
-        """Unused values, where they can be listed: redrawing cannot fill a nearly full range."""
-        bounds = self._builder.bounds
-        options: Any = bounds.options(key)
-        if not options and type(cells[0]) is int:
-            low, high = styles.near_zero(bounds.span(key), 2 * len(cells))
-            options = range(low, high + 1)
+        """Returns unused values, if they can be listed: redrawing cannot fill a tight range."""
+        values = spare_values(self._builder, key, cells[0], len(cells))
+        if not values and key.path == (None,) and (self._is_late or len(cells) > _FEW_PLACES):
+            rows = spare_rows(self._builder, key, cells[0], len(cells))
+            values = suitable_rows(rows, key.param, self._nodes, self.scope)
         used = set(map(hashable, cells))
-        return self._draw.shuffled(each for each in options or () if each not in used)
+        spare = self._draw.shuffled(each for each in values if hashable(each) not in used)
+        return (
+            deepcopy(spare)
+            if self._builder.source_of(key) and isinstance(cells[0], list)
+            else spare
+        )
 
     def _mend_place(self, node: Node) -> None:
         test = evaluator(node)
@@ -180,7 +224,7 @@ class _Mender:
                 return
 
     def _swap_helps(self, node: Node) -> bool:
-        if node.op not in ("<", "<=") or any(arg.op != "ref" or not arg.args for arg in node.args):
+        if not _compares_two_elements(node):
             return False
         one, other = map(self._address, node.args)
         first, second = read(self.scope, one), read(self.scope, other)
@@ -196,18 +240,21 @@ class _Mender:
         address = self._address(term.ref)
         if node.op == "in" and node.args[0] == term == term.ref:
             options = evaluator(node.args[1])(self.scope)
-            write(self.scope, address, self._draw.choice(options or [read(self.scope, address)]))
+            chosen = self._draw.choice(options or [read(self.scope, address)])
+            write(self.scope, address, deepcopy(chosen))
         elif node.op == "==" and term in node.args and term.kind not in (INT, FLOAT):
             write(self.scope, address, evaluator(node.args[node.args[0] == term])(self.scope))
         elif term.op == "ref" and (attempt or node.op == "!=" or term.kind not in (INT, FLOAT)):
             if attempt > _REDRAWS // 3:
                 self._builder.vary(address[0])
             write(self.scope, address, self._fresh(address))
+        elif attempt % 2 and _has_rival_count(term, node):
+            self._set(term, address, (evaluator(term)(self.scope) + self._solved(term, node)) // 2)
         else:
             self._set(term, address, self._solved(term, node))
 
     def _solved(self, term: Node, node: Node) -> Any:
-        """A value for the term that suits the condition, all else staying as it is."""
+        """Returns a value for the term that suits the condition, all else staying as it is."""
         key = key_of(term)
         is_settled = term.op == "ref" and not key.path  # The builder has fixed its bounds.
         spans = [(self._builder.widest if is_settled else self._builder.bounds).span(key)]
@@ -270,3 +317,13 @@ class _Mender:
             new = each.clamp(old + missing // shares)
             write(self.scope, cell, new)
             missing -= new - old
+
+
+def _compares_two_elements(node: Node) -> bool:
+    return node.op in ("<", "<=") and all(arg.op == "ref" and arg.args for arg in node.args)
+
+
+def _has_rival_count(term: Node, node: Node) -> bool:
+    """Returns whether what one count gains another may lose, so that half a step is enough."""
+    counts = {each for each in node.terms() if each.op == "count" and each.ref == term.ref}
+    return term in counts and len(counts) > 1

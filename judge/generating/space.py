@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from judge.generating import guess, styles
 from judge.generating.builder import Builder
 from judge.generating.draw import Draw, Scale
 from judge.generating.repair import repair
+from judge.generating.tries import Tries
 from judge.kinds.registry import kind_of
 from judge.messages.constraints import UnknownType
 from judge.messages.errors import InputError
@@ -25,11 +27,7 @@ from judge.messages.generating import (
     NoSuchFamily,
     StdioNeedsGenerator,
 )
-from judge.problems.model import Constraint, Problem
-
-_TRIES = 100
-#: Tries at one size before trying another: a tiny or a huge input may be impossible.
-_TRIES_AT_A_SIZE = 12
+from judge.problems.model import Problem
 
 
 class Sample(NamedTuple):
@@ -38,7 +36,7 @@ class Sample(NamedTuple):
     scale: Scale = Scale(0)
     #: What the problem's own generator drew, if one made it.
     draw: Draw | None = None
-    #: Whether a full size was asked for, and only a smaller input could be made.
+    #: Whether only an input well below the size asked for could be made.
     is_undersized: bool = False
 
 
@@ -48,7 +46,7 @@ class InputSpace:
         self._generators = problem.hooks.generators
         self._conditions = self._stated = parse_constraints(problem)
         self.bounds = Bounds(self._conditions, problem)
-        #: Lines that were added to the problem's own.
+        #: Constraint lines that were guessed from the cases, and added to the problem's own.
         self.guessed: list[str] = []
         #: Whether inputs come only from the problem's own generators.
         self.is_custom = "random" in self._generators
@@ -62,7 +60,7 @@ class InputSpace:
 
     @property
     def can_validate(self) -> bool:
-        """A generator may keep promises that nothing else knows of, unless `validate` does."""
+        """Whether `breach` knows every rule. A generator may keep some that nothing checks."""
         return not self.is_custom or self.problem.hooks.has("validate")
 
     def require_family(self, family: str, line: int | None = None) -> None:
@@ -79,10 +77,10 @@ class InputSpace:
             if breach := breach_of(self.problem, self._stated, sample.arguments):
                 raise GeneratedIllegalInput(family, breach.reason).at(self.problem.hooks.path)
             return sample
-        return Sample(self._from_constraints(Draw(seed, scale), family, self.breach), family, scale)
+        return self._from_constraints(Draw(seed, scale), family, self.breach)
 
     def replay(self, sample: Sample, choices: Sequence[int]) -> Sample | None:
-        """What the sample's generator makes of other choices, if that is valid."""
+        """Returns what the sample's generator makes of other choices, if that is valid."""
         try:
             again = self._from_generator(
                 sample.family, sample.scale, Draw("", sample.scale, choices)
@@ -93,38 +91,37 @@ class InputSpace:
 
     def _from_generator(self, family: str, scale: Scale, draw: Draw) -> Sample:
         hooks = self.problem.hooks
-        draw.input = partial(self._draft, draw)
+        drafts: list[Sample] = []
+        draw.input = partial(self._draft, draw, drafts)
         made = hooks.guarded(lambda: _as_lists(self._generators[family](draw)))
         try:
             arguments = kind_of(self.problem).generated_arguments(made, self.problem.signature)
         except InputError as error:
             raise GeneratedWrongShape(family, error).at(hooks.path) from error
-        return Sample(arguments, family, scale, draw)
+        return Sample(arguments, family, scale, draw, any(each.is_undersized for each in drafts))
 
-    def _draft(self, draw: Draw) -> dict[str, Any]:
-        """For a generator to finish, so `validate` is not asked."""
-        if gap := guess.first_gap(self.problem, self.bounds, []):
+    def _draft(self, draw: Draw, drafts: list[Sample]) -> dict[str, Any]:
+        """Returns an input for a generator to finish, so `validate` is not asked."""
+        if gap := guess.first_gap(self.problem, self.bounds):
             raise DraftNeedsConstraints(gap).at(self.problem.path)
         check = partial(breach_of, self.problem, self._conditions, ask_hooks=False)
-        return self.problem.by_name(self._from_constraints(draw, "random", check))
+        drafts.append(self._from_constraints(draw, "random", check))
+        return self.problem.by_name(drafts[-1].arguments)
 
     def _from_constraints(
         self, draw: Draw, family: str, check: Callable[[list[Any]], Breach | None]
-    ) -> list[Any]:
-        params = self.problem.signature.params
+    ) -> Sample:
+        params, tries = self.problem.signature.params, Tries(draw, family)
         breaches: Counter[Breach] = Counter()
-        for attempt in range(1, _TRIES):
-            try:
-                builder = Builder(params, self.bounds, draw, family)
-                arguments = list(repair(builder.build(), self._conditions, builder).values())
+        for style in tries:
+            with suppress(ContradictionError):
+                builder = Builder(params, self.bounds, draw, style)
+                tries.note_plan(list(builder.build().values()), builder.is_cut)
+                repair(builder, self._conditions)
+                arguments = [builder.values[name] for name in params]
                 if (breach := check(arguments)) is None:
-                    return arguments
+                    return Sample(arguments, family, tries.asked, None, tries.fell_short(arguments))
                 breaches[breach] += 1
-            except ContradictionError:
-                pass
-            if attempt % (_TRIES_AT_A_SIZE if draw.size < 100 else 2) == 0:
-                family, draw.full = "random", draw.full and attempt < _TRIES_AT_A_SIZE
-                draw.size = min(draw.size // 4, 10**4) if draw.size > 30 else draw.size * 3 // 2 + 1
         file = self.problem.hooks.path.name
         if not breaches:
             raise NoInputError(file).at(self.problem.path)
@@ -137,18 +134,13 @@ class InputSpace:
             raise UnknownType(unknown[0]).at(problem.path)
         if not kind_of(problem).has_constraints:
             raise StdioNeedsGenerator(problem.hooks.path.name).at(problem.path)
-        if problem.cases and (not problem.constraints or problem.not_understood):
-            stated = {each.text for each in problem.constraints}
-            lines = [line for line in guess.structure(problem) if line not in stated]
-            self._assume([line for line in lines if not (stated and "<=" in line)])
-        while gap := guess.first_gap(problem, self.bounds, self.guessed):
-            self._assume([gap])
-
-    def _assume(self, lines: list[str]) -> None:
-        self.guessed += lines
-        added = parse_constraints(self.problem, [Constraint(line) for line in lines])
-        self._conditions = [*self._conditions, *added]
-        self.bounds = Bounds(self._conditions, self.problem)
+        guesser = guess.Guesser(problem, self._stated, self.bounds)
+        guesser.complete()
+        self.guessed, self._conditions, self.bounds = (
+            guesser.lines,
+            guesser.conditions,
+            guesser.bounds,
+        )
 
 
 def _as_lists(value: Any) -> Any:

@@ -142,7 +142,7 @@ def _answered(
         for seed, case, outcome in zip(samples, cases, outcomes, strict=True):
             result = trusted_result(problem, reference, case, outcome)
             if result.passed:
-                answer, is_undersized = result.case.expected, False
+                answer, is_undersized = result.case.expected, samples[seed].is_undersized
                 answered.append(
                     TestCase(case.arguments, answer, outcome.seconds, seed, is_undersized)
                 )
