@@ -9,11 +9,11 @@ from typing import Any
 from judge.constraints.bounds import Bounds
 from judge.constraints.choices import Choice
 from judge.constraints.evaluate import hashable
-from judge.constraints.intervals import ContradictionError, Span
+from judge.constraints.intervals import INF, ContradictionError, Span
 from judge.constraints.keys import Key, Path
 from judge.constraints.tree import INT
 from judge.generating import styles
-from judge.generating.addresses import found_at
+from judge.generating.addresses import Address, found_at
 from judge.generating.draw import Draw
 from judge.problems.types import ValueType
 
@@ -74,9 +74,26 @@ class Builder:
             return []
         lent = (item for each in source.lists for item in found_at(self.values, each.elements))
         values = list({hashable(each): each for each in (*source.values, *lent)}.values())
-        is_sized = holds_elements(self._params[key.param], key.path)
-        low, high = self.bounds.span(key.length if is_sized else key)
-        return [each for each in values if low <= (len(each) if is_sized else each) <= high]
+        kind = self._params[key.param]
+        if holds_elements(kind, key.path):
+            low, high = self.bounds.span(key.length)
+            return [each for each in values if low <= len(each) <= high]
+        if kind.scalar is str:
+            return [each for each in values if len(each) == 1]
+        low, high = self.bounds.span(key)
+        convert: Any = kind.scalar
+        return [convert(each) for each in values if low <= convert(each) == each <= high]
+
+    def whole_around(self, address: Address) -> Address:
+        """Returns the word or row that holds an element, if only all of it can change.
+
+        Otherwise returns the element's own address.
+        """
+        name, *indexes = address
+        for depth in range(len(indexes)):
+            if self._is_dealt(Key("ref", name, self.path_of(name, indexes[:depth]))):
+                return address[: depth + 1]
+        return address
 
     def build(self) -> dict[str, Any]:
         sized = [name for name, kind in self._params.items() if holds_elements(kind, ())]
@@ -221,7 +238,7 @@ class Builder:
             values = self._usual(key, options, span)
             indexes = styles.number_dealer(self.draw, Span(0, len(values) - 1), style)
             return lambda count: [values[index] for index in indexes(count)]
-        if span.low > span.high:
+        if span.low > span.high or span.high == INF:  # Unbounded inside a part that is dealt whole.
             raise ContradictionError
         if scalar is int:
             return styles.number_dealer(self.draw, span, style)

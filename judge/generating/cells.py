@@ -133,8 +133,9 @@ class Layout:
         self._count += 1
         for _ in bindings(node, self.scope):
             positions = [locate() for locate in locators]
-            if (last := max(positions)) < 0:
-                continue
+            last = max(positions)
+            if last < 0 or (node.op != "or" and -1 in positions):
+                continue  # A condition on a missing element holds.
             name = self._count, tuple([each == last for each in positions])
             if name not in self._rules:
                 unknown = frozenset(ref for ref, at in zip(refs, name[1], strict=True) if at)

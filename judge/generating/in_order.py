@@ -18,8 +18,8 @@ from judge.generating.ranges import Ranges, nearest, overlap
 
 #: Values drawn for one cell, and dead ends at one cell, before giving up on it.
 _DRAWS, _DEAD_ENDS = 24, 40
-#: Values tried in one pass, on average for each cell, and besides those.
-_EFFORT, _LEAST_EFFORT = 25, 300
+#: Values tried in one pass, on average for each cell reached, and besides those.
+_EFFORT, _LEAST_EFFORT = 25, 200
 #: Ranges with no more numbers than this are tried in full.
 _FEW = 200
 _FLOAT_STEPS, _FLOAT_DIGITS = 1000, 9
@@ -60,14 +60,15 @@ def solve_in_order(node: Node, nodes: list[Node], given: Scope, builder: Builder
         for name in given
         if name in linked
     }
-    if not can_lay_out(node, depths):
+    firsts = [(name, *[0] * depth) for name, depth in depths.items()]
+    if not can_lay_out(node, depths) or any(builder.whole_around(each) != each for each in firsts):
         return None
     layout = Layout(given, depths, builder.path_of)
     for each in nodes:
         layout.add(each)
     solver = _Solver(layout, builder)
     with remembering([rule.node for rule in layout.rules], layout.scope):
-        is_solved = any(map(solver.fill, _Pace))
+        is_solved = solver.solve()
     return layout.values() if is_solved else None
 
 
@@ -82,13 +83,19 @@ class _Solver:
             by_key.setdefault(cell.key, []).append(value)
         self._columns = {key: self._column(key, values) for key, values in by_key.items()}
         self._pace, self._effort = _Pace.EASY, 0
+        self._has_numbers = any(column.span for column in self._columns.values())
 
-    def fill(self, pace: _Pace) -> bool:
+    def solve(self) -> bool:
+        """Returns whether some pass gave every cell a value."""
+        return any(map(self._fill, _Pace if self._has_numbers else [_Pace.EASY]))
+
+    def _fill(self, pace: _Pace) -> bool:
         """Returns whether every cell got a value. At a dead end, the last few are drawn again."""
-        self._pace, self._effort = pace, _LEAST_EFFORT + _EFFORT * len(self._cells)
+        self._pace, self._effort = pace, _LEAST_EFFORT + len(self._cells)
         position, furthest, dead_ends = 0, -1, 0
         while position < len(self._cells):
             if self._settle(position, is_retry=position <= furthest):
+                self._effort += _EFFORT * (position >= furthest)
                 position += 1
                 continue
             dead_ends = 1 if position > furthest else dead_ends + 1
@@ -135,6 +142,8 @@ class _Solver:
                 for used, item in _items(cell):
                     used.add(item)
                 return True
+            if self._effort < 0:
+                break
         return False
 
     def _fits(self, cell: Cell) -> bool:

@@ -20,7 +20,7 @@ from judge.constraints.evaluate import (
 from judge.constraints.intervals import INF, ContradictionError, Narrower, Span
 from judge.constraints.keys import Key, key_of
 from judge.constraints.neighbours import links_rows
-from judge.constraints.tree import FLOAT, GRAPH_FACTS, INT, Condition, Node
+from judge.constraints.tree import BOOL, FLOAT, GRAPH_FACTS, INT, Condition, Node
 from judge.generating.addresses import Address, addresses, read, write
 from judge.generating.builder import MOST_ELEMENTS, Builder
 from judge.generating.cells import elements_in
@@ -70,16 +70,17 @@ class _Mender:
             if not found:
                 found = True
                 self._builder.borrow_afresh()
-                if self._needs_order(node) and self._solve_in_order(node):
-                    break
+                if self._needs_order(node):
+                    if self._solve_in_order(node):
+                        break
+                    if links_rows(node) and self._is_widespread(node):
+                        raise _HopelessError
             if node.op == "distinct":
                 self._separate(node)
             elif node.op == "sorted":
                 self._sort(node.ref, node.value, reverse=False)
             elif node.op == "subset":
-                part, whole = (arg.value for arg in node.args)
-                count = min(len(self.scope[part]), len(self.scope[whole]))
-                self.scope[part] = deepcopy(self._draw.sample(self.scope[whole], count))
+                self._take_subset(*node.args)
             elif node.op in GRAPH_FACTS:
                 self._rewire(node.ref)
             elif not self._sort_neighbours(node):
@@ -99,8 +100,10 @@ class _Mender:
             return True
         if _compares_two_elements(node) and (self._neighbours(node) or not links_rows(node)):
             return False  # Sorting or swapping is quicker, and keeps the style.
-        later_places = islice(violations(node, dict(self.scope)), _FEW_PLACES, None)
-        return links_rows(node) or any(later_places)
+        return links_rows(node) or self._is_widespread(node)
+
+    def _is_widespread(self, node: Node) -> bool:
+        return any(islice(violations(node, dict(self.scope)), _FEW_PLACES, None))
 
     def _solve_in_order(self, node: Node) -> bool:
         if node not in self._unsolved:
@@ -143,6 +146,14 @@ class _Mender:
             self._separate(Node("distinct", node.kind, (whole,)))
         self._sort(whole, None, reverse=left > right)
         return True
+
+    def _take_subset(self, part: Node, whole: Node) -> None:
+        items, wanted = self.scope[whole.value], len(self.scope[part.value])
+        if Node("distinct", BOOL, (part,)) in self._nodes:
+            if len(set(map(hashable, items))) < wanted:
+                self._separate(Node("distinct", BOOL, (whole,)))
+            items = list({hashable(each): each for each in self.scope[whole.value]}.values())
+        self.scope[part.value] = deepcopy(self._draw.sample(items, min(wanted, len(items))))
 
     def _rewire(self, ref: Node) -> None:
         """Gives the edges new ends that meet all the facts stated of them, if with fewer edges."""
@@ -238,7 +249,10 @@ class _Mender:
 
     def _change(self, term: Node, node: Node, attempt: int) -> None:
         address = self._address(term.ref)
-        if node.op == "in" and node.args[0] == term == term.ref:
+        if (whole := self._builder.whole_around(address)) != address:
+            self._builder.vary(address[0])
+            write(self.scope, whole, self._fresh(whole))
+        elif node.op == "in" and node.args[0] == term == term.ref:
             options = evaluator(node.args[1])(self.scope)
             chosen = self._draw.choice(options or [read(self.scope, address)])
             write(self.scope, address, deepcopy(chosen))

@@ -189,4 +189,77 @@ HARD_SHAPES = {
         "n",
     ),
     "floats": ({"xs": "list[float]"}, LONG + "0 < xs[i] < 1; xs[i] < xs[i + 1]", "n"),
+    "distinct floats": ({"xs": "list[float]"}, LONG + "0 <= xs[i] <= 1; distinct(xs)", "n"),
+    "parents from one": (XS, LONG + "xs[0] == 0; 0 <= xs[i] <= i; i == 0 or xs[i] >= 1", "n"),
+    "next one": (XS, LONG + "xs[i] == -1 or i < xs[i] < len(xs)", "n"),
+    "falling gaps": (XS, LONG + "0 <= xs[i] <= 10^9; xs[i] - xs[i + 1] >= 5", "n"),
+    "tight gaps": (XS, "1 <= len(xs); 1 <= xs[i] <= 10 * {n}; xs[i] + 10 <= xs[i + 1]", "n"),
+    "rising multiples": (XS, LONG + "1 <= xs[i] <= 10^9; xs[i] % 10 == 0; xs[i] < xs[i + 1]", "n"),
+    "distinct multiples": (XS, LONG + "1 <= xs[i] <= 10^9; xs[i] % 50 == 0; distinct(xs)", "n"),
+    "zigzag": (
+        XS,
+        LONG
+        + "1 <= xs[i] <= 99; i % 2 == 0 and xs[i] < xs[i + 1] or i % 2 == 1 and xs[i] > xs[i + 1]",
+        "n",
+    ),
+    "no three alike": (XS, LONG + "xs[i] in [0, 1]; xs[i] != xs[i + 1] or xs[i] != xs[i + 2]", "n"),
+    "walk from zero": (XS, LONG + "0 <= xs[i] <= 10^6; xs[0] == 0; xs[i + 1] <= xs[i] + 1", "n"),
+    "parallel intervals": (
+        PAIR,
+        "1 <= len(a) <= {n}; len(b) == len(a); 0 <= a[i] < b[i] <= 10^9; b[i] <= a[i + 1]",
+        "n n",
+    ),
+    "three shares": (
+        ROWS,
+        "1 <= len(r) <= {n}; len(r[i]) == 3; 0 <= r[i][j] <= 100; r[i][0] + r[i][1] + r[i][2] == 100",
+        "n",
+    ),
+    "divisors": (ROWS, RECORDS + "1 <= r[i][j] <= 10^6; r[i][1] % r[i][0] == 0", "n"),
+    "joined rows": (
+        ROWS,
+        RECORDS + "1 <= r[i][j] <= 999; r[i][1] == r[i + 1][0]; r[i][0] != r[i][1]",
+        "n",
+    ),
+    "rooted edges": (
+        GRAPH,
+        "2 <= n <= {n}; len(e) == n - 1; len(e[i]) == 2; e[i][1] == i + 2; 1 <= e[i][0] < e[i][1]",
+        "n-1",
+    ),
+    "turns": ({"a": WORDS}, '1 <= len(a) <= {n}; a[i] in ["left", "right"]; a[i] != a[i + 1]', "n"),
+    "every short word": (
+        {"a": WORDS},
+        '1 <= len(a); len(a[i]) == 2; chars(a, "a-z"); distinct(a)',
+        "676",
+    ),
+    "members differ": (
+        {"a": WORDS, "b": WORDS},
+        NAMES + "1 <= len(b) <= {n}; b[i] in a; b[i] != b[i + 1]",
+        "n n",
+    ),
+    "choosy members": (
+        {"a": WORDS, "b": WORDS},
+        NAMES + '1 <= len(b) <= {n}; b[i] in a; b[i][0] != "a"',
+        "n n",
+    ),
+    "members of multiples": (
+        PAIR,
+        "1 <= len(a) <= {n}; len(b) == len(a); b[i] in a; 1 <= a[i] <= 10^9; a[i] % 7 == 0",
+        "n n",
+    ),
+    "rows of a table": (
+        {"r": TABLE, "q": TABLE},
+        RECORDS + "0 <= r[i][j] <= 999; 1 <= len(q) <= {n}; q[i] in r",
+        "n n",
+    ),
+    "coloured board": (
+        {"g": WORDS},
+        BOARD + 'chars(g, "RGB"); g[i][j] != g[i][j + 1]; g[i][j] != g[i + 1][j]',
+        "60",
+    ),
+    "distinct rows": (
+        {"g": TABLE},
+        BOARD + "1 <= g[i][j] <= 999; distinct(g[i]); g[i][j] % 2 == 0",
+        "60",
+    ),
+    "small products": (ROWS, RECORDS + "1 <= r[i][j] <= 10^6; r[i][0] * r[i][1] <= 10^6", "n"),
 }
