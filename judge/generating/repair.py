@@ -69,12 +69,8 @@ class _Mender:
         for _ in violations(node, self.scope):
             if not found:
                 found = True
-                self._builder.borrow_afresh()
-                if self._needs_order(node):
-                    if self._solve_in_order(node):
-                        break
-                    if links_rows(node) and self._is_widespread(node):
-                        raise _HopelessError
+                if self._mend_everywhere(node):
+                    break
             if node.op == "distinct":
                 self._separate(node)
             elif node.op == "sorted":
@@ -91,6 +87,16 @@ class _Mender:
                     raise _HopelessError
                 break
         return found
+
+    def _mend_everywhere(self, node: Node) -> bool:
+        """Solves in order if that is the better way, and returns whether it did."""
+        self._builder.borrow_afresh()
+        if not self._needs_order(node):
+            return False
+        is_solved = self._solve_in_order(node)
+        if not is_solved and links_rows(node) and self._is_widespread(node):
+            raise _HopelessError
+        return is_solved
 
     def _needs_order(self, node: Node) -> bool:
         """Returns whether mending one place after another would be slow, or would never end."""
@@ -302,7 +308,7 @@ class _Mender:
         if surplus > 0:
             holding = [cell for cell in cells if read(self.scope, cell) == term.value]
             self._builder.vary(address[0])
-            for cell in self._draw.sample(holding, surplus):
+            for cell in self._draw.sample(holding, min(surplus, len(holding))):
                 others = (self._fresh(cell) for _ in range(_REDRAWS))
                 write(self.scope, cell, next((v for v in others if v != term.value), term.value))
             return

@@ -4,7 +4,7 @@ from typing import Any
 
 
 def cells(value: Any) -> int:
-    """Its numbers and characters."""
+    """Returns how many numbers and characters the value holds."""
     if isinstance(value, list):
         is_flat = not {list, str} & set(map(type, value))
         return len(value) if is_flat else sum(map(cells, value))
@@ -12,7 +12,7 @@ def cells(value: Any) -> int:
 
 
 def size_of(arguments: list[Any]) -> int:
-    """The cells of its lists and texts; or if it has none, its largest number."""
+    """Returns the cells of an input's lists and texts, or if it has none, its largest number."""
     if sized := [each for each in arguments if isinstance(each, list | str)]:
         return sum(map(cells, sized))
     return int(max(map(abs, arguments), default=0))

@@ -23,13 +23,13 @@ def pick_style(draw: Draw, family: str) -> str:
 
 
 def near_zero(span: Span, width: int) -> Span:
-    """The simplest `width + 1` numbers of a span."""
+    """Returns the simplest `width + 1` numbers of a span."""
     low = Span(span.low, max(span.low, span.high - width)).clamp(-(width // 2))
     return Span(low, min(span.high, low + width))
 
 
 def of_any_magnitude(draw: Draw, span: Span) -> int:
-    """As likely to have few digits as many, and often round."""
+    """Returns a number that is as likely to have few digits as many, and is often round."""
     power = 10 ** draw.int(0, len(str(max(-span.low, span.high))))
     number = power + draw.int(-1, 1) if draw.chance(0.2) else draw.int(0, power)
     number = -number if span.low < 0 and draw.chance(0.5) else number

@@ -236,7 +236,7 @@ def test_a_million_different_words_are_cut_to_what_can_be_made_quickly():
 
 def test_a_seed_gives_the_inputs_that_it_always_has():
     made = repr([samples(shape, 20) for shape in SHAPES])
-    assert hashlib.sha256(made.encode()).hexdigest()[:12] == "65b74d1d7c34"
+    assert hashlib.sha256(made.encode()).hexdigest()[:12] == "d90d9f274092"
 
 
 @pytest.mark.parametrize("version", ["3.10", "3.13"])

@@ -198,8 +198,8 @@ HARD_SHAPES = {
     "distinct multiples": (XS, LONG + "1 <= xs[i] <= 10^9; xs[i] % 50 == 0; distinct(xs)", "n"),
     "zigzag": (
         XS,
-        LONG
-        + "1 <= xs[i] <= 99; i % 2 == 0 and xs[i] < xs[i + 1] or i % 2 == 1 and xs[i] > xs[i + 1]",
+        LONG + "1 <= xs[i] <= 99; i % 2 == 0 and xs[i] < xs[i + 1] "
+        "or i % 2 == 1 and xs[i] > xs[i + 1]",
         "n",
     ),
     "no three alike": (XS, LONG + "xs[i] in [0, 1]; xs[i] != xs[i + 1] or xs[i] != xs[i + 2]", "n"),
@@ -211,7 +211,8 @@ HARD_SHAPES = {
     ),
     "three shares": (
         ROWS,
-        "1 <= len(r) <= {n}; len(r[i]) == 3; 0 <= r[i][j] <= 100; r[i][0] + r[i][1] + r[i][2] == 100",
+        "1 <= len(r) <= {n}; len(r[i]) == 3; 0 <= r[i][j] <= 100;"
+        "r[i][0] + r[i][1] + r[i][2] == 100",
         "n",
     ),
     "divisors": (ROWS, RECORDS + "1 <= r[i][j] <= 10^6; r[i][1] % r[i][0] == 0", "n"),
