@@ -208,7 +208,11 @@ class _Mender:
     def _spare_values(self, key: Key, cells: list[Any]) -> list[Any]:
         """Returns unused values, if they can be listed: redrawing cannot fill a tight range."""
         values = spare_values(self._builder, key, cells[0], len(cells))
-        if not values and key.path == (None,) and (self._is_late or len(cells) > _FEW_PLACES):
+        is_graph = any(
+            node.op in GRAPH_FACTS and node.ref.value == key.param for node in self._nodes
+        )
+        is_worth_listing = self._is_late or (len(cells) > _FEW_PLACES and not is_graph)
+        if not values and key.path == (None,) and is_worth_listing:
             rows = spare_rows(self._builder, key, cells[0], len(cells))
             values = suitable_rows(rows, key.param, self._nodes, self.scope)
         used = set(map(hashable, cells))
