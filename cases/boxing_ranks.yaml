@@ -45,23 +45,23 @@ cases:
   - name: example 1
     input: {n: 5, results: [[4, 3], [4, 2], [3, 2], [1, 2], [2, 5]]}
     expected: 2
-  - name: one bout
+  - name: {en: one bout, ko: 경기 하나}
     input: {n: 2, results: [[2, 1]]}
     expected: 2
-  - name: a boxer with no bouts
+  - name: {en: a boxer with no bouts, ko: 경기가 없는 선수}
     input: {n: 3, results: [[1, 2]]}
     expected: 0
-  - name: a chain out of order
+  - name: {en: a chain out of order, ko: 순서가 섞인 사슬}
     input: {n: 5, results: [[2, 5], [4, 1], [5, 3], [1, 2]]}
     expected: 5
-  - name: two ways to the same boxer
+  - name: {en: two ways to the same boxer, ko: 같은 선수로 가는 두 경로}
     input: {n: 4, results: [[1, 2], [1, 3], [2, 4], [3, 4]]}
     expected: 2
 hidden:
   accuracy:
-    - {name: tiny contests, size: 4, count: 25}
-    - {name: small contests, size: 16, count: 25}
-    - {name: nearly ranked, family: ladder, size: 10, count: 50}
-    - {name: large and nearly ranked, family: ladder, size: 60, count: 6}
-    - {name: most boxers, family: ladder, count: 3}
-    - {name: most bouts}
+    - {name: {en: tiny contests, ko: 아주 작은 대회}, size: 4, count: 25}
+    - {name: {en: small contests, ko: 작은 대회}, size: 16, count: 25}
+    - {name: {en: nearly ranked, ko: 순위가 거의 정해짐}, family: ladder, size: 10, count: 50}
+    - {name: {en: large and nearly ranked, ko: 크고 순위가 거의 정해짐}, family: ladder, size: 60, count: 6}
+    - {name: {en: most boxers, ko: 선수 수 최대}, family: ladder, count: 3}
+    - {name: {en: most bouts, ko: 경기 수 최대}}

@@ -4,7 +4,7 @@
 def validate(brown, yellow):
     heights = range(3, brown // 2)
     fits = any(_cells(brown // 2 + 2 - height, height) == [brown, yellow] for height in heights)
-    return fits or "no carpet has these counts"
+    return fits or {"en": "no carpet has these counts", "ko": "격자 수가 이런 카펫은 없습니다"}
 
 
 def _cells(width, height):

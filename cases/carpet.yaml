@@ -46,19 +46,19 @@ cases:
   - name: example 3
     input: {brown: 24, yellow: 24}
     expected: [8, 6]
-  - name: not the squarest of that area
+  - name: {en: not the squarest of that area, ko: 정사각형에 가장 가깝지 않은 답}
     input: {brown: 18, yellow: 6}
     expected: [8, 3]
-  - name: a square
+  - name: {en: a square, ko: 정사각형}
     input: {brown: 16, yellow: 9}
     expected: [5, 5]
-  - name: the longest border
+  - name: {en: the longest border, ko: 가장 긴 테두리}
     input: {brown: 5000, yellow: 2497}
     expected: [2499, 3]
 hidden:
   accuracy:
-    - {name: small carpets, size: 8, count: 35}
-    - {name: medium carpets, size: 100, count: 20}
-    - {name: squares, family: square, size: 40, count: 6}
-    - {name: large carpets, size: 2500, count: 8}
-    - {name: largest square, family: square}
+    - {name: {en: small carpets, ko: 작은 카펫}, size: 8, count: 35}
+    - {name: {en: medium carpets, ko: 중간 카펫}, size: 100, count: 20}
+    - {name: {en: squares, ko: 여러 정사각형}, family: square, size: 40, count: 6}
+    - {name: {en: large carpets, ko: 큰 카펫}, size: 2500, count: 8}
+    - {name: {en: largest square, ko: 가장 큰 정사각형}, family: square}

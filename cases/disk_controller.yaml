@@ -51,26 +51,26 @@ cases:
   - name: example 1
     input: {jobs: [[0, 3], [1, 9], [3, 5]]}
     expected: 8
-  - name: one late job
+  - name: {en: one late job, ko: 늦게 온 작업 하나}
     input: {jobs: [[5, 4]]}
     expected: 4
-  - name: requested together
+  - name: {en: requested together, ko: 동시에 요청}
     input: {jobs: [[0, 9], [0, 1]]}
     expected: 5
-  - name: not in order of request
+  - name: {en: not in order of request, ko: 요청 순서가 섞임}
     input: {jobs: [[3, 5], [1, 9], [0, 3]]}
     expected: 8
-  - name: the disk falls idle
+  - name: {en: the disk falls idle, ko: 디스크가 쉬는 구간}
     input: {jobs: [[0, 1], [10, 7], [10, 1]]}
     expected: 3
-  - name: the mean is rounded down
+  - name: {en: the mean is rounded down, ko: 평균은 내림}
     input: {jobs: [[0, 1], [5, 2], [9, 2]]}
     expected: 1
 hidden:
   accuracy:
-    - {name: tiny queues, size: 2, count: 30}
-    - {name: small queues, size: 8, count: 30}
-    - {name: busy and idle, family: bursts, size: 10, count: 50}
-    - {name: long and bursty, family: bursts, size: 200, count: 6}
-    - {name: earliest and latest, family: extremes, size: 20, count: 6}
-    - {name: longest queues, count: 2}
+    - {name: {en: tiny queues, ko: 아주 짧은 대기열}, size: 2, count: 30}
+    - {name: {en: small queues, ko: 짧은 대기열}, size: 8, count: 30}
+    - {name: {en: busy and idle, ko: 바쁘다 쉬다}, family: bursts, size: 10, count: 50}
+    - {name: {en: long and bursty, ko: 길고 몰려옴}, family: bursts, size: 200, count: 6}
+    - {name: {en: earliest and latest, ko: 가장 이른 시각과 늦은 시각}, family: extremes, size: 20, count: 6}
+    - {name: {en: longest queues, ko: 가장 긴 대기열}, count: 2}

@@ -47,26 +47,26 @@ cases:
   - name: example 1
     input: {n: 6, vertex: [[3, 6], [4, 3], [3, 2], [1, 3], [1, 2], [2, 4], [5, 2]]}
     expected: 3
-  - name: one edge, written backward
+  - name: {en: "one edge, written backward", ko: 거꾸로 적힌 간선 하나}
     input: {n: 2, vertex: [[2, 1]]}
     expected: 1
-  - name: a star
+  - name: {en: a star, ko: 별 모양}
     input: {n: 4, vertex: [[1, 2], [3, 1], [1, 4]]}
     expected: 3
-  - name: an odd ring
+  - name: {en: an odd ring, ko: 홀수 길이 고리}
     input: {n: 5, vertex: [[1, 2], [2, 3], [3, 4], [4, 5], [5, 1]]}
     expected: 2
-  - name: a near leaf does not count
+  - name: {en: a near leaf does not count, ko: 가까운 잎은 세지 않음}
     input: {n: 4, vertex: [[1, 2], [1, 3], [3, 4]]}
     expected: 1
 hidden:
   accuracy:
-    - {name: tiny graphs, size: 4, count: 25}
-    - {name: small graphs, size: 14, count: 30}
-    - {name: sparse graphs, family: sparse, size: 12, count: 45}
-    - {name: medium graphs, family: sparse, size: 400, count: 8}
-    - {name: large graphs, family: shallow, size: 5000, count: 2}
-    - {name: most nodes, family: shallow}
+    - {name: {en: tiny graphs, ko: 아주 작은 그래프}, size: 4, count: 25}
+    - {name: {en: small graphs, ko: 작은 그래프}, size: 14, count: 30}
+    - {name: {en: sparse graphs, ko: 간선이 적은 그래프}, family: sparse, size: 12, count: 45}
+    - {name: {en: medium graphs, ko: 중간 그래프}, family: sparse, size: 400, count: 8}
+    - {name: {en: large graphs, ko: 큰 그래프}, family: shallow, size: 5000, count: 2}
+    - {name: {en: most nodes, ko: 노드 수 최대}, family: shallow}
   strict:
-    - {name: most edges}
-    - {name: largest in a long line, family: broom}
+    - {name: {en: most edges, ko: 간선 수 최대}}
+    - {name: {en: largest in a long line, ko: 한 줄로 이어진 최대 그래프}, family: broom}

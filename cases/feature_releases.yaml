@@ -50,23 +50,23 @@ cases:
   - name: example 2
     input: {progresses: [95, 90, 99, 99, 80, 99], speeds: [1, 1, 1, 1, 1, 1]}
     expected: [1, 3, 2]
-  - name: one feature
+  - name: {en: one feature, ko: 기능 하나}
     input: {progresses: [1], speeds: [1]}
     expected: [1]
-  - name: part of a day is a day
+  - name: {en: part of a day is a day, ko: 하루가 안 돼도 하루}
     input: {progresses: [96, 95], speeds: [2, 2]}
     expected: [1, 1]
-  - name: done on the same day
+  - name: {en: done on the same day, ko: 같은 날 완료}
     input: {progresses: [95, 94], speeds: [2, 2]}
     expected: [2]
-  - name: all wait for the first
+  - name: {en: all wait for the first, ko: 모두 첫 기능을 기다림}
     input: {progresses: [90, 99, 95], speeds: [1, 1, 1]}
     expected: [3]
 hidden:
   accuracy:
-    - {name: tiny plans, size: 2, count: 30}
-    - {name: small plans, size: 8, count: 40}
-    - {name: close finishes, family: close, size: 15, count: 30}
-    - {name: slowest and fastest, family: extremes, size: 30, count: 10}
-    - {name: longest plans, count: 3}
-    - {name: longest with close finishes, family: close, count: 3}
+    - {name: {en: tiny plans, ko: 아주 작은 계획}, size: 2, count: 30}
+    - {name: {en: small plans, ko: 작은 계획}, size: 8, count: 40}
+    - {name: {en: close finishes, ko: 비슷한 완료일}, family: close, size: 15, count: 30}
+    - {name: {en: slowest and fastest, ko: 가장 느린 것과 빠른 것}, family: extremes, size: 30, count: 10}
+    - {name: {en: longest plans, ko: 가장 긴 계획}, count: 3}
+    - {name: {en: longest with close finishes, ko: 가장 길고 완료일이 비슷함}, family: close, count: 3}

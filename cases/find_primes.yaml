@@ -41,26 +41,26 @@ cases:
   - name: example 2
     input: {numbers: "011"}
     expected: 2
-  - name: the even prime
+  - name: {en: the even prime, ko: 짝수인 소수}
     input: {numbers: "2"}
     expected: 1
-  - name: zero and one are not prime
+  - name: {en: zero and one are not prime, ko: 0과 1은 소수가 아님}
     input: {numbers: "10"}
     expected: 0
-  - name: squares are not prime
+  - name: {en: squares are not prime, ko: 제곱수는 소수가 아님}
     input: {numbers: "49"}
     expected: 0
-  - name: only zeros
+  - name: {en: only zeros, ko: 0만 있음}
     input: {numbers: "000"}
     expected: 0
-  - name: repeated cards
+  - name: {en: repeated cards, ko: 겹치는 조각}
     input: {numbers: "3311"}
     expected: 9
 hidden:
   accuracy:
-    - {name: one or two cards, size: 1, count: 14}
-    - {name: a few cards, size: 3, count: 24}
-    - {name: up to six cards, size: 5, count: 10}
-    - {name: seven cards of few kinds, family: few_kinds, count: 3}
+    - {name: {en: one or two cards, ko: 조각 한두 개}, size: 1, count: 14}
+    - {name: {en: a few cards, ko: 조각 몇 개}, size: 3, count: 24}
+    - {name: {en: up to six cards, ko: 조각 여섯 개까지}, size: 5, count: 10}
+    - {name: {en: seven cards of few kinds, ko: 종류가 적은 조각 일곱 개}, family: few_kinds, count: 3}
   strict:
-    - {name: seven cards, count: 3}
+    - {name: {en: seven cards, ko: 조각 일곱 개}, count: 3}

@@ -51,31 +51,31 @@ cases:
     input:
       maps: [[1, 0, 1, 1, 1], [1, 0, 1, 0, 1], [1, 0, 1, 1, 1], [1, 1, 1, 0, 0], [0, 0, 0, 0, 1]]
     expected: -1
-  - name: one row
+  - name: {en: one row, ko: 행 하나}
     input: {maps: [[1, 1]]}
     expected: 2
-  - name: one column
+  - name: {en: one column, ko: 열 하나}
     input: {maps: [[1], [1], [1]]}
     expected: 3
-  - name: no diagonal steps
+  - name: {en: no diagonal steps, ko: 대각선 이동 없음}
     input: {maps: [[1, 0], [0, 1]]}
     expected: -1
-  - name: the edges do not wrap
+  - name: {en: the edges do not wrap, ko: 가장자리는 이어지지 않음}
     input: {maps: [[1, 0, 1]]}
     expected: -1
-  - name: the route doubles back
+  - name: {en: the route doubles back, ko: 되돌아가는 길}
     input: {maps: [[1, 1, 1], [0, 0, 1], [1, 1, 1], [1, 0, 0], [1, 1, 1]]}
     expected: 11
 hidden:
   accuracy:
-    - {name: tiny maps, size: 2, count: 25}
-    - {name: small maps, family: scattered, size: 5, count: 45}
-    - {name: winding routes, family: winding, size: 9, count: 40}
-    - {name: long winding routes, family: winding, size: 20, count: 8}
+    - {name: {en: tiny maps, ko: 아주 작은 맵}, size: 2, count: 25}
+    - {name: {en: small maps, ko: 작은 맵}, family: scattered, size: 5, count: 45}
+    - {name: {en: winding routes, ko: 구불구불한 길}, family: winding, size: 9, count: 40}
+    - {name: {en: long winding routes, ko: 길고 구불구불한 길}, family: winding, size: 20, count: 8}
   efficiency:
-    - {name: largest with few walls, family: scattered, count: 2}
-    - {name: largest winding, family: winding, count: 2}
-    - {name: largest with the goal walled in, family: walled_in}
+    - {name: {en: largest with few walls, ko: 벽이 적은 최대 맵}, family: scattered, count: 2}
+    - {name: {en: largest winding, ko: 구불구불한 최대 맵}, family: winding, count: 2}
+    - {name: {en: largest with the goal walled in, ko: 목적지가 막힌 최대 맵}, family: walled_in}
   efficiency_points: 30
   strict:
-    - {name: largest snake, family: snake}
+    - {name: {en: largest snake, ko: 뱀 모양 최대 맵}, family: snake}

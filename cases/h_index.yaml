@@ -36,26 +36,26 @@ cases:
   - name: example 1
     input: {citations: [3, 0, 6, 1, 5]}
     expected: 3
-  - name: never cited
+  - name: {en: never cited, ko: 인용된 적 없음}
     input: {citations: [0, 0, 0]}
     expected: 0
-  - name: every paper counts
+  - name: {en: every paper counts, ko: 모든 논문이 포함됨}
     input: {citations: [10, 20, 30]}
     expected: 3
-  - name: h is not one of the counts
+  - name: {en: h is not one of the counts, ko: 인용 횟수에 없는 h}
     input: {citations: [0, 5, 6, 7]}
     expected: 3
-  - name: more than h papers reach h
+  - name: {en: more than h papers reach h, ko: h번 이상인 논문이 h편보다 많음}
     input: {citations: [2, 2, 2, 2]}
     expected: 2
-  - name: one paper
+  - name: {en: one paper, ko: 논문 한 편}
     input: {citations: [1]}
     expected: 1
 hidden:
   accuracy:
-    - {name: tiny careers, size: 2, count: 30}
-    - {name: small careers, size: 8, count: 50}
-    - {name: medium careers, size: 100, count: 15}
-    - {name: least and most cited, family: extremes, size: 30, count: 10}
-    - {name: longest careers, count: 2}
-    - {name: longest and all cited, family: well_cited}
+    - {name: {en: tiny careers, ko: 논문이 아주 적음}, size: 2, count: 30}
+    - {name: {en: small careers, ko: 논문이 적음}, size: 8, count: 50}
+    - {name: {en: medium careers, ko: 논문 수 중간}, size: 100, count: 15}
+    - {name: {en: least and most cited, ko: 최소 인용과 최대 인용}, family: extremes, size: 30, count: 10}
+    - {name: {en: longest careers, ko: 논문 수 최대}, count: 2}
+    - {name: {en: longest and all cited, ko: 논문 수 최대에 모두 인용됨}, family: well_cited}

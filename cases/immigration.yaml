@@ -45,33 +45,33 @@ cases:
   - name: example 1
     input: {n: 6, times: [7, 10]}
     expected: 28
-  - name: one traveller
+  - name: {en: one traveller, ko: 입국자 한 명}
     input: {n: 1, times: [5, 1, 9]}
     expected: 1
-  - name: one officer
+  - name: {en: one officer, ko: 심사관 한 명}
     input: {n: 4, times: [3]}
     expected: 12
-  - name: several finish together
+  - name: {en: several finish together, ko: 여럿이 동시에 끝남}
     input: {n: 3, times: [2, 2]}
     expected: 4
-  - name: a slow officer is no use
+  - name: {en: a slow officer is no use, ko: 느린 심사관은 쓰이지 않음}
     input: {n: 3, times: [100, 1]}
     expected: 3
-  - name: past 32 bits
+  - name: {en: past 32 bits, ko: 32비트를 넘는 답}
     input: {n: 10, times: [1000000000]}
     expected: 10000000000
-  - name: over in one minute
+  - name: {en: over in one minute, ko: 1분 만에 끝남}
     input: {n: 2, times: [1, 1]}
     expected: 1
 hidden:
   accuracy:
-    - {name: tiny halls, family: hall, size: 3, count: 30}
-    - {name: small halls, family: hall, size: 10, count: 40}
-    - {name: medium halls, family: hall, size: 300, count: 10}
-    - {name: slow officers, family: slow, size: 10, count: 15}
-    - {name: most officers, family: slow}
-    - {name: most travellers, family: crowd, count: 2}
+    - {name: {en: tiny halls, ko: 아주 작은 심사장}, family: hall, size: 3, count: 30}
+    - {name: {en: small halls, ko: 작은 심사장}, family: hall, size: 10, count: 40}
+    - {name: {en: medium halls, ko: 중간 심사장}, family: hall, size: 300, count: 10}
+    - {name: {en: slow officers, ko: 느린 심사관들}, family: slow, size: 10, count: 15}
+    - {name: {en: most officers, ko: 심사관 수 최대}, family: slow}
+    - {name: {en: most travellers, ko: 입국자 수 최대}, family: crowd, count: 2}
   strict:
-    - {name: longest waits, family: longest_wait, size: 3, count: 6}
-    - {name: fastest beside slowest, family: mismatched, size: 100}
-    - {name: largest halls}
+    - {name: {en: longest waits, ko: 가장 긴 대기}, family: longest_wait, size: 3, count: 6}
+    - {name: {en: fastest beside slowest, ko: 가장 빠른 심사관과 느린 심사관}, family: mismatched, size: 100}
+    - {name: {en: largest halls, ko: 가장 큰 심사장}}

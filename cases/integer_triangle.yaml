@@ -39,27 +39,27 @@ cases:
   - name: example 1
     input: {triangle: [[7], [3, 8], [8, 1, 0], [2, 7, 4, 4], [4, 5, 2, 6, 5]]}
     expected: 30
-  - name: one row
+  - name: {en: one row, ko: 행 하나}
     input: {triangle: [[5]]}
     expected: 5
-  - name: only zeros
+  - name: {en: only zeros, ko: 0만 있음}
     input: {triangle: [[0], [0, 0]]}
     expected: 0
-  - name: the smaller step pays off
+  - name: {en: the smaller step pays off, ko: 작은 쪽을 골라야 이득}
     input: {triangle: [[1], [2, 1], [1, 1, 9]]}
     expected: 11
-  - name: the two edges never meet
+  - name: {en: the two edges never meet, ko: 양쪽 변은 이어지지 않음}
     input: {triangle: [[0], [1, 5], [9, 0, 0]]}
     expected: 10
 hidden:
   accuracy:
-    - {name: tiny triangles, size: 2, count: 25}
-    - {name: small triangles, size: 6, count: 45}
-    - {name: medium triangles, size: 16, count: 12}
-    - {name: least and greatest, family: extremes, size: 12, count: 8}
+    - {name: {en: tiny triangles, ko: 아주 작은 삼각형}, size: 2, count: 25}
+    - {name: {en: small triangles, ko: 작은 삼각형}, size: 6, count: 45}
+    - {name: {en: medium triangles, ko: 중간 삼각형}, size: 16, count: 12}
+    - {name: {en: least and greatest, ko: 최솟값과 최댓값}, family: extremes, size: 12, count: 8}
   efficiency:
-    - {name: tall triangles, size: 200, count: 2}
-    - {name: tallest triangles, count: 2}
+    - {name: {en: tall triangles, ko: 높은 삼각형}, size: 200, count: 2}
+    - {name: {en: tallest triangles, ko: 가장 높은 삼각형}, count: 2}
   efficiency_points: 36
   strict:
-    - {name: tall with zeros below, family: zeros_below, size: 300}
+    - {name: {en: tall with zeros below, ko: 아래가 0인 높은 삼각형}, family: zeros_below, size: 300}

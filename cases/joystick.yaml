@@ -43,27 +43,27 @@ cases:
   - name: example 2
     input: {name: "JAN"}
     expected: 23
-  - name: nothing to change
+  - name: {en: nothing to change, ko: 바꿀 글자 없음}
     input: {name: "AAA"}
     expected: 0
-  - name: down is shorter
+  - name: {en: down is shorter, ko: 아래 방향이 더 빠름}
     input: {name: "Z"}
     expected: 1
-  - name: the end needs no visit
+  - name: {en: the end needs no visit, ko: 끝까지 갈 필요 없음}
     input: {name: "BBAAA"}
     expected: 3
-  - name: right and then back
+  - name: {en: right and then back, ko: 오른쪽으로 갔다 돌아옴}
     input: {name: "ABAAAAB"}
     expected: 5
-  - name: left and then back
+  - name: {en: left and then back, ko: 왼쪽으로 갔다 돌아옴}
     input: {name: "ABBBAAAAAAAB"}
     expected: 9
 hidden:
   accuracy:
-    - {name: short names, size: 3, count: 25}
-    - {name: any letters, size: 7, count: 20}
-    - {name: short with gaps, family: gaps, size: 8, count: 40}
-    - {name: long with gaps, family: gaps, size: 20, count: 50}
-    - {name: longest with gaps, family: gaps, count: 20}
+    - {name: {en: short names, ko: 짧은 이름}, size: 3, count: 25}
+    - {name: {en: any letters, ko: 아무 글자나}, size: 7, count: 20}
+    - {name: {en: short with gaps, ko: A가 낀 짧은 이름}, family: gaps, size: 8, count: 40}
+    - {name: {en: long with gaps, ko: A가 낀 긴 이름}, family: gaps, size: 20, count: 50}
+    - {name: {en: longest with gaps, ko: A가 낀 가장 긴 이름}, family: gaps, count: 20}
   strict:
-    - {name: longest with few gaps, family: crowded, count: 10}
+    - {name: {en: longest with few gaps, ko: A가 적은 가장 긴 이름}, family: crowded, count: 10}

@@ -41,26 +41,26 @@ cases:
   - name: example 2
     input: {numbers: [3, 30, 34, 5, 9]}
     expected: "9534330"
-  - name: only zeros
+  - name: {en: only zeros, ko: 0만 있음}
     input: {numbers: [0, 0, 0]}
     expected: "0"
-  - name: the shorter goes first
+  - name: {en: the shorter goes first, ko: 짧은 수가 먼저}
     input: {numbers: [121, 12]}
     expected: "12121"
-  - name: the longer goes first
+  - name: {en: the longer goes first, ko: 긴 수가 먼저}
     input: {numbers: [21, 212]}
     expected: "21221"
-  - name: powers of ten
+  - name: {en: powers of ten, ko: 10의 거듭제곱}
     input: {numbers: [0, 1000, 10, 1, 100]}
     expected: "11010010000"
 hidden:
   accuracy:
-    - {name: tiny lists, size: 2, count: 25}
-    - {name: small lists, size: 6, count: 25}
-    - {name: lookalikes, family: lookalikes, size: 6, count: 50}
-    - {name: zeros, family: zeros, size: 8, count: 8}
-    - {name: medium lists, size: 2000, count: 4}
-    - {name: long list, family: long}
+    - {name: {en: tiny lists, ko: 아주 짧은 배열}, size: 2, count: 25}
+    - {name: {en: small lists, ko: 짧은 배열}, size: 6, count: 25}
+    - {name: {en: lookalikes, ko: 닮은 수들}, family: lookalikes, size: 6, count: 50}
+    - {name: {en: zeros, ko: 0이 많음}, family: zeros, size: 8, count: 8}
+    - {name: {en: medium lists, ko: 중간 배열}, size: 2000, count: 4}
+    - {name: {en: long list, ko: 긴 배열}, family: long}
   strict:
-    - {name: longest list}
-    - {name: long lookalikes, family: lookalikes, size: 30000}
+    - {name: {en: longest list, ko: 가장 긴 배열}}
+    - {name: {en: long lookalikes, ko: 닮은 수가 많은 긴 배열}, family: lookalikes, size: 30000}

@@ -57,31 +57,31 @@ cases:
   - name: example 3
     input: {grid: ["R", "R"]}
     expected: [4, 4]
-  - name: one turning cell
+  - name: {en: one turning cell, ko: 꺾이는 칸 하나}
     input: {grid: ["L"]}
     expected: [4]
-  - name: one straight row
+  - name: {en: one straight row, ko: 직진하는 행 하나}
     input: {grid: ["SSS"]}
     expected: [1, 1, 1, 1, 1, 1, 3, 3]
-  - name: one straight column
+  - name: {en: one straight column, ko: 직진하는 열 하나}
     input: {grid: ["S", "S"]}
     expected: [1, 1, 1, 1, 2, 2]
-  - name: every cell turns the same way
+  - name: {en: every cell turns the same way, ko: 모든 칸이 같은 방향}
     input: {grid: ["LL", "LL"]}
     expected: [4, 4, 4, 4]
-  - name: lengths of one and two digits
+  - name: {en: lengths of one and two digits, ko: 한 자리와 두 자리 길이}
     input: {grid: ["SSSSSSSSSS"]}
     expected: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 10, 10]
 hidden:
   accuracy:
-    - {name: tiny grids, size: 2, count: 25}
-    - {name: small grids, size: 5, count: 30}
-    - {name: medium grids, size: 15, count: 25}
-    - {name: mostly straight, family: straight, size: 15, count: 10}
-    - {name: long cycles, family: long_cycles, size: 60, count: 8}
-    - {name: uneven sides, size: 200, count: 5}
-    - {name: largest random}
-    - {name: largest with long cycles, family: long_cycles}
+    - {name: {en: tiny grids, ko: 아주 작은 격자}, size: 2, count: 25}
+    - {name: {en: small grids, ko: 작은 격자}, size: 5, count: 30}
+    - {name: {en: medium grids, ko: 중간 격자}, size: 15, count: 25}
+    - {name: {en: mostly straight, ko: 대부분 직진}, family: straight, size: 15, count: 10}
+    - {name: {en: long cycles, ko: 긴 사이클}, family: long_cycles, size: 60, count: 8}
+    - {name: {en: uneven sides, ko: 가로세로가 다름}, size: 200, count: 5}
+    - {name: {en: largest random, ko: 무작위 최대 크기}}
+    - {name: {en: largest with long cycles, ko: 사이클이 긴 최대 격자}, family: long_cycles}
   strict:
-    - {name: largest with short cycles, family: short_cycles}
-    - {name: largest straight, family: straight}
+    - {name: {en: largest with short cycles, ko: 사이클이 짧은 최대 격자}, family: short_cycles}
+    - {name: {en: largest straight, ko: 직진만 하는 최대 격자}, family: straight}

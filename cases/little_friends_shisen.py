@@ -6,7 +6,10 @@ from string import ascii_uppercase as LETTERS  # noqa: N812 (it is a constant)
 
 def validate(m, n, board):
     tiles = Counter(cell for row in board for cell in row if cell in LETTERS)
-    return set(tiles.values()) == {2} or "there must be a tile, and exactly two of each"
+    return set(tiles.values()) == {2} or {
+        "en": "there must be a tile, and exactly two of each",
+        "ko": "타일이 하나 이상 있어야 하고, 종류마다 정확히 두 개여야 합니다",
+    }
 
 
 def _sides(draw, least=1):

@@ -63,35 +63,35 @@ cases:
   - name: example 4
     input: {m: 2, n: 2, board: ["AB", "BA"]}
     expected: IMPOSSIBLE
-  - name: smallest board
+  - name: {en: smallest board, ko: 가장 작은 게임판}
     input: {m: 1, n: 2, board: ["AA"]}
     expected: A
-  - name: taller than wide
+  - name: {en: taller than wide, ko: 세로가 더 긺}
     input: {m: 4, n: 1, board: ["A", "B", "B", "A"]}
     expected: BA
-  - name: a block between the pair
+  - name: {en: a block between the pair, ko: 짝 사이의 장애물}
     input: {m: 1, n: 3, board: ["A*A"]}
     expected: IMPOSSIBLE
-  - name: only one corner is open
+  - name: {en: only one corner is open, ko: 한쪽 모퉁이만 열림}
     input: {m: 2, n: 2, board: ["*A", "A."]}
     expected: A
-  - name: two turns are too many
+  - name: {en: two turns are too many, ko: 두 번 꺾을 수는 없음}
     input: {m: 2, n: 3, board: ["A*A", "..."]}
     expected: IMPOSSIBLE
-  - name: a freed letter goes before a waiting one
+  - name: {en: a freed letter goes before a waiting one, ko: 새로 풀린 글자가 먼저}
     input: {m: 1, n: 6, board: ["ABBACC"]}
     expected: BAC
 hidden:
   accuracy:
-    - {name: tiny boards, size: 2, count: 30}
-    - {name: small boards, size: 4, count: 60}
-    - {name: medium boards, size: 12, count: 15}
-    - {name: crowded but solvable, family: solvable, size: 7, count: 50}
-    - {name: chains, family: chain, size: 25, count: 10}
-    - {name: every letter, family: all_letters, size: 25, count: 8}
-    - {name: large boards, size: 100, count: 6}
-    - {name: largest random, count: 2}
-    - {name: largest with every letter, family: all_letters}
-    - {name: longest chain, family: chain}
-    - {name: largest solvable, family: solvable}
-    - {name: largest with one pair shut in, family: one_shut_in}
+    - {name: {en: tiny boards, ko: 아주 작은 게임판}, size: 2, count: 30}
+    - {name: {en: small boards, ko: 작은 게임판}, size: 4, count: 60}
+    - {name: {en: medium boards, ko: 중간 게임판}, size: 12, count: 15}
+    - {name: {en: crowded but solvable, ko: 빽빽하지만 풀림}, family: solvable, size: 7, count: 50}
+    - {name: {en: chains, ko: 연쇄}, family: chain, size: 25, count: 10}
+    - {name: {en: every letter, ko: 모든 글자}, family: all_letters, size: 25, count: 8}
+    - {name: {en: large boards, ko: 큰 게임판}, size: 100, count: 6}
+    - {name: {en: largest random, ko: 무작위 최대 크기}, count: 2}
+    - {name: {en: largest with every letter, ko: 모든 글자가 있는 최대 게임판}, family: all_letters}
+    - {name: {en: longest chain, ko: 가장 긴 연쇄}, family: chain}
+    - {name: {en: largest solvable, ko: 풀리는 최대 게임판}, family: solvable}
+    - {name: {en: largest with one pair shut in, ko: 한 쌍이 갇힌 최대 게임판}, family: one_shut_in}

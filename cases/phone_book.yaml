@@ -47,27 +47,27 @@ cases:
   - name: example 3
     input: {phone_book: ["12", "123", "1235", "567", "88"]}
     expected: false
-  - name: one number
+  - name: {en: one number, ko: 번호 하나}
     input: {phone_book: ["7"]}
     expected: true
-  - name: the longer comes first
+  - name: {en: the longer comes first, ko: 긴 번호가 먼저 나옴}
     input: {phone_book: ["123", "45", "12"]}
     expected: false
-  - name: inside but not at the start
+  - name: {en: inside but not at the start, ko: 앞이 아닌 중간에 포함}
     input: {phone_book: ["23", "2123", "1234"]}
     expected: true
-  - name: the pair sorts last
+  - name: {en: the pair sorts last, ko: 정렬하면 맨 끝인 쌍}
     input: {phone_book: ["1", "2", "93", "9"]}
     expected: false
 hidden:
   accuracy:
-    - {name: tiny books, size: 2, count: 20}
-    - {name: small books, size: 6, count: 20}
-    - {name: no prefix, family: no_prefix, size: 12, count: 30}
-    - {name: one prefix, family: one_prefix, size: 20, count: 50}
-    - {name: medium with none, family: no_prefix, size: 500, count: 3}
-    - {name: medium with one, family: one_prefix, size: 500, count: 5}
+    - {name: {en: tiny books, ko: 아주 작은 전화번호부}, size: 2, count: 20}
+    - {name: {en: small books, ko: 작은 전화번호부}, size: 6, count: 20}
+    - {name: {en: no prefix, ko: 접두어 없음}, family: no_prefix, size: 12, count: 30}
+    - {name: {en: one prefix, ko: 접두어 하나}, family: one_prefix, size: 20, count: 50}
+    - {name: {en: medium with none, ko: 접두어 없는 중간 크기}, family: no_prefix, size: 500, count: 3}
+    - {name: {en: medium with one, ko: 접두어가 하나인 중간 크기}, family: one_prefix, size: 500, count: 5}
   efficiency:
-    - {name: large with none, family: no_prefix, size: 50000}
-    - {name: large with one, family: one_prefix, size: 50000}
+    - {name: {en: large with none, ko: 접두어 없는 큰 입력}, family: no_prefix, size: 50000}
+    - {name: {en: large with one, ko: 접두어가 하나인 큰 입력}, family: one_prefix, size: 50000}
   efficiency_points: 17

@@ -44,27 +44,27 @@ cases:
   - name: example 3
     input: {number: "4177252841", k: 4}
     expected: "775841"
-  - name: falling digits lose their end
+  - name: {en: falling digits lose their end, ko: 내림차순이면 끝을 지움}
     input: {number: "4321", k: 2}
     expected: "43"
-  - name: equal digits
+  - name: {en: equal digits, ko: 같은 숫자들}
     input: {number: "7777", k: 1}
     expected: "777"
-  - name: zeros stay
+  - name: {en: zeros stay, ko: 0은 남음}
     input: {number: "1000", k: 1}
     expected: "100"
-  - name: one digit is left
+  - name: {en: one digit is left, ko: 한 자리만 남음}
     input: {number: "1293", k: 3}
     expected: "9"
 hidden:
   accuracy:
-    - {name: tiny numbers, size: 2, count: 30}
-    - {name: small numbers, size: 8, count: 50}
-    - {name: few kinds of digit, family: ties, size: 20, count: 20}
-    - {name: falling digits, family: descending, size: 20, count: 6}
-    - {name: medium numbers, size: 2000, count: 6}
-    - {name: long number, family: long}
+    - {name: {en: tiny numbers, ko: 아주 짧은 수}, size: 2, count: 30}
+    - {name: {en: small numbers, ko: 짧은 수}, size: 8, count: 50}
+    - {name: {en: few kinds of digit, ko: 숫자 종류가 적음}, family: ties, size: 20, count: 20}
+    - {name: {en: falling digits, ko: 내림차순 숫자}, family: descending, size: 20, count: 6}
+    - {name: {en: medium numbers, ko: 중간 길이 수}, size: 2000, count: 6}
+    - {name: {en: long number, ko: 긴 수}, family: long}
   strict:
-    - {name: longest number}
-    - {name: long and falling, family: descending, size: 300000}
-    - {name: long and rising, family: ascending, size: 300000}
+    - {name: {en: longest number, ko: 가장 긴 수}}
+    - {name: {en: long and falling, ko: 길고 내림차순}, family: descending, size: 300000}
+    - {name: {en: long and rising, ko: 길고 오름차순}, family: ascending, size: 300000}

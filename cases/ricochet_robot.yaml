@@ -49,33 +49,33 @@ cases:
   - name: example 2
     input: {board: [".D.R", "....", ".G..", "...D"]}
     expected: -1
-  - name: one move
+  - name: {en: one move, ko: 한 번 이동}
     input: {board: ["R.G", "...", "..."]}
     expected: 1
-  - name: sliding over the goal does not count
+  - name: {en: sliding over the goal does not count, ko: 목표를 지나치면 도착이 아님}
     input: {board: ["RG.", "...", "..."]}
     expected: -1
-  - name: an obstacle stops it on the goal
+  - name: {en: an obstacle stops it on the goal, ko: 장애물 덕에 목표에 멈춤}
     input: {board: ["RGD", "...", "..."]}
     expected: 1
-  - name: walled in
+  - name: {en: walled in, ko: 갇힘}
     input: {board: ["RD.", "D..", "..G"]}
     expected: -1
-  - name: taller than wide
+  - name: {en: taller than wide, ko: 세로가 더 긺}
     input: {board: ["R..", "...", "...", "...", "..G"]}
     expected: 2
-  - name: the start does not stop a slide
+  - name: {en: the start does not stop a slide, ko: 시작 칸에서는 멈추지 않음}
     input: {board: ["DDD", ".RG", "DDD"]}
     expected: 1
 hidden:
   accuracy:
-    - {name: tiny boards, size: 1, count: 45}
-    - {name: small boards, size: 5, count: 60}
-    - {name: medium boards, size: 15, count: 15}
-    - {name: far goals, family: far_goal, size: 12, count: 45}
-    - {name: mazes, family: maze, size: 25, count: 6}
-    - {name: out of reach, family: unreachable, size: 12, count: 6}
-    - {name: uneven sides, family: far_goal, size: 100, count: 6}
-    - {name: largest with a far goal, family: far_goal, count: 2}
-    - {name: largest maze, family: maze, count: 2}
-    - {name: largest out of reach, family: unreachable}
+    - {name: {en: tiny boards, ko: 아주 작은 게임판}, size: 1, count: 45}
+    - {name: {en: small boards, ko: 작은 게임판}, size: 5, count: 60}
+    - {name: {en: medium boards, ko: 중간 게임판}, size: 15, count: 15}
+    - {name: {en: far goals, ko: 먼 목표}, family: far_goal, size: 12, count: 45}
+    - {name: {en: mazes, ko: 미로}, family: maze, size: 25, count: 6}
+    - {name: {en: out of reach, ko: 도달할 수 없음}, family: unreachable, size: 12, count: 6}
+    - {name: {en: uneven sides, ko: 가로세로가 다름}, family: far_goal, size: 100, count: 6}
+    - {name: {en: largest with a far goal, ko: 목표가 먼 최대 게임판}, family: far_goal, count: 2}
+    - {name: {en: largest maze, ko: 가장 큰 미로}, family: maze, count: 2}
+    - {name: {en: largest out of reach, ko: 도달할 수 없는 최대 게임판}, family: unreachable}

@@ -43,33 +43,33 @@ cases:
   - name: example 1
     input: {scoville: [1, 2, 3, 9, 10, 12], K: 7}
     expected: 2
-  - name: hot enough already
+  - name: {en: hot enough already, ko: 이미 충분히 매움}
     input: {scoville: [7, 9], K: 7}
     expected: 0
-  - name: the last mix just does it
+  - name: {en: the last mix just does it, ko: 마지막에 섞어 겨우 성공}
     input: {scoville: [1, 2], K: 5}
     expected: 1
-  - name: the last mix falls short
+  - name: {en: the last mix falls short, ko: 끝까지 섞어도 모자람}
     input: {scoville: [1, 2], K: 6}
     expected: -1
-  - name: nothing to work with
+  - name: {en: nothing to work with, ko: 섞어도 0}
     input: {scoville: [0, 0, 0], K: 1}
     expected: -1
-  - name: no heat is asked for
+  - name: {en: no heat is asked for, ko: 목표가 0}
     input: {scoville: [0, 0], K: 0}
     expected: 0
-  - name: not in order
+  - name: {en: not in order, ko: 정렬되지 않음}
     input: {scoville: [12, 10, 9, 3, 2, 1], K: 7}
     expected: 2
 hidden:
   accuracy:
-    - {name: tiny menus, size: 2, count: 30}
-    - {name: small menus, size: 8, count: 30}
-    - {name: on the edge, family: close, size: 12, count: 50}
-    - {name: medium menus, family: close, size: 60, count: 10}
+    - {name: {en: tiny menus, ko: 음식이 아주 적음}, size: 2, count: 30}
+    - {name: {en: small menus, ko: 음식이 적음}, size: 8, count: 30}
+    - {name: {en: on the edge, ko: 아슬아슬한 목표}, family: close, size: 12, count: 50}
+    - {name: {en: medium menus, ko: 음식 수 중간}, family: close, size: 60, count: 10}
   efficiency:
-    - {name: large menu, family: close, size: 100000}
-    - {name: larger menu, family: close, size: 200000}
+    - {name: {en: large menu, ko: 음식이 많음}, family: close, size: 100000}
+    - {name: {en: larger menu, ko: 음식이 더 많음}, family: close, size: 200000}
   efficiency_points: 16
   strict:
-    - {name: hottest target, family: hottest, size: 300, count: 3}
+    - {name: {en: hottest target, ko: 가장 매운 목표}, family: hottest, size: 300, count: 3}

@@ -48,26 +48,26 @@ cases:
   - name: example 1
     input: {distance: 25, rocks: [2, 14, 11, 21, 17], n: 2}
     expected: 4
-  - name: every rock goes
+  - name: {en: every rock goes, ko: 바위를 모두 제거}
     input: {distance: 10, rocks: [3, 7], n: 2}
     expected: 10
-  - name: the last gap is the smallest
+  - name: {en: the last gap is the smallest, ko: 마지막 간격이 가장 좁음}
     input: {distance: 10, rocks: [8, 9], n: 1}
     expected: 2
-  - name: the first gap is the smallest
+  - name: {en: the first gap is the smallest, ko: 첫 간격이 가장 좁음}
     input: {distance: 10, rocks: [1, 2], n: 1}
     expected: 2
-  - name: one removal is not enough
+  - name: {en: one removal is not enough, ko: 하나 제거로는 부족}
     input: {distance: 5, rocks: [1, 2, 3, 4], n: 1}
     expected: 1
-  - name: evenly spaced
+  - name: {en: evenly spaced, ko: 일정한 간격}
     input: {distance: 12, rocks: [2, 4, 6, 8, 10], n: 3}
     expected: 4
 hidden:
   accuracy:
-    - {name: tiny crossings, size: 2, count: 20}
-    - {name: small crossings, family: spread, size: 5, count: 55}
-    - {name: medium crossings, family: spread, size: 14, count: 30}
-    - {name: long crossings, family: spread, size: 300, count: 8}
-    - {name: most rocks, count: 2}
-    - {name: most rocks on the longest crossing, family: spread, count: 2}
+    - {name: {en: tiny crossings, ko: 아주 짧은 다리}, size: 2, count: 20}
+    - {name: {en: small crossings, ko: 짧은 다리}, family: spread, size: 5, count: 55}
+    - {name: {en: medium crossings, ko: 중간 다리}, family: spread, size: 14, count: 30}
+    - {name: {en: long crossings, ko: 긴 다리}, family: spread, size: 300, count: 8}
+    - {name: {en: most rocks, ko: 바위 수 최대}, count: 2}
+    - {name: {en: most rocks on the longest crossing, ko: 바위 수와 거리 최대}, family: spread, count: 2}

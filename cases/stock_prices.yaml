@@ -39,28 +39,28 @@ cases:
   - name: example 1
     input: {prices: [1, 2, 3, 2, 3]}
     expected: [4, 3, 1, 1, 0]
-  - name: always falling
+  - name: {en: always falling, ko: 계속 하락}
     input: {prices: [3, 2, 1]}
     expected: [1, 1, 0]
-  - name: an equal price is not a fall
+  - name: {en: an equal price is not a fall, ko: 같은 가격은 하락이 아님}
     input: {prices: [5, 5, 5]}
     expected: [2, 1, 0]
-  - name: one fall ends several
+  - name: {en: one fall ends several, ko: 한 번의 하락으로 여럿이 끝남}
     input: {prices: [2, 3, 4, 1, 1]}
     expected: [3, 2, 1, 1, 0]
-  - name: a recovery does not count
+  - name: {en: a recovery does not count, ko: 다시 올라도 소용없음}
     input: {prices: [2, 1, 3, 3]}
     expected: [1, 2, 1, 0]
 hidden:
   accuracy:
-    - {name: tiny records, size: 2, count: 30}
-    - {name: small records, size: 8, count: 40}
-    - {name: lowest and highest, family: extremes, size: 20, count: 10}
-    - {name: medium records, size: 1000, count: 8}
+    - {name: {en: tiny records, ko: 아주 짧은 기록}, size: 2, count: 30}
+    - {name: {en: small records, ko: 짧은 기록}, size: 8, count: 40}
+    - {name: {en: lowest and highest, ko: 최저가와 최고가}, family: extremes, size: 20, count: 10}
+    - {name: {en: medium records, ko: 중간 길이 기록}, size: 1000, count: 8}
   efficiency:
-    - {name: long records, size: 70000}
-    - {name: longest records, count: 2}
+    - {name: {en: long records, ko: 긴 기록}, size: 70000}
+    - {name: {en: longest records, ko: 가장 긴 기록}, count: 2}
   efficiency_points: 33
   strict:
-    - {name: longest falling, family: descending}
-    - {name: longest rising, family: ascending}
+    - {name: {en: longest falling, ko: 가장 긴 하락}, family: descending}
+    - {name: {en: longest rising, ko: 가장 긴 상승}, family: ascending}

@@ -17,8 +17,14 @@ def validate(tickets):
     for airport in reached:
         reached += onward.pop(airport, [])
     if onward or min(surplus.values()) < 0:
-        return "no route from ICN uses every ticket"
-    return 3 <= len(surplus) <= 10_000 or "there must be from 3 to 10,000 airports"
+        return {
+            "en": "no route from ICN uses every ticket",
+            "ko": "ICN에서 출발해 항공권을 모두 쓰는 경로가 없습니다",
+        }
+    return 3 <= len(surplus) <= 10_000 or {
+        "en": "there must be from 3 to 10,000 airports",
+        "ko": "공항은 3개 이상 10,000개 이하여야 합니다",
+    }
 
 
 def _tickets(draw, route):

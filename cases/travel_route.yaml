@@ -49,24 +49,24 @@ cases:
     input:
       tickets: [["ICN", "SFO"], ["ICN", "ATL"], ["SFO", "ATL"], ["ATL", "ICN"], ["ATL", "SFO"]]
     expected: ["ICN", "ATL", "ICN", "SFO", "ATL", "SFO"]
-  - name: the first choice is a dead end
+  - name: {en: the first choice is a dead end, ko: 첫 선택이 막다른 길}
     input: {tickets: [["ICN", "AAA"], ["ICN", "BBB"], ["BBB", "ICN"]]}
     expected: ["ICN", "BBB", "ICN", "AAA"]
-  - name: two tickets alike
+  - name: {en: two tickets alike, ko: 똑같은 항공권 두 장}
     input: {tickets: [["ICN", "AAA"], ["AAA", "ICN"], ["ICN", "AAA"], ["AAA", "BBB"]]}
     expected: ["ICN", "AAA", "ICN", "AAA", "BBB"]
-  - name: the last letter decides
+  - name: {en: the last letter decides, ko: 마지막 글자로 갈림}
     input: {tickets: [["ICN", "AAC"], ["AAC", "ICN"], ["ICN", "AAB"], ["AAB", "ICN"]]}
     expected: ["ICN", "AAB", "ICN", "AAC", "ICN"]
 hidden:
   accuracy:
-    - {name: tiny trips, size: 2, count: 20}
-    - {name: small trips, size: 6, count: 60}
-    - {name: longer trips, size: 9, count: 25}
-    - {name: tours with detours, family: tour, size: 30, count: 15}
-    - {name: return trips from a hub, family: hub, size: 3, count: 6}
-    - {name: long tours, family: tour, size: 100, count: 4}
+    - {name: {en: tiny trips, ko: 아주 짧은 여행}, size: 2, count: 20}
+    - {name: {en: small trips, ko: 짧은 여행}, size: 6, count: 60}
+    - {name: {en: longer trips, ko: 조금 긴 여행}, size: 9, count: 25}
+    - {name: {en: tours with detours, ko: 돌아가는 길이 있는 여행}, family: tour, size: 30, count: 15}
+    - {name: {en: return trips from a hub, ko: 한 공항에서 여러 번 왕복}, family: hub, size: 3, count: 6}
+    - {name: {en: long tours, ko: 긴 여행}, family: tour, size: 100, count: 4}
   strict:
-    - {name: many return trips, family: hub, size: 14}
-    - {name: a dead end with many loops, family: dead_end, size: 14}
-    - {name: longest tour, family: tour}
+    - {name: {en: many return trips, ko: 왕복이 많음}, family: hub, size: 14}
+    - {name: {en: a dead end with many loops, ko: 고리가 많은 막다른 길}, family: dead_end, size: 14}
+    - {name: {en: longest tour, ko: 가장 긴 여행}, family: tour}

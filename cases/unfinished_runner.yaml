@@ -53,26 +53,26 @@ cases:
       participant: ["mislav", "stanko", "mislav", "ana"]
       completion: ["stanko", "ana", "mislav"]
     expected: "mislav"
-  - name: last in the alphabet
+  - name: {en: last in the alphabet, ko: 사전순으로 마지막}
     input: {participant: ["z", "a", "b"], completion: ["b", "a"]}
     expected: "z"
-  - name: all of one name
+  - name: {en: all of one name, ko: 모두 같은 이름}
     input: {participant: ["a", "a", "a"], completion: ["a", "a"]}
     expected: "a"
-  - name: the namesakes both finish
+  - name: {en: the namesakes both finish, ko: 동명이인이 둘 다 완주}
     input: {participant: ["a", "a", "b"], completion: ["a", "a"]}
     expected: "b"
-  - name: one name inside another
+  - name: {en: one name inside another, ko: 다른 이름에 포함된 이름}
     input: {participant: ["ab", "a", "ba"], completion: ["ba", "ab"]}
     expected: "a"
 hidden:
   accuracy:
-    - {name: tiny races, size: 2, count: 30}
-    - {name: small races, size: 6, count: 40}
-    - {name: namesakes, family: ties, size: 10, count: 25}
-    - {name: medium races, size: 300, count: 6}
+    - {name: {en: tiny races, ko: 아주 작은 경기}, size: 2, count: 30}
+    - {name: {en: small races, ko: 작은 경기}, size: 6, count: 40}
+    - {name: {en: namesakes, ko: 동명이인}, family: ties, size: 10, count: 25}
+    - {name: {en: medium races, ko: 중간 경기}, size: 300, count: 6}
   efficiency:
-    - {name: largest race}
+    - {name: {en: largest race, ko: 가장 큰 경기}}
   efficiency_points: 42
   strict:
-    - {name: many namesakes, family: ties, size: 50000}
+    - {name: {en: many namesakes, ko: 동명이인이 많음}, family: ties, size: 50000}

@@ -52,31 +52,31 @@ cases:
   - name: example 1
     input: {m: 4, n: 3, puddles: [[2, 2]]}
     expected: 4
-  - name: no puddles
+  - name: {en: no puddles, ko: 웅덩이 없음}
     input: {m: 3, n: 3, puddles: []}
     expected: 6
-  - name: one row
+  - name: {en: one row, ko: 행 하나}
     input: {m: 4, n: 1, puddles: []}
     expected: 1
-  - name: the column comes first
+  - name: {en: the column comes first, ko: 좌표는 열이 먼저}
     input: {m: 4, n: 2, puddles: [[3, 1]]}
     expected: 2
-  - name: a puddle cuts off the edge
+  - name: {en: a puddle cuts off the edge, ko: 가장자리를 막는 웅덩이}
     input: {m: 1, n: 4, puddles: [[1, 2]]}
     expected: 0
-  - name: shut in at home
+  - name: {en: shut in at home, ko: 집에 갇힘}
     input: {m: 3, n: 3, puddles: [[1, 2], [2, 1]]}
     expected: 0
 hidden:
   accuracy:
-    - {name: tiny towns, family: town, size: 2, count: 25}
-    - {name: small towns, family: town, size: 6, count: 50}
-    - {name: medium towns, family: town, size: 11, count: 15}
-    - {name: one street, family: street, size: 100, count: 6}
+    - {name: {en: tiny towns, ko: 아주 작은 마을}, family: town, size: 2, count: 25}
+    - {name: {en: small towns, ko: 작은 마을}, family: town, size: 6, count: 50}
+    - {name: {en: medium towns, ko: 중간 마을}, family: town, size: 11, count: 15}
+    - {name: {en: one street, ko: 외길}, family: street, size: 100, count: 6}
   efficiency:
-    - {name: large towns, family: town, size: 60, count: 4}
-    - {name: largest towns, count: 3}
+    - {name: {en: large towns, ko: 큰 마을}, family: town, size: 60, count: 4}
+    - {name: {en: largest towns, ko: 가장 큰 마을}, count: 3}
   efficiency_points: 50
   strict:
-    - {name: largest with no way in, family: no_way_in}
-    - {name: largest with no way out, family: no_way_out}
+    - {name: {en: largest with no way in, ko: 학교가 막힌 최대 마을}, family: no_way_in}
+    - {name: {en: largest with no way out, ko: 집이 막힌 최대 마을}, family: no_way_out}
