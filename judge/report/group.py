@@ -7,7 +7,7 @@ from judge.messages.wording import Wording
 from judge.report.console import Console
 from judge.report.history import failure_counts
 from judge.report.table import table
-from judge.workspace.names import squeeze
+from judge.workspace.names import ids_in, squeeze, titles_in
 
 
 def show_group(report: GroupReport, console: Console) -> None:
@@ -39,8 +39,8 @@ def _row(report: SubmitReport, words: Wording) -> list[str]:
     if strict := failure_counts([each.record() for each in report.strict]):
         notes.append(words.text("strict: {failures}", failures=strict))
     # An archive gives each problem a folder, which says nothing that its own column does not.
-    told = {str(problem.id), squeeze(problem.title or problem.name)}
-    is_the_problems = any(part in squeeze(path.parent.name) for part in told if part)
+    label, titles = path.parent.name, {squeeze(problem.name), squeeze(problem.title or "")}
+    is_the_problems = str(problem.id) in ids_in(label) or not titles.isdisjoint(titles_in(label))
     folder = words.path(path.parent.parent if is_the_problems else path.parent)
     score = f"{report.score.total:5.1f}"
     return [folder, problem.title or problem.name, score, "; ".join(filter(None, notes)), path.name]

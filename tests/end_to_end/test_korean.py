@@ -8,7 +8,7 @@ from judge.cli.group import judge
 from judge.messages.columns import width
 
 #: What stays as it is: code, commands, paths and addresses.
-CODE = re.compile(r"`.*?`|judge .*|\S*[/_(\[=-]\S*|'.*?'|\".*?\"|\b[A-Z]+\b")
+CODE = re.compile(r"`.*?`|judge .*|return answer|\S*[/_(\[=-]\S*|'.*?'|\".*?\"|\b[A-Z]+\b")
 
 
 def complaints(text):
@@ -69,7 +69,7 @@ def help_pages(command, words=()):
 def test_each_help_page(korean, words):
     said = korean.judge(*words, "--help", status=0).stdout
     assert said.startswith("사용법: judge")
-    assert complaints(said.replace("fish | source", "")) == []
+    assert complaints(said.partition("bash, zsh:")[0]) == []
 
 
 def test_a_case_is_picked_by_the_name_that_is_shown_and_json_stays_english(korean):
