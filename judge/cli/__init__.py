@@ -59,8 +59,8 @@ def _status_of_command(screen: Screen) -> int:
         )
         return status or Status.PASSED
     except click.ClickException as usage:
-        with suppress(OSError):
-            usage.show()
+        usage.show(said := io.StringIO())
+        screen.errors.say(said.getvalue().rstrip())
         screen.fail(BadUsage(usage.format_message()))
         return Status.BAD_INPUT
     except (click.Abort, KeyboardInterrupt):

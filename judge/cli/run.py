@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from judge.app.context import Context
+from judge.app.events import Event
 from judge.app.status import Status
 from judge.cli import options
 from judge.cli.command import with_context
@@ -70,7 +71,13 @@ def run(
         status = screen.follow(debug(context, RunRequest(**request)), view.show)
         view.finish()
         return status
-    report = screen.follow(run(context, RunRequest(**request)), view.show)
+
+    def show(event: Event) -> None:
+        view.show(event)
+        if not (screen.console.has_reader or junit):  # Nobody would see the rest.
+            raise click.exceptions.Exit(Status.FAILED)
+
+    report = screen.follow(run(context, RunRequest(**request)), show)
     view.finish(len(report.errors), len(report.skipped))
     for path in report.unjudged_attempts:
         screen.errors.say(ThatWasTheReference(["run", path]))

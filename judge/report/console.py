@@ -26,6 +26,8 @@ class Console:
         self.width = max(self._measure(), 30)
         self.prose_width = self.width if self.is_terminal else sys.maxsize  # Logs get grepped.
         self.after_blank_line = False
+        #: False once a pipe's reader has gone, as `head` does.
+        self.has_reader = True
         self._progress_width = 0
         self._progress_at = 0.0
 
@@ -87,5 +89,9 @@ class Console:
         self.write(self.style(label, "red", bold=True) + first.removeprefix(label), *more, *remedy)
 
     def _send(self, text: str) -> None:
-        with suppress(OSError):  # The reader has gone, as `head` does. The work must still end.
+        try:
             click.echo(text, self._stream, nl=False, color=self.is_terminal)
+        except BrokenPipeError:
+            self.has_reader = False
+        except OSError:
+            pass  # The work must still end, and be recorded. The last flush reports a full disk.

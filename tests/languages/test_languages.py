@@ -1,11 +1,11 @@
 """Java, Kotlin, JavaScript and C++, in the shapes that people write them."""
 
 import pytest
-from judge.practice.marking import expected_slowdown
 
 from judge.languages.language import Solution
 from judge.languages.names import LANGUAGES
 from judge.languages.registry import Languages
+from judge.practice.testing import expected_slowdown
 from tests.largest import LARGEST, RIGHT
 from tests.toolchains import needing
 
