@@ -79,11 +79,12 @@ class Context:
     def problem(self, entry: Entry) -> Problem:
         """Reads a problem, with whatever it takes from the library."""
         from judge.kinds.registry import read_problem
-        from judge.workspace.extending import extended
 
         if entry.path not in self._problems:
             problem = read_problem(entry.path)
             if problem.extends_library:
+                from judge.workspace.extending import extended
+
                 problem = extended(problem, read_problem(self.catalog.original(entry).path))
             self._problems[entry.path] = problem
         return self._problems[entry.path]

@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from judge.app.add import keep_or_advise
 from judge.app.browse import Filter, list_problems
 from judge.app.context import Context
-from judge.app.diagnosis import Diagnosis, diagnose
+from judge.app.diagnosis import Diagnosis
 from judge.app.events import Event, Events
+from judge.app.explaining import diagnose
 from judge.app.history import submissions
 from judge.app.start import AttemptReady, make_attempt
 from judge.app.subject import Subject

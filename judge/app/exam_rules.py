@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from judge.app.context import Context
 from judge.messages.errors import InputError
-from judge.messages.practice import ExamKeepsSecrets
 from judge.workspace.catalog import Entry
 from judge.workspace.places import history_file
 
@@ -51,4 +50,6 @@ class Secrets:
         """Raises an error if any of these is a protected reference, or a protected problem."""
         names = [entry.name] if entry and self.covers(entry) else []
         for name in filter(None, [*names, *map(self.problem_answered_by, solutions)]):
+            from judge.messages.practice import ExamKeepsSecrets
+
             raise ExamKeepsSecrets(name)

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from judge.app.context import Context
-from judge.app.diagnosis import Diagnosis, diagnose
+from judge.app.diagnosis import Diagnosis
 from judge.app.events import Events
 from judge.app.exam_rules import Secrets
+from judge.app.explaining import diagnose
 from judge.app.subject import Subject, find_subject
 from judge.app.suite import Suite, prepare_suite, why_nothing_is_hidden
 from judge.generating.space import InputSpace

@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.app.context import Context
 from judge.app.events import Event, Events
@@ -16,8 +17,7 @@ from judge.messages.grading import DidNotReturn
 from judge.messages.workspace import NoCaseOfThatName, NothingToJudge
 
 
-@dataclass(frozen=True, kw_only=True)
-class RunRequest:
+class RunRequest(NamedTuple):
     #: Files, folders, or problems, which mean their references. With none, every problem.
     targets: Sequence[str] = ()
     problem: str | None = None

@@ -1,7 +1,8 @@
 """From what a user named to the solution and the problem that they mean."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.app.context import Context
 from judge.app.events import Event
@@ -12,14 +13,13 @@ from judge.messages.errors import MissingToolError
 from judge.messages.workspace import NoAttempt
 from judge.problems.model import Problem
 from judge.workspace.catalog import Entry
-from judge.workspace.targets import file_named, problem_told_by
+from judge.workspace.targets import file_named, files_in, folder_named, problem_told_by
 
 #: Of the languages that the judge runs.
 SUFFIXES = {suffix for _, suffixes in LANGUAGES.values() for suffix in suffixes}
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(NamedTuple):
     """A solution, and the problem to judge it on."""
 
     entry: Entry
@@ -40,6 +40,14 @@ class Began(Event):
 def began(context: Context, subject: Subject, against: Path | None = None) -> Began:
     is_reference = subject.solution.path in context.catalog.references(subject.entry)
     return Began(subject, is_reference, against)
+
+
+def names_several(context: Context, targets: Sequence[str]) -> bool:
+    """Tells whether the targets may stand for more than one solution, as a folder does."""
+    if len(targets) != 1:
+        return True
+    folder = folder_named(context.catalog, targets[0])
+    return bool(folder and files_in(folder, SUFFIXES))
 
 
 def find_subject(context: Context, target: str, problem: str | None) -> Subject:

@@ -5,9 +5,8 @@ import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from judge.app.add import keep_or_advise
 from judge.app.context import Context
-from judge.app.diagnosis import Diagnosis, diagnose
+from judge.app.diagnosis import Diagnosis
 from judge.app.events import Event, Events
 from judge.app.exam_rules import Secrets, open_exam
 from judge.app.status import Status, status_after, status_of
@@ -19,6 +18,7 @@ from judge.practice import history
 from judge.practice.score import Score, Standing, score_of, standing_of
 from judge.practice.suite import Test
 from judge.practice.testing import Tester, TestResult
+from judge.problems.model import Group
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,12 +115,11 @@ def submit_subject(
 
     diagnosis = strict_diagnosis = Diagnosis()
     if options.explains and not options.is_blind:
-        diagnosis = yield from diagnose(context, suite, scored)
-        if not diagnosis:  # One bug at a time, and the one that costs points first.
-            strict_diagnosis = yield from diagnose(context, suite, strict)
-    if found := diagnosis or strict_diagnosis:
-        yield Explained(found, is_strict=not diagnosis)
-        yield from keep_or_advise(context, subject, found.counterexample, options.saves)
+        # One bug at a time, and one that costs points first.
+        if score.total < 100:
+            diagnosis = yield from _explain(context, subject, suite, scored, options.saves)
+        elif not all(each.passed for each in strict):
+            strict_diagnosis = yield from _explain(context, subject, suite, strict, options.saves)
     if errors:
         yield say.NotRecorded()
         yield from errors
@@ -157,6 +156,18 @@ def _test(tester: Tester, tests: list[Test], is_blind: bool) -> Events[list[Test
         results.append(tested)
         yield Tested(tested, is_blind)
     return results
+
+
+def _explain(
+    context: Context, subject: Subject, suite: Suite, tested: list[TestResult], saves: bool
+) -> Events[Diagnosis]:
+    from judge.app.add import keep_or_advise  # A submission that passes needs neither.
+    from judge.app.explaining import diagnose
+
+    diagnosis = yield from diagnose(context, suite, tested)
+    yield Explained(diagnosis, is_strict=tested[0].test.group is Group.STRICT)
+    yield from keep_or_advise(context, subject, diagnosis.counterexample, saves)
+    return diagnosis
 
 
 def _record(

@@ -8,14 +8,12 @@ from judge.app.context import Context
 from judge.app.events import Event, Events, Progress
 from judge.app.plan import Plan, Skipped
 from judge.app.status import Status, status_of_error
-from judge.app.subject import SUFFIXES
 from judge.app.submit import SubmitOptions, SubmitReport, submit_subject
 from judge.messages.adding import CaseAdded
 from judge.messages.base import Message
 from judge.messages.errors import InputError
 from judge.messages.practice import Submitting
 from judge.messages.workspace import NothingToJudge
-from judge.workspace.targets import files_in, folder_named
 
 
 class Submitted(Event):
@@ -32,14 +30,6 @@ class GroupReport:
     def status(self) -> Status:
         statuses = [each.status for each in self.submissions]
         return max([*statuses, *map(status_of_error, self.errors)])
-
-
-def names_several(context: Context, targets: Sequence[str]) -> bool:
-    """Tells whether the targets are more than one solution's, as a folder is."""
-    if len(targets) != 1:
-        return True
-    folder = folder_named(context.catalog, targets[0])
-    return bool(folder and files_in(folder, SUFFIXES))
 
 
 def submit_many(

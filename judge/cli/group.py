@@ -1,27 +1,54 @@
 """The `judge` command, with its subcommands in order of use."""
 
+from collections import UserDict
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
 import click
 
 from judge.app.context import Context
 from judge.app.status import Status
-from judge.cli.add import add
-from judge.cli.browse import check, list_problems, show
 from judge.cli.command import with_context
-from judge.cli.doctor import doctor
-from judge.cli.exam import exam
-from judge.cli.history import history
-from judge.cli.importing import import_pages, new
-from judge.cli.run import run
 from judge.cli.screen import Screen
-from judge.cli.setup import completion, schema
-from judge.cli.start import start
-from judge.cli.stress import profile, stress
-from judge.cli.submit import submit
-from judge.cli.watch import watch
 from judge.version import VERSION
 
-_SOLVING = [start, run, watch, submit, stress, profile, history, exam]
-_PROBLEMS = [new, import_pages, add, list_problems, show, check]
+
+class _Subcommands(UserDict[str, Any]):
+    """Holds each command's place as "module.function", and imports it when it is asked for."""
+
+    on_load: Callable[[click.Command], None] | None = None
+
+    def __getitem__(self, name: str) -> Any:
+        if isinstance(place := self.data[name], str):
+            module, function = place.split(".")
+            self.data[name] = getattr(import_module(f"judge.cli.{module}"), function)
+            if self.on_load:
+                self.on_load(self.data[name])
+        return self.data[name]
+
+
+SUBCOMMANDS = _Subcommands(
+    {
+        "start": "start.start",
+        "run": "run.run",
+        "watch": "watch.watch",
+        "submit": "submit.submit",
+        "stress": "stress.stress",
+        "profile": "stress.profile",
+        "history": "history.history",
+        "exam": "exam.exam",
+        "new": "importing.new",
+        "import": "importing.import_pages",
+        "add": "add.add",
+        "list": "browse.list_problems",
+        "show": "browse.show",
+        "check": "browse.check",
+        "doctor": "doctor.doctor",
+        "schema": "setup.schema",
+        "completion": "setup.completion",
+    }
+)
 
 
 class _InOrderOfUse(click.Group):
@@ -31,7 +58,7 @@ class _InOrderOfUse(click.Group):
 
 @click.group(
     cls=_InOrderOfUse,
-    commands=[*_SOLVING, *_PROBLEMS, doctor, schema, completion],
+    commands=SUBCOMMANDS,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     invoke_without_command=True,
 )

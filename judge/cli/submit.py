@@ -1,5 +1,7 @@
 """judge submit"""
 
+from typing import TYPE_CHECKING
+
 import click
 
 from judge.app.context import Context
@@ -7,6 +9,9 @@ from judge.app.status import Status
 from judge.cli import options
 from judge.cli.command import with_context
 from judge.cli.screen import Screen
+
+if TYPE_CHECKING:
+    from judge.app.submit import SubmitOptions
 
 
 @click.command()
@@ -37,24 +42,37 @@ def submit(
     Several solutions end in one table of scores.
     """
     context.warm()
+    from judge.app.subject import names_several
     from judge.app.submit import SubmitOptions, submit
-    from judge.app.submit_many import names_several, submit_many
-    from judge.report.documents.submit import group_document, submit_document
     from judge.report.submission import SubmissionView
 
     chosen = SubmitOptions(records=not no_record, **flags)
-    if not names_several(context, targets):
-        view = SubmissionView(screen.console)
-        report = screen.follow(submit(context, targets[0], problem, chosen), view.show)
-        screen.document(submit_document, report)
-        return report.status
+    if names_several(context, targets):
+        return _submit_many(context, screen, targets, problem, chosen)
+    view = SubmissionView(screen.console)
+    report = screen.follow(submit(context, targets[0], problem, chosen), view.show)
+    if screen.as_json:
+        from judge.report.documents.submit import submit_document
 
+        screen.document(submit_document, report)
+    return report.status
+
+
+def _submit_many(
+    context: Context,
+    screen: Screen,
+    targets: tuple[str, ...],
+    problem: str | None,
+    chosen: "SubmitOptions",
+) -> Status:
+    from judge.app.submit_many import submit_many
+    from judge.report.documents.submit import group_document
     from judge.report.group import show_group
     from judge.report.run import show_skipped
 
-    group = screen.follow(submit_many(context, targets, problem, chosen))
-    show_skipped(group.skipped, screen.errors)
+    report = screen.follow(submit_many(context, targets, problem, chosen))
+    show_skipped(report.skipped, screen.errors)
     if not screen.as_json:
-        show_group(group, screen.console)
-    screen.document(group_document, group)
-    return group.status
+        show_group(report, screen.console)
+    screen.document(group_document, report)
+    return report.status

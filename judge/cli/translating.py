@@ -38,20 +38,24 @@ class _WideFormatter(click.HelpFormatter):
         return wrap(" ".join(text.split()), self.width - self.current_indent - column)
 
 
-def translate(group: click.Group, words: Wording) -> None:
+def translate_click(words: Wording) -> None:
     # Click asks gettext's default catalogue, whose language only the environment can set.
     gettext.bindtextdomain(DOMAIN, CATALOGUES)
     gettext.textdomain(DOMAIN)
     os.environ["LANGUAGE"] = words.language
     click.Context.formatter_class = _WideFormatter
-    for owner in with_help(group):
+
+
+def translate_help(command: click.Command, words: Wording) -> None:
+    for owner in with_help(command):
         owner.help = words.translated(cleandoc(owner.help or ""))
 
 
 def with_help(command: click.Command) -> Iterator[click.Command | click.Option]:
-    """Yields a command, its options and its subcommands, where they have a help text."""
+    """Yields a command, its options and its loaded subcommands, where they have a help text."""
     if command.help:
         yield command
     yield from (each for each in command.params if isinstance(each, click.Option) and each.help)
-    for subcommand in command.commands.values() if isinstance(command, click.Group) else ():
+    subcommands = getattr(command, "commands", None)
+    for subcommand in subcommands.values() if isinstance(subcommands, dict) else ():
         yield from with_help(subcommand)

@@ -11,7 +11,6 @@ from judge.messages.case_names import display_name
 from judge.messages.columns import clip, width
 from judge.problems.model import Case
 from judge.report.console import Console
-from judge.report.failure import failure_block
 from judge.report.heading import heading
 from judge.report.text import duration, one_line, pad
 
@@ -133,6 +132,8 @@ class _Results:
         return display_name(case.name, self._words)
 
     def _add_failure(self, result: Result) -> None:
+        from judge.report.failure import failure_block  # Passing runs need none of it.
+
         self._failures.append(result)
         is_first_of_kind = self._kinds.setdefault(result.verdict, result) is result
         if is_first_of_kind or not self._compact or len(self._failures) <= _MOST_LISTED:

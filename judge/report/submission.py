@@ -7,9 +7,7 @@ from judge.app.submit import Explained, Scored, Tested
 from judge.messages.case_names import display_name
 from judge.practice.testing import TestResult
 from judge.report.console import Console
-from judge.report.failure import show_failure
 from judge.report.heading import show_beginning
-from judge.report.profile import show_growth
 from judge.report.site_lines import SiteLines
 
 
@@ -44,6 +42,9 @@ class SubmissionView:
 
 
 def show_diagnosis(diagnosis: Diagnosis, console: Console) -> None:
+    from judge.report.failure import show_failure  # A submission that passes needs neither.
+    from judge.report.profile import show_growth
+
     timeout, words = diagnosis.timeout, console.words
     if diagnosis.counterexample:
         show_failure(words.text("counter-example"), diagnosis.counterexample, console)

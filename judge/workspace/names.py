@@ -4,23 +4,24 @@ import re
 import unicodedata
 from pathlib import Path
 
-_OTHER_SITES = re.compile(
+# These are compiled on first use: naming a problem needs none of them.
+_OTHER_SITES = (
     r"(?<![a-z])(?:boj|bj|baekjoon|acmicpc|swea|sw_?expert(?:_?academy)?|goorm(?:level)?"
     r"|leet_?code|codetree|softeer|jungol|codeforces|atcoder|codeup|hackerrank|codility|algospot)"
     r"(?![a-z])|백준|리트코드|코드트리|소프티어|코드업|정올|구름레벨"
 )
 #: Other sites' grades, which name a folder in their archives.
-_OTHER_GRADES = re.compile(r"(?:bronze|silver|gold|platinum|diamond|ruby)(?:_?(?:[1-5]|[iv]+))?")
-_THIS_SITE = re.compile(r"(?<![a-z])(?:programmers|pgs|prgs)(?![a-z])|프로그래머스")
+_OTHER_GRADES = r"(?:bronze|silver|gold|platinum|diamond|ruby)(?:_?(?:[1-5]|[iv]+))?"
+_THIS_SITE = r"(?<![a-z])(?:programmers|pgs|prgs)(?![a-z])|프로그래머스"
 #: Folders above a file that may name its site: SITE/GRADE/PROBLEM/file.
 _SITE_DEPTH = 3
 #: Words that label a problem, or a try at it, without being part of its title.
-_LABELS = re.compile(
+_LABELS = (
     r"(?<![^\W_])(?:programmers|프로그래머스|pgs|prgs|pg|prog|(?:lv|level|레벨)[._]?\d|\d단계"
     r"|solution|solved?|sol|풀이|정답|오답|재?도전|다시|복습|copy|복사본|final|new|old|(?:v|ver|try)_?\d+"
     r")(?![^\W_])"
 )
-_ID = re.compile(r"(?<![^\W_])(?:p|pg|pgs|prg|q|no|solution|lessons?)?0*(\d{3,})(?![a-z\d])")
+_ID = r"(?<![^\W_])(?:p|pg|pgs|prg|q|no|solution|lessons?)?0*(\d{3,})(?![a-z\d])"
 
 
 def fold(text: str) -> str:
@@ -40,28 +41,28 @@ def is_of_another_site(path: Path, below: Path) -> bool:
     """
     inside = path.relative_to(below) if path.is_relative_to(below) else path
     for part in map(fold, [path.stem, *inside.parent.parts[::-1][:_SITE_DEPTH]]):
-        if _THIS_SITE.search(part):
+        if re.search(_THIS_SITE, part):
             return False
-        if _OTHER_SITES.search(part) or _OTHER_GRADES.fullmatch(part):
+        if re.search(_OTHER_SITES, part) or re.fullmatch(_OTHER_GRADES, part):
             return True
     return False
 
 
 def ids_in(label: str) -> list[str]:
     """Returns the numbers in a file's or a folder's name that could be a problem's id."""
-    return _ID.findall(fold(label))
+    return re.findall(_ID, fold(label))
 
 
 def titles_in(label: str) -> list[str]:
     """Returns the name, squeezed, and then without the words that only label a problem."""
-    bare = _ID.sub("_", _LABELS.sub("_", fold(label)))
+    bare = re.sub(_ID, "_", re.sub(_LABELS, "_", fold(label)))
     uncounted = re.sub(r"^[\W_]*\d{1,2}[._)]|\(\d+\)[\W_]*$", "", bare)
     return [each for each in dict.fromkeys(map(squeeze, (label, bare, uncounted))) if each]
 
 
 def shortenings(label: str) -> list[str]:
     """Returns the starts of a file's name, longest first: `joystick_greedy` gives `joystick`."""
-    label = _ID.sub("_", _LABELS.sub("_", fold(label)))
+    label = re.sub(_ID, "_", re.sub(_LABELS, "_", fold(label)))
     cuts = [*re.finditer("[._(]", label)][::-1]
     # A Korean word after a title makes another title: `순위 검색` is not `순위`.
     kept = (

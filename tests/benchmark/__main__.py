@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 import judge
-from tests.benchmark import importing, languages, running, stressing, submitting
+from tests.benchmark import comparing, importing, languages, running, stressing, submitting
 
 SECTIONS = {
     "run": running.measure,
@@ -17,6 +17,7 @@ SECTIONS = {
     "submit": submitting.measure,
     "import": importing.measure,
     "languages": languages.measure,
+    "compare": comparing.measure,
 }
 
 compileall.compile_dir(Path(judge.__file__).parent, quiet=1)  # As an installed wheel has it.

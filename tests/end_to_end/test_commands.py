@@ -83,7 +83,8 @@ def test_the_shell_completes_problem_names(folder):
 
 
 def test_help_loads_nothing_heavy():
-    code = "import sys, click; theirs = set(sys.modules); import judge.cli\n"
+    code = "import sys, click; theirs = set(sys.modules); import judge.cli.process as p\n"
+    code += "list(p.SUBCOMMANDS.values())\n"
     code += "print({'yaml', 'psutil', 'subprocess'} & set(sys.modules) - theirs)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 

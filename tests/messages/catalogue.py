@@ -67,7 +67,8 @@ def _of_reports():
 
 
 def _of_help():
-    return ((cleandoc(owner.help), "judge.cli") for owner in with_help(command))
+    for each in (command, *command.commands.values()):
+        yield from ((cleandoc(owner.help), "judge.cli") for owner in with_help(each))
 
 
 def _calls(package, counts):

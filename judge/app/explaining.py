@@ -1,0 +1,72 @@
+"""Finds the smallest input behind a failed test, or the growth behind its timeout."""
+
+from collections.abc import Callable
+from functools import partial
+
+from judge.app.context import Context
+from judge.app.diagnosis import Diagnosis
+from judge.app.events import Events
+from judge.app.progress import with_progress
+from judge.app.suite import Suite
+from judge.diagnose.cross_check import CrossCheck, Trial
+from judge.diagnose.profile import Profiler
+from judge.diagnose.shrinking.search import shrink
+from judge.generating.size import cells
+from judge.generating.space import Sample
+from judge.grading.verdicts import Result, Verdict
+from judge.messages.base import Message
+from judge.practice.suite import sample_of
+from judge.practice.testing import TestResult
+
+#: A timeout on a list of no more cells than this is a loop that never ends, not a slow method.
+_TINY_CELLS = 30
+
+
+def diagnose(context: Context, suite: Suite, tested: list[TestResult]) -> Events[Diagnosis]:
+    """Explains the smallest wrong answer or crash, or if there is none, the smallest timeout."""
+    failures = [(each, each.result) for each in tested if each.result and not each.passed]
+    if not failures:
+        return Diagnosis()
+    failed, result = min(
+        failures, key=lambda pair: (pair[1].verdict is Verdict.TLE, cells(pair[0].case.arguments))
+    )
+    explain = _growth if result.verdict is Verdict.TLE else _smallest
+    return (yield from with_progress(context, partial(explain, context, suite, failed, result)))
+
+
+def _smallest(
+    context: Context,
+    suite: Suite,
+    failed: TestResult,
+    result: Result,
+    progress: Callable[[Message], None],
+) -> Diagnosis:
+    space, hidden, (problem, attempt, _) = suite.space, failed.test.hidden, result.run
+    # Shrinking under a guess could turn a legal example into an illegal input.
+    if not (space and suite.reference) or (space.guessed and not hidden):
+        return Diagnosis(counterexample=result)
+    sample = Sample(failed.case.arguments)
+    if hidden and space.is_custom:  # Made again, to record what it drew.
+        sample = sample_of(space, hidden, failed.case.seed)
+    if space.breach(sample.arguments):
+        return Diagnosis(counterexample=result)
+    check = CrossCheck(problem, attempt, suite.reference, context.runner, problem.limits)
+    shrunk = shrink(check, space, Trial(sample, result, is_answered=True), 0, progress)
+    return Diagnosis(counterexample=shrunk or result)
+
+
+def _growth(
+    context: Context,
+    suite: Suite,
+    failed: TestResult,
+    result: Result,
+    progress: Callable[[Message], None],
+) -> Diagnosis:
+    arguments, (problem, attempt, _) = failed.case.arguments, result.run
+    has_lists = any(isinstance(each, list | str) for each in arguments)
+    is_stuck = has_lists and cells(arguments) <= _TINY_CELLS
+    if is_stuck or not (suite.space and failed.test.hidden):
+        return Diagnosis(counterexample=result)
+    runner = context.runner
+    profiler = Profiler(suite.space, attempt, suite.reference, runner, problem.limits, progress)
+    return Diagnosis(timeout=result, profile=profiler.profile(failed.test.hidden.family))
