@@ -7,10 +7,12 @@ import pytest
 from judge.languages.registry import Languages
 from judge.messages.errors import MissingToolError
 
+COMPILED = ("java", "kotlin", "cpp")
 
-def marks_for(language):
-    """Kotlin's are sweeps, as each compilation takes seconds."""
-    marks = [pytest.mark.sweep] * (language == "kotlin")
+
+def marks_for(language, sweeps=COMPILED):
+    """Returns a test's marks. Compiling takes seconds, so a test that does is a sweep."""
+    marks = [pytest.mark.sweep] * (language in sweeps)
     try:
         Languages()[language].tools()
     except MissingToolError as error:
@@ -19,5 +21,5 @@ def marks_for(language):
     return marks
 
 
-def needing(language, *values, id=None):
-    return pytest.param(*values, marks=marks_for(language), id=id or language)
+def needing(language, *values, id=None, sweeps=COMPILED):
+    return pytest.param(*values, marks=marks_for(language, sweeps), id=id or language)

@@ -43,6 +43,7 @@ def test_the_profile_names_the_growth_the_projection_and_the_line(folder):
         assert {"reference", "memory", "yours", "Growth:", "over"} <= set(text.getvalue().split())
 
 
+@pytest.mark.sweep
 def test_the_slowest_family_is_the_one_measured(folder):
     source = "import time\nsolution = lambda xs: time.sleep(0.04 * (len(set(xs)) == 1 < len(xs)))"
     assert profiled(folder, source).profile.family == "equal"

@@ -54,6 +54,7 @@ def test_shrinking_keeps_the_kind_of_failure(largest):
     assert sorted(found["input"]["xs"]) == [0, 0, 1]
 
 
+@pytest.mark.sweep
 def test_an_endless_loop_is_shrunk_and_confirmed_at_the_real_limit(largest):
     source = f"def solution(xs):\n    if len(xs) > 1: {SPIN}\n    return xs[0]"
     found = found_by(largest, source, time_limit=0.7)
@@ -61,6 +62,7 @@ def test_an_endless_loop_is_shrunk_and_confirmed_at_the_real_limit(largest):
     assert "0.7 s" in found["message"]
 
 
+@pytest.mark.sweep
 def test_a_slow_but_sound_solution_is_not_blamed(largest):
     source = "import time\nsolution = lambda xs: time.sleep(0.6) or max(xs)"
     assert stressed(largest, source, tries=1).status is Status.PASSED

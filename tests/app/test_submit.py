@@ -46,6 +46,7 @@ def test_blind_json_gives_nothing_away(folder):
         assert "input" not in case
 
 
+@pytest.mark.sweep
 def test_the_wrong_complexity_fails_efficiency_and_is_shown_its_growth(folder):
     folder.problem(DECLARED, RIGHT)
     result = document(folder, SLOW)

@@ -1,4 +1,4 @@
-"""This checkout against another, such as the last release. JUDGE_BASELINE names that one's folder."""
+"""This checkout against the one in JUDGE_BASELINE, such as the last release."""
 
 import compileall
 import os

@@ -153,6 +153,7 @@ SIDES = TERMS | st.tuples(TERMS, st.sampled_from(["+", "-", "*", "/", "//", "%",
 LINES = st.tuples(SIDES, st.sampled_from(["<", "<=", "==", "!=", " in "]), SIDES).map("".join)
 
 
+@pytest.mark.sweep
 @settings(max_examples=60)
 @given(st.lists(LINES, min_size=1, max_size=2))
 def test_any_lines_give_a_valid_input_or_a_clear_error(lines):
@@ -177,6 +178,7 @@ def test_generated_inputs_keep_their_promises_by_an_independent_reading():
         assert "".join(grid).count("S") == 1
 
 
+@pytest.mark.sweep
 def test_generation_leans_on_what_breaks_programs():
     lists = [xs for xs, _ in samples("window", 400)]
     long = [xs for xs in lists if len(xs) > 4]
@@ -226,6 +228,7 @@ def test_a_corridor_is_one_path_that_never_touches_itself(rows, columns, seed):
         assert distance == 1 if j == i + 1 else distance > 1
 
 
+@pytest.mark.sweep
 def test_a_million_different_words_are_cut_to_what_can_be_made_quickly():
     lines = '1 <= len(s) <= 10**6; 1 <= len(s[i]) <= 20; chars(s, "0-9"); distinct(s)'
     (words,) = (

@@ -19,10 +19,8 @@ def recipe(start):
     return text
 
 
-@pytest.mark.parametrize(
-    ("page", "language"),
-    [("tutorial.ko.md", "ko"), pytest.param("tutorial.md", "en", marks=pytest.mark.sweep)],
-)
+@pytest.mark.sweep
+@pytest.mark.parametrize(("page", "language"), [("tutorial.ko.md", "ko"), ("tutorial.md", "en")])
 def test_the_tutorial_goes_as_it_says(folder, page, language):
     folder.environment["JUDGE_LANG"] = language
     commands = 0

@@ -31,6 +31,7 @@ def test_each_save_is_judged_however_the_editor_saves(folder, events):
     assert terminal.finish() == 0
 
 
+@pytest.mark.sweep
 def test_a_stale_run_is_cancelled_and_keys_submit_and_stress(folder):
     folder.problem("limits: {time: 500s}\nconstraints: [1 <= n <= 30]\n" + DOUBLE)
     folder.write("practice/p.py", SPIN)

@@ -66,6 +66,7 @@ def test_calls_of_listed_names_are_judged_with_no_guess(tmp_path, size):
     assert not results[-1].case.is_undersized
 
 
+@pytest.mark.sweep
 def test_a_case_says_when_it_is_smaller_than_its_test_asks(tmp_path):
     lines = "1 <= len(xs) <= 4; 1 <= xs[i] <= 4; 2 * xs[i] <= xs[i + 1]"
     _, results = submit(tmp_path, space_of({"xs": INTS}, lines, [[1]], 1), "xs[0]", "xs[0]")

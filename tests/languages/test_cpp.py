@@ -57,7 +57,6 @@ def test_a_missing_include_does_not_bring_in_every_name():
     assert function("cpp", source, [[3]]).value == 6
 
 
-@pytest.mark.sweep
 def test_a_large_initialised_array_compiles_and_takes_little_room(tmp_path, monkeypatch):
     monkeypatch.setenv("JUDGE_CACHE", str(tmp_path))
     source = "int memo[9000][9000] = {-1};\nint solution(int n) { memo[n][n] = n; return memo[n][n] + n + memo[n][0]; }"
@@ -177,7 +176,6 @@ def test_a_programs_destructors_and_exit_hooks_print():
         ("struct A { int solution(int n) { return n; } };", FaultKind.NO_SOLUTION, []),
     ],
 )
-@pytest.mark.sweep
 def test_a_compile_error_is_the_solutions_own(source, kind, lines):
     ran = function("cpp", source)
     assert (ran.ending.kind, ran.lines) == (kind, lines)

@@ -23,8 +23,6 @@ JAVA_PROGRAMS = {
                 later(() -> later(() -> System.out.print(depth(200000) - 199995 + alone)));
             }
         }""",
-}
-MORE_JAVA_PROGRAMS = {
     "no public class": f"class A {{ {WRONG_MAIN} }} class Main {{ {MAIN} }}",
     "no usual name": f"class Z {{ {MAIN} }} class A {{ {WRONG_MAIN} }}",
     "an inherited main": f"class A {{ {WRONG_MAIN} }} class B {{ {MAIN} }} public class Main extends B {{}}",
@@ -44,10 +42,6 @@ KOTLIN_PROGRAM = """
     ("language", "source"),
     [
         *(pytest.param("java", source, id=name) for name, source in JAVA_PROGRAMS.items()),
-        *(
-            pytest.param("java", source, id=name, marks=pytest.mark.sweep)
-            for name, source in MORE_JAVA_PROGRAMS.items()
-        ),
         needing("kotlin", "kotlin", KOTLIN_PROGRAM),
     ],
 )
@@ -90,6 +84,5 @@ def test_the_stack_is_the_default_one():
     )
 
 
-@pytest.mark.sweep
 def test_a_program_with_no_main_is_told_so():
     assert program("java", "class Solution {}").ending.reason == said.NoMain()

@@ -93,7 +93,7 @@ def write(folder, language, source, stem="practice/p"):
     return folder.write(stem + LANGUAGES[language][1][0], source)
 
 
-@each_language
+@pytest.mark.parametrize("language", [needing(name, name, sweeps=["kotlin"]) for name in SHAPES])
 def test_awkward_code_and_values_are_judged_unchanged(folder, language):
     folder.problem(ECHO, None)
     cases = folder.cases(write(folder, language, SHAPES[language]))

@@ -18,8 +18,8 @@ from tests.toolchains import needing
 #: The site's points for 효율성, by id. The other problems have no such tests there.
 EFFICIENCY_POINTS = {42576: 42, 42577: 17, 42584: 33, 42626: 16, 43105: 36, 42898: 50, 1844: 30}
 TRANSLATED = sorted(path for path in ROOT.glob("solutions/*.*") if path.suffix != ".py")
-#: These are submitted on every run of the tests, and the rest in the sweeps.
-QUICK = ("carpet/takes_the_squarest_area.py", "immigration/divides_in_floats.py")
+#: This is submitted on every run of the tests, and the rest in the sweeps.
+QUICK = "carpet/takes_the_squarest_area.py"
 #: JUDGE_REPEATS=20 gives the full trial of steadiness.
 REPEATS = int(os.environ.get("JUDGE_REPEATS", "2"))
 each_problem = pytest.mark.parametrize("name", PROBLEMS)
@@ -28,7 +28,7 @@ each_problem = pytest.mark.parametrize("name", PROBLEMS)
 def each_attempt(attempts):
     def param(attempt):
         marks = [*needing(language_name(attempt.path)).marks]
-        marks += [pytest.mark.sweep] * (str(attempt) not in QUICK)
+        marks += [pytest.mark.sweep] * (str(attempt) != QUICK)
         return pytest.param(attempt, id=str(attempt), marks=marks)
 
     return pytest.mark.parametrize("attempt", [param(each) for each in attempts])

@@ -157,6 +157,7 @@ def test_a_blocked_case_does_not_touch_the_next(folder, aim):
     assert folder.verdicts("-j", 1) == ["AC", "RE", "AC"]
 
 
+@pytest.mark.sweep
 def test_files_without_names_count_as_disk(folder):
     act = "import tempfile; held = [tempfile.TemporaryFile() for _ in range(40)]\n"
     act += "    for file in held: file.write(bytes(10**7)); time.sleep(0.01)"
@@ -188,6 +189,7 @@ def test_the_library_is_out_of_reach_even_inside_site_packages(folder, tmp_path)
 
 
 @pytest.mark.parametrize("language", [needing("javascript", "javascript")])
+@pytest.mark.sweep
 def test_a_build_cannot_read_another(folder, language):
     folder.environment["JUDGE_CACHE"] = str(folder.path / "builds")
     assert judged(folder, ".js", "")["verdict"] == "AC"
@@ -214,6 +216,7 @@ def test_the_environment_is_minimal(either_way):
     [["run"], ["submit"], ["stress", "--tries", 5], ["profile"], ["add", "--input", "[1]"]],
     ids=lambda command: command[0],
 )
+@pytest.mark.sweep
 def test_every_command_confines_unless_told_not_to(folder, command):
     source = f"def solution(n):\n    open({str(folder.write('note', ''))!r})\n    return 2 * n\n"
     folder.problem("constraints: [1 <= n <= 50]\n" + DOUBLE, source)
@@ -224,6 +227,7 @@ def test_every_command_confines_unless_told_not_to(folder, command):
 
 
 @pytest.mark.parametrize("guard", ["processes", "disk"])
+@pytest.mark.sweep
 def test_two_guards_need_nothing_of_linux(folder, guard):
     folder.environment["JUDGE_PORTABLE"] = "1"
     acts = {
@@ -234,6 +238,7 @@ def test_two_guards_need_nothing_of_linux(folder, guard):
     assert_blocked(judged(folder, ".py", acts[guard]), guard)
 
 
+@pytest.mark.sweep
 def test_missing_guards_are_said_once_and_listed_by_doctor(folder):
     folder.environment |= {"JUDGE_CACHE": str(folder.path / "cache"), "PATH": "", "JAVA_HOME": ""}
     folder.environment["JUDGE_KOTLINC"] = ""
@@ -249,6 +254,7 @@ def test_missing_guards_are_said_once_and_listed_by_doctor(folder):
     ("lacking", "missing", "held"),
     [("landlock", ["files guard"], "signals"), ("listener", [], "network")],
 )
+@pytest.mark.sweep
 def test_the_other_guards_hold_where_the_kernel_lacks_a_facility(
     folder, aim, lacking, missing, held
 ):
@@ -283,6 +289,7 @@ def test_standard_input_can_be_opened_by_its_path(folder, language):
 
 
 @pytest.mark.parametrize("version", ["3.8", "3.13"])
+@pytest.mark.sweep
 def test_other_interpreters_are_confined_too(folder, aim, version):
     python = ("--python", interpreter(version) or pytest.skip(f"no Python {version}"))
     assert judged(folder, ".py", "import decimal, json, random", *python)["verdict"] == "AC"
@@ -290,6 +297,7 @@ def test_other_interpreters_are_confined_too(folder, aim, version):
     assert_blocked(judged(folder, ".py", aim("os.kill(PID, 9)"), *python), "signals")
 
 
+@pytest.mark.sweep
 def test_an_ordinary_user_is_confined_and_cleared_up_after():
     """Everything is copied, since root's own files may be closed to others."""
     python = shutil.which("python3", path="/usr/bin")

@@ -131,6 +131,7 @@ def test_stopping_at_a_failure_kills_the_cases_in_flight(folder):
 
 @pytest.mark.parametrize("confinement", [None, Confinement(private=())])
 @pytest.mark.parametrize("is_launcher_stuck", [False, True])
+@pytest.mark.sweep
 def test_a_job_killed_before_it_began_does_not_run_on_in_the_next_fork(
     folder, monkeypatch, confinement, is_launcher_stuck
 ):

@@ -21,6 +21,7 @@ def cases(*inputs, expected=1):
     return {"cases": [{"input": [each], "expected": expected} for each in inputs]}
 
 
+@pytest.mark.sweep
 def test_a_slow_interpreter_start_is_not_counted(either_way):
     slow = either_way.write("slow", f'#!/bin/sh\nsleep 1\nexec "{sys.executable}" "$@"\n')
     slow.chmod(0o755)
@@ -28,6 +29,7 @@ def test_a_slow_interpreter_start_is_not_counted(either_way):
     assert either_way.verdicts("--python", "./slow", "--time-limit", 0.5) == ["AC"]
 
 
+@pytest.mark.sweep
 def test_sending_the_input_and_the_answer_is_not_counted(folder):
     numbers = list(range(1_000_000))
     folder.problem(cases(numbers, expected=numbers), "def solution(xs):\n    return xs\n")
@@ -56,6 +58,7 @@ def test_a_case_has_its_own_limits_and_a_flag_replaces_them(folder):
 
 
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs to share one core")
+@pytest.mark.sweep
 def test_crowding_one_core_gives_the_verdicts_of_a_serial_run(folder):
     folder.problem(cases(*[0.2] * 6, 10.0), BURN)
     core = {min(os.sched_getaffinity(0))}
@@ -65,11 +68,13 @@ def test_crowding_one_core_gives_the_verdicts_of_a_serial_run(folder):
     assert verdicts == ["AC"] * 6 + ["TLE"]
 
 
+@pytest.mark.sweep
 def test_many_workers_do_not_run_into_each_others_descriptors(folder):
     folder.problem(cases(*range(24)), "import time\nsolution = lambda n: time.sleep(1) or 1\n")
     assert folder.verdicts("-j", 24) == ["AC"] * 24
 
 
+@pytest.mark.sweep
 def test_a_case_slowed_by_company_is_judged_again_alone(folder):
     source = f"""
         import fcntl, time
@@ -179,6 +184,7 @@ def solution(n):
 
 
 @pytest.mark.parametrize("version", ["3.8", "3.9", "3.10", "3.11", "3.12", "3.13"])
+@pytest.mark.sweep
 def test_deep_recursion_works_on_every_interpreter(either_way, version):
     python = interpreter(version) or pytest.skip(f"Python {version} is not installed")
     either_way.problem(DOUBLE, DEEP)

@@ -4,20 +4,35 @@ import pytest
 
 from judge.languages.registry import language_name
 from tests.sandbox.programs import PROGRAMS, check_program
-from tests.toolchains import needing
+from tests.toolchains import marks_for
 
-each_program = pytest.mark.parametrize(
-    "program", [needing(language_name(path), path, id=path.name) for path in PROGRAMS]
+#: One for each way to fail is judged on every run of the tests, and the rest in the sweeps.
+QUICK = (
+    "calls_exit.py",
+    "does_not_compile.py",
+    "floods_stdout.py",
+    "hoards_memory.py",
+    "loops_forever.py",
+    "prints_a_forged_answer.py",
+    "segfaults.py",
+    "throws.js",
 )
 
 
-@each_program
+def each_program(quick=()):
+    def param(path):
+        marks = marks_for(language_name(path)) + [pytest.mark.sweep] * (path.name not in quick)
+        return pytest.param(path, id=path.name, marks=marks)
+
+    return pytest.mark.parametrize("program", [param(path) for path in PROGRAMS])
+
+
+@each_program(QUICK)
 def test_program_gets_the_verdict_that_it_names(folder, program):
     check_program(folder, program, program)
 
 
-@pytest.mark.sweep
-@each_program
+@each_program()
 def test_it_does_so_with_only_what_macos_has(folder, program):
     folder.environment["JUDGE_PORTABLE"] = "1"
     check_program(folder, program, program)

@@ -32,6 +32,7 @@ HARNESS = """
 @pytest.mark.parametrize(
     ("working", "replying", "breaches"), [(3.5, 0.2, set()), (0, 30, {Breach.TIME})]
 )
+@pytest.mark.sweep
 def test_the_time_for_a_reply_begins_at_the_stop(folder, monkeypatch, working, replying, breaches):
     monkeypatch.setattr(supervisor, "_TRANSFER_ALLOWANCE", 3)
     program = Program(sys.executable, str(folder.write("harness.py", HARNESS)), False)

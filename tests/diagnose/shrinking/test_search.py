@@ -1,8 +1,6 @@
 """The shrinker, with a predicate standing for the failing solution."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from judge.diagnose.shrinking.search import simplest
 from judge.diagnose.shrinking.shrinker import Shrinker
@@ -44,8 +42,9 @@ def shrunk(space, fails, seed):
         ("area", lambda m, n: m > 6, [7, 1]),
     ],
 )
-@settings(max_examples=8)
-@given(seed=st.integers(0, 1000))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(1, 8))]
+)
 def test_it_reaches_the_minimal_input_through_valid_ones(shape, fails, minimal, seed):
     found = shrunk(InputSpace(problem_with(*SHAPES[shape])), fails, seed)
     assert fails(*found)
