@@ -1,6 +1,8 @@
 from gettext import NullTranslations
 from io import StringIO
 
+import pytest
+
 from judge.app.profile import ProfileRequest, profile
 from judge.messages.columns import width
 from judge.messages.wording import ENGLISH, Wording
