@@ -42,6 +42,25 @@ def test_the_library_passes(windows):
     assert [run["problem"] for run in runs] == list(PROBLEMS)
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import os; print(6, flush=True); os._exit(0)",
+        "import atexit; atexit.register(print, 6)",
+        "import threading; threading.Timer(0.1, print, [6]).start()",
+        "out = open(1, 'w'); out.write('6')",
+    ],
+)
+def test_a_program_ends_as_under_a_plain_python(windows, source):
+    windows.problem({"style": "stdio", "cases": [{"input": "", "expected": "6"}]}, source)
+    assert windows.verdicts() == ["AC"]
+
+
+def test_it_speaks_korean(windows):
+    windows.environment["JUDGE_LANG"] = "ko"
+    assert "기댓값" in windows.judge("show", "카펫", status=0).stdout
+
+
 @pytest.mark.parametrize("program", PORTABLE, ids=lambda path: path.stem)
 def test_a_misbehaving_program_gets_the_verdict_that_it_names(windows, program):
     check_program(windows, program, windows_path(program))

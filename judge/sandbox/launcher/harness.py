@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from os import _exit  # Bound now, because a job may replace it.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,5 +33,5 @@ def run_and_exit(work: Callable[[], None]) -> NoReturn:
     except BaseException:
         sys.excepthook(*sys.exc_info())
         sys.stderr.flush()
-        os._exit(1)
-    os._exit(0)
+        _exit(1)
+    _exit(0)
