@@ -87,9 +87,10 @@ def submit(
     workspace: PathLike | None = None,
     strict: bool = False,
     record: bool = True,
+    explain: bool = True,
 ) -> SubmitResult:
     """Judges a file or a problem's attempt on the hidden tests too, and scores it."""
-    options = submitting.SubmitOptions(is_strict=strict, records=record)
+    options = submitting.SubmitOptions(is_strict=strict, records=record, explains=explain)
     with _context(workspace) as (context, words):
         named = _named(target, context), _problem(problem, context)
         report = follow(submitting.submit(context, *named, options))

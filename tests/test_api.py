@@ -32,6 +32,17 @@ def test_a_result_is_what_the_command_prints(folder, name):
     assert result.to_dict()["ok"] is result.ok
 
 
+def test_a_submission_can_go_unexplained(folder):
+    folder.problem(DECLARED, RIGHT)
+    path = folder.write("mine.py", WRONG)
+    explained, plain = (
+        judge.submit(path, problem="p", workspace=folder.path, explain=explain)
+        for explain in (True, False)
+    )
+    assert explained.to_dict()["counterexample"]
+    assert (plain.score, plain.to_dict()["counterexample"]) == (explained.score, None)
+
+
 @pytest.mark.parametrize("call", [judge.run, judge.submit, judge.stress])
 @pytest.mark.parametrize(
     ("target", "options"),

@@ -17,7 +17,8 @@ def complaints(text):
     english = [
         line for line in lines if re.search(r"[A-Za-z]{2,}( [a-z]{2,})+", CODE.sub("", line))
     ]
-    return english + [line for line in lines if width(line) > 80 and "judge " not in line]
+    breakable = [line for line in lines if " " in line.strip() and "judge " not in line]
+    return english + [line for line in breakable if width(line) > 80]
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ def submit(workspace, monkeypatch):
     monkeypatch.setenv("JUDGE_CACHE", str(ROOT / ".pytest_cache/builds"))
 
     def submit(path, name):
-        return judge.submit(path, problem=name, workspace=workspace, record=False).to_dict()
+        options = {"workspace": workspace, "record": False, "explain": False}
+        return judge.submit(path, problem=name, **options).to_dict()
 
     return submit
