@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,8 +37,7 @@ class Judged(Event):
     result: Result
 
 
-@dataclass(frozen=True, kw_only=True)
-class RunReport:
+class RunReport(NamedTuple):
     results: list[Result]
     errors: list[InputError]
     skipped: list[Skipped]

@@ -92,8 +92,6 @@ def run(
 
 def _with_junit(report: "RunReport", path: Path, screen: Screen) -> "RunReport":
     """Writes the JUnit file, and returns the report with any error that this met."""
-    from dataclasses import replace
-
     from judge.problems.text import write_atomically
     from judge.report.junit import junit_xml
 
@@ -101,5 +99,5 @@ def _with_junit(report: "RunReport", path: Path, screen: Screen) -> "RunReport":
         write_atomically(path, junit_xml(report.results, report.errors, screen.words.in_english()))
     except InputError as error:
         screen.error(error)
-        return replace(report, errors=[*report.errors, error])
+        return report._replace(errors=[*report.errors, error])
     return report

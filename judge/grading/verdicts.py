@@ -1,7 +1,6 @@
 """From what a solution did to its verdict."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -48,8 +47,7 @@ class Run(NamedTuple):
     cases: list[Case]
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     """The verdict on one case."""
 
     run: Run

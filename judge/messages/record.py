@@ -1,5 +1,6 @@
 """Types with fields, and the templates that word them."""
 
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ class Record:
         vars(self).update(given)
 
     @classmethod
+    @cache
     def field_names(cls) -> list[str]:
         """Returns the fields in order, inherited ones first. Names in capitals are templates."""
         owners = (each for each in reversed(cls.__mro__) if issubclass(each, Record))

@@ -50,8 +50,9 @@ def measure(folder):
         many, large, one = ([*JUDGE, "run", file, "-p", each] for each in ("many", "large", "one"))
         seconds(one, folder)
         starts = ["sh", "-c", 'for _ in $(seq 100); do "$@"; done', "sh", *empty]
-        target = 3 if name == "cpp" else 1.3
-        row(f"{name}: 100 cases / 100 empty starts", *medians([many, starts], folder, 1), target)
+        target, rounds = (3, 9) if name == "cpp" else (1.3, 1)
+        times = medians([many, starts], folder, rounds)
+        row(f"{name}: 100 cases / 100 empty starts", *times, target)
         with_large, without = medians([large, one], folder, 5)
         row(f"{name}: 200,000 integers add / 0.3 s", with_large - without, 0.3, 1)
         if name in ("java", "kotlin"):
