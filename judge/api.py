@@ -63,12 +63,16 @@ class StressResult(_Result):
 
 
 def run(
-    target: PathLike, *, problem: PathLike | int | None = None, workspace: PathLike | None = None
+    target: PathLike,
+    *,
+    problem: PathLike | int | None = None,
+    workspace: PathLike | None = None,
+    run_all: bool = False,
 ) -> RunResult:
     """Judges a file, a folder of files or a problem's reference on the visible cases."""
     with _context(workspace) as (context, words):
         request = running.RunRequest(
-            targets=[_named(target, context)], problem=_problem(problem, context)
+            targets=[_named(target, context)], problem=_problem(problem, context), runs_all=run_all
         )
         report = follow(running.run(context, request))
     if report.errors and not report.results:
@@ -88,9 +92,12 @@ def submit(
     strict: bool = False,
     record: bool = True,
     explain: bool = True,
+    run_all: bool = False,
 ) -> SubmitResult:
     """Judges a file or a problem's attempt on the hidden tests too, and scores it."""
-    options = submitting.SubmitOptions(is_strict=strict, records=record, explains=explain)
+    options = submitting.SubmitOptions(
+        is_strict=strict, records=record, explains=explain, runs_all=run_all
+    )
     with _context(workspace) as (context, words):
         named = _named(target, context), _problem(problem, context)
         report = follow(submitting.submit(context, *named, options))

@@ -11,12 +11,12 @@ from judge.app.suite import Suite
 from judge.diagnose.cross_check import CrossCheck, Trial
 from judge.diagnose.profile import Profiler
 from judge.diagnose.shrinking.search import shrink
-from judge.generating.size import cells
 from judge.generating.space import Sample
 from judge.grading.verdicts import Result, Verdict
 from judge.messages.base import Message
 from judge.practice.suite import sample_of
 from judge.practice.testing import TestResult
+from judge.problems.size import cells
 
 #: A timeout on a list of no more cells than this is a loop that never ends, not a slow method.
 _TINY_CELLS = 30

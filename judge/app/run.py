@@ -1,17 +1,18 @@
 """Judges solutions on their problems' visible cases."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.app.context import Context
 from judge.app.events import Event, Events
+from judge.app.judging import NotRun, judge_runs
 from judge.app.plan import Plan, Skipped
 from judge.app.status import Status, status_after, status_of
 from judge.grading.selection import with_cases_named, with_limits
-from judge.grading.verdicts import Result, Run, call_for, decide
-from judge.messages.errors import InputError, MissingToolError
+from judge.grading.verdicts import Result, Run
+from judge.messages.errors import InputError
 from judge.messages.grading import DidNotReturn
 from judge.messages.workspace import NoCaseOfThatName, NothingToJudge
 
@@ -26,6 +27,8 @@ class RunRequest(NamedTuple):
     time_limit: float | None = None
     memory_limit: float | None = None
     stops_at_failure: bool = False
+    #: Gives every case its whole limit, even after a timeout.
+    runs_all: bool = False
 
 
 class Planned(Event):
@@ -39,6 +42,7 @@ class Judged(Event):
 
 class RunReport(NamedTuple):
     results: list[Result]
+    not_run: list[NotRun]
     errors: list[InputError]
     skipped: list[Skipped]
     #: The user's own files for problems whose references were judged instead.
@@ -51,21 +55,25 @@ class RunReport(NamedTuple):
 
 def run(context: Context, request: RunRequest) -> Events[RunReport]:
     plan, runs = _plan(context, request)
-    errors, results = plan.errors, []
+    errors, results, not_run = plan.errors, [], []
     yield Planned(runs, plan.skipped)
     yield from errors
-    with closing(_judge(context, runs)) as judged:
+    with closing(judge_runs(runs, context.runner, request.runs_all)) as judged:
         for each in judged:
             if isinstance(each, InputError):
                 errors.append(each)
                 yield each
-                continue
-            results.append(each)
-            yield Judged(each)
-            if request.stops_at_failure and not each.passed:
-                break
+            elif isinstance(each, NotRun):
+                not_run.append(each)
+                yield each
+            else:
+                results.append(each)
+                yield Judged(each)
+                if request.stops_at_failure and not each.passed:
+                    break
     return RunReport(
         results=results,
+        not_run=not_run,
         errors=errors,
         skipped=plan.skipped,
         unjudged_attempts=plan.unjudged_attempts,
@@ -95,18 +103,3 @@ def _plan(context: Context, request: RunRequest) -> tuple[Plan, list[Run]]:
     if not (runs or plan.errors):
         plan.errors.append(NoCaseOfThatName() if whole else NothingToJudge())
     return plan, [with_limits(each, request.time_limit, request.memory_limit) for each in runs]
-
-
-def _judge(context: Context, runs: list[Run]) -> Generator[Result | InputError, None, None]:
-    """Yields the results in order. A solution that lacks a package gets one error instead."""
-    work = [(run, case) for run in runs for case in run.cases]
-    calls = (call_for(run.problem, run.solution, case) for run, case in work)
-    unjudged = None
-    with closing(context.runner.outcomes(calls)) as outcomes:
-        for (run, case), outcome in zip(work, outcomes, strict=True):
-            try:
-                if run is not unjudged:
-                    yield decide(run, case, outcome)
-            except MissingToolError as error:
-                unjudged = run
-                yield error

@@ -31,6 +31,8 @@ class SubmitOptions:
     explains: bool = True
     #: Adds the counter-example to the problem's cases.
     saves: bool = False
+    #: Gives every test its whole limit, even after a timeout.
+    runs_all: bool = False
 
 
 class Tested(Event):
@@ -41,6 +43,8 @@ class Tested(Event):
 
 class Scored(Event):
     score: Score
+    #: The total if every test that was cut short would have passed.
+    highest: float
 
 
 class Explained(Event):
@@ -56,6 +60,8 @@ class SubmitReport:
     options: SubmitOptions
     scored: list[TestResult]
     score: Score
+    #: As in `Scored`.
+    highest: float
     #: Its number in the history, if it was recorded.
     number: int | None
     strict: list[TestResult]
@@ -96,9 +102,11 @@ def submit_subject(
         context.catalog.make_workspace()
 
     suite = yield from prepare_suite(context, subject, options.is_blind)
-    tester = Tester(problem, solution, suite.reference, context.runner)
+    tester = Tester(problem, solution, suite.reference, context.runner, options.runs_all)
     scored = yield from _test(tester, suite.scored, options.is_blind)
     score = score_of(problem, [(each.test.group, each.passed) for each in scored])
+    hopes = [(each.test.group, each.passed or not each.result) for each in scored]
+    highest = score_of(problem, hopes).total
 
     number, errors = None, []
     try:  # Before it is shown, so that a score that was seen is never lost.
@@ -106,7 +114,7 @@ def submit_subject(
             number = _record(context, subject, at, suite, scored, score)
     except InputError as error:
         errors.append(error)
-    yield Scored(score)
+    yield Scored(score, highest)
     if not suite.has_hidden_tests:
         yield say.OnlyExamplesScored() if suite.strict else say.OnlyExamplesRan()
     yield from suite.caveats
@@ -129,6 +137,7 @@ def submit_subject(
         options=options,
         scored=scored,
         score=score,
+        highest=highest,
         number=number,
         strict=strict,
         diagnosis=diagnosis,

@@ -82,6 +82,9 @@ no_sandbox_option = click.option(
     is_flag=True,
     help="Let solutions use your files and the network. The limits still hold.",
 )
+run_all_option = click.option(
+    "--run-all", "runs_all", is_flag=True, help="Wait for every case, even after a timeout."
+)
 save_option = click.option(
     "--save", "saves", is_flag=True, help="Add the counter-example to the problem's cases."
 )

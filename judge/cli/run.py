@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     "-x", "--exitfirst", "stops_at_failure", is_flag=True, help="Stop at the first failure."
 )
 @click.option("-v", "--verbose", is_flag=True, help="List every case, and explain every failure.")
+@options.run_all_option
 @options.time_limit_option
 @options.memory_limit_option
 @options.jobs_option
@@ -96,7 +97,7 @@ def _with_junit(report: "RunReport", path: Path, screen: Screen) -> "RunReport":
     from judge.report.junit import junit_xml
 
     try:
-        write_atomically(path, junit_xml(report.results, report.errors, screen.words.in_english()))
+        write_atomically(path, junit_xml(report, screen.words.in_english()))
     except InputError as error:
         screen.error(error)
         return report._replace(errors=[*report.errors, error])

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 @click.option("--blind", "is_blind", is_flag=True, help="Show only what the site would.")
 @click.option("--strict", "is_strict", is_flag=True, help="Fail if a strict test does.")
 @click.option("--no-record", is_flag=True, help="Keep it out of the history.")
+@options.run_all_option
 @options.save_option
 @options.jobs_option
 @options.python_option

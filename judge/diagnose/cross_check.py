@@ -3,11 +3,12 @@
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
-from judge.generating.size import cells
 from judge.generating.space import Sample
+from judge.grading.batches import batched_outcomes
+from judge.grading.glances import glance_at, glance_seconds
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.grading.trusted import trusted_result
@@ -16,10 +17,11 @@ from judge.kinds.registry import kind_of
 from judge.languages.language import Call, Mode, Solution
 from judge.languages.replies import Fault, Returned
 from judge.problems.model import Case, Limits, Problem
+from judge.problems.size import cells
 
 #: Few, since what is generated past the first failure is wasted.
 _LOOKAHEAD = 4
-_FIRST_BATCH, _LARGEST_BATCH, _MOST_BATCHED_CELLS, _BATCH_SECONDS = 16, 256, 3000, 2.0
+_FIRST_BATCH, _LARGEST_BATCH, _MOST_BATCHED_CELLS = 16, 256, 3000
 
 
 class Trial(NamedTuple):
@@ -41,15 +43,6 @@ class Trial(NamedTuple):
         return (self.result.verdict, *(ending[:2] if isinstance(ending, Fault) else ()))
 
 
-def _unpacked(solution: Solution, outcomes: list[Outcome]) -> list[Outcome]:
-    """Returns one outcome for each input that a batch answered."""
-    if not (outcomes and solution.language.batches):
-        return outcomes
-    ending = outcomes[0].ending
-    values = ending.value if isinstance(ending, Returned) else []
-    return [Outcome(Returned(value)) for value in values]
-
-
 class CrossCheck:
     def __init__(
         self, problem: Problem, attempt: Solution, trusted: Solution, runner: Runner, limits: Limits
@@ -64,7 +57,7 @@ class CrossCheck:
 
     def trials(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Trial, None, None]:
         """Yields a trial for each sample, which comes with the attempt's time limit for it."""
-        is_slow_to_start = self.attempt.language.batches or self.trusted.language.batches
+        is_slow_to_start = self.attempt.can_batch or self.trusted.can_batch
         if is_slow_to_start and kind_of(self.problem).mode is Mode.CALL:
             return self._screened(iter(samples))
         return self._one_by_one(samples)
@@ -73,35 +66,39 @@ class CrossCheck:
         """Tries small inputs in one process. That can pass them; only a fresh process fails one."""
         size = _FIRST_BATCH
         while chunk := list(islice(samples, size)):
-            small = [item for item in chunk if cells(item[0].arguments) <= _MOST_BATCHED_CELLS]
-            passes = self._passes(small)
-            doubtful = (item for item in chunk if id(item) not in passes)
+            passes = self._passes(chunk)
+            doubtful = (item for index, item in enumerate(chunk) if index not in passes)
             with closing(self._one_by_one(doubtful)) as rest:
-                for item in chunk:
-                    yield passes.get(id(item)) or next(rest)
+                for index in range(len(chunk)):
+                    yield passes.get(index) or next(rest)
             size = min(4 * size, _LARGEST_BATCH)
 
-    def _passes(self, items: list[tuple[Sample, float]]) -> dict[int, Trial]:
-        cases = [self._case(sample.arguments, seconds) for sample, seconds in items]
-        sides = [self._batch_calls(each, cases) for each in (self.trusted, self.attempt)]
-        outcomes = list(self.runner.outcomes([*sides[0], *sides[1]]))
-        theirs = _unpacked(self.trusted, outcomes[: len(sides[0])])
-        ours = _unpacked(self.attempt, outcomes[len(sides[0]) :])
+    def _passes(self, samples: list[tuple[Sample, float]]) -> dict[int, Trial]:
+        """Returns, by index, the small inputs on which the two sides agree."""
+        cases = {
+            index: self._case(sample.arguments, seconds)
+            for index, (sample, seconds) in enumerate(samples)
+            if cells(sample.arguments) <= _MOST_BATCHED_CELLS
+        }
+        theirs, ours = (self._answers(side, cases) for side in (self.trusted, self.attempt))
         passes = {}
-        for item, case, trusted, attempt in zip(items, cases, theirs, ours, strict=False):
-            answer = trusted_result(self.problem, self.trusted, case, trusted)
-            if answer.verdict is Verdict.AC:
-                result = decide(Run(self.problem, self.attempt, []), answer.case, attempt)
-                if result.verdict is Verdict.AC:
-                    passes[id(item)] = Trial(item[0], result, is_answered=True)
+        for index in theirs.keys() & ours.keys():
+            answer = trusted_result(self.problem, self.trusted, cases[index], theirs[index])
+            if answer.passed:
+                result = decide(Run(self.problem, self.attempt, []), answer.case, ours[index])
+                if result.passed:
+                    passes[index] = Trial(samples[index][0], result, is_answered=True)
         return passes
 
-    def _batch_calls(self, solution: Solution, cases: list[Case]) -> list[Call]:
-        limits = self.limits._replace(seconds=min(self.limits.seconds, _BATCH_SECONDS))
-        calls = [call_for(self.problem, solution, case._replace(limits=limits)) for case in cases]
-        if not (calls and solution.language.batches):
-            return calls
-        return [calls[0]._replace(arguments=[call.arguments for call in calls], mode=Mode.BATCH)]
+    def _answers(self, solution: Solution, cases: dict[int, Case]) -> dict[int, Outcome]:
+        indexes = list(cases)
+        calls = [call_for(self.problem, solution, case) for case in cases.values()]
+        if solution.can_batch:
+            return {indexes[at]: each for at, each in batched_outcomes(calls, self.runner).items()}
+        glances = (glance_at(call, glance_seconds(self.limits.seconds)) for call in calls)
+        with closing(self.runner.outcomes(glances)) as outcomes:
+            answered = takewhile(lambda outcome: isinstance(outcome.ending, Returned), outcomes)
+            return dict(zip(indexes, answered, strict=False))
 
     def _one_by_one(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Trial, None, None]:
         waiting: deque[tuple[Sample, Case]] = deque()

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from judge.diagnose.growth import FLOOR, Growth, fit
 from judge.generating.draw import LARGEST, Scale
-from judge.generating.size import size_of
 from judge.generating.space import InputSpace
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
@@ -18,6 +17,7 @@ from judge.languages.replies import Returned
 from judge.messages.base import Message
 from judge.messages.diagnosing import Timing, TimingLines
 from judge.problems.model import Case, Limits
+from judge.problems.size import size_of
 
 # All in seconds.
 #: An attempt that takes this long has shown enough. One run is given twice as long.

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import count, cycle
 
 from judge.generating.draw import LARGEST, Scale
-from judge.generating.size import cells
 from judge.generating.space import InputSpace, Sample
 from judge.messages.generating import NoInputError
 from judge.problems.fingerprint import fingerprint
+from judge.problems.size import cells
 
 #: With at least twice this many tries, the order no longer depends on how many there are.
 WARM_UP = 240

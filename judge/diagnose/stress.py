@@ -11,7 +11,6 @@ from typing import NamedTuple
 from judge.diagnose.cross_check import CrossCheck, Trial
 from judge.diagnose.schedule import Schedule
 from judge.diagnose.shrinking.search import shrink
-from judge.generating.size import cells, size_of
 from judge.generating.space import InputSpace, Sample
 from judge.grading.verdicts import Result, Run, Verdict, grade
 from judge.messages.base import Message
@@ -24,6 +23,7 @@ from judge.messages.diagnosing import (
     TooFewCompared,
 )
 from judge.problems.fingerprint import fingerprint
+from judge.problems.size import cells, size_of
 
 #: No sound solution takes this many seconds on this few cells. If one does, it gets a full trial.
 _QUICK_SECONDS, _TINY_CELLS = 0.5, 200

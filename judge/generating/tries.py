@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.generating.draw import Draw, Scale
-from judge.generating.size import size_of
+from judge.problems.size import size_of
 
 _TRIES = 100
 #: Tries at one size before trying another: a tiny or a huge input may be impossible.

@@ -30,6 +30,8 @@ class Outcome(NamedTuple):
     seconds: float = 0.0
     peak: int = 0
     output: str = ""
+    #: If so, it had less than its whole time limit.
+    was_glance: bool = False
 
     @property
     def time_ms(self) -> float:

@@ -36,7 +36,9 @@ class CancelledError(Exception):
     """The work was cancelled, so it has no result."""
 
 
-class _Batch(NamedTuple):
+class _Stream(NamedTuple):
+    """What the calls of one `outcomes` have in common."""
+
     cancelled: Event
     #: Solutions that timed out beside other calls. Their remaining calls run alone.
     slow: set[Solution]
@@ -44,9 +46,10 @@ class _Batch(NamedTuple):
 
 class _Task(NamedTuple):
     ticket: int
-    batch: _Batch
+    stream: _Stream
     call: Call
     result: "SimpleQueue[Outcome | BaseException]"
+    only_builds: bool
 
 
 def default_jobs() -> int:
@@ -63,6 +66,7 @@ class Runner:
     ) -> None:
         #: Once it is set, from any thread, `outcomes` raises CancelledError.
         self.cancelled = cancelled or Event()
+        self.jobs = jobs
         #: The guards that were asked for, and that some solution ran without.
         self.missing_guards: set[Guard] = set()
         self._wanted_guards = frozenset(Guard if confinement else ())
@@ -106,25 +110,36 @@ class Runner:
         self, calls: Iterable[Call], lookahead: int = _LOOKAHEAD
     ) -> Generator[Outcome, None, None]:
         """Yields the calls' outcomes in order, as they are known. Closing kills the rest."""
+        return self._outcomes(calls, lookahead, only_builds=False)
+
+    def build(self, calls: Iterable[Call]) -> None:
+        """Builds the calls' solutions side by side. One that fails is reported when it is called."""
+        if len(wanted := [call for call in calls if call.solution.language.has_builds]) > 1:
+            deque(self._outcomes(wanted, _LOOKAHEAD, only_builds=True), maxlen=0)
+
+    def _outcomes(
+        self, calls: Iterable[Call], lookahead: int, only_builds: bool
+    ) -> Generator[Outcome, None, None]:
         self._stop_warming()
-        batch = _Batch(Event(), set())
+        stream = _Stream(Event(), set())
         pending: deque[_Task] = deque()
-        self._unfinished.add(batch.cancelled)
+        self._unfinished.add(stream.cancelled)
         try:
             for call in calls:
                 if self.cancelled.is_set():
                     raise CancelledError
-                pending.append(_Task(next(self._tickets), batch, call, SimpleQueue()))
+                pending.append(_Task(next(self._tickets), stream, call, SimpleQueue(), only_builds))
                 self._tasks.put(pending[-1])
-                if pending[-1].ticket >= _CALLS_PER_WORKER * len(self._workers):
+                is_long = call.mode is Mode.BATCH and len(pending) > len(self._workers)
+                if is_long or pending[-1].ticket >= _CALLS_PER_WORKER * len(self._workers):
                     self._add_worker()
                 if len(pending) >= lookahead * len(self._boxes):
                     yield self._first_of(pending)
             while pending:
                 yield self._first_of(pending)
         finally:
-            batch.cancelled.set()
-            self._unfinished.discard(batch.cancelled)
+            stream.cancelled.set()
+            self._unfinished.discard(stream.cancelled)
 
     def _first_of(self, pending: deque[_Task]) -> Outcome:
         while not self.cancelled.is_set():
@@ -151,7 +166,7 @@ class Runner:
 
     def _work(self, box: Box) -> None:
         while task := self._tasks.get():
-            if task.batch.cancelled.is_set():
+            if task.stream.cancelled.is_set():
                 continue
             try:
                 task.result.put(self._outcome_of(box, task))
@@ -160,15 +175,16 @@ class Runner:
 
     def _outcome_of(self, box: Box, task: _Task) -> Outcome:
         compiled = self._compile(box, task)
-        if not isinstance(compiled.ending, Returned):
+        if task.only_builds or not isinstance(compiled.ending, Returned):
             return compiled
         program, request = task.call.solution.language.request(compiled.ending.value, task.call)
-        return self._run_with_retry(box, _job(program, request, task.call.limits), task)
+        job = _job(program, request, task.call.limits)._replace(is_glance=task.call.is_glance)
+        return self._run_with_retry(box, job, task)
 
     def _run_with_retry(self, box: Box, job: Job, task: _Task) -> Outcome:
         """Runs a job, and runs it again alone if the jobs beside it could explain its failure."""
         solution = task.call.solution
-        if solution not in task.batch.slow:
+        if solution not in task.stream.slow:
             with self._gate.shared():
                 crowded_before = self._gate.crowded_seconds()
                 outcome = self._run(box, job, task)
@@ -176,7 +192,7 @@ class Runner:
             if not _is_doubtful(outcome, job, shared):
                 return outcome
             if outcome.seconds > job.seconds:
-                task.batch.slow.add(solution)
+                task.stream.slow.add(solution)
         with self._gate.alone(task.ticket):
             return self._run(box, job, task)
 
@@ -192,20 +208,21 @@ class Runner:
             if not (folder and os.path.isdir(folder)):
                 job = _job(program, request, language.compile_limits, folder)
                 outcome = _as_compile_outcome(self._run_with_retry(box, job, task), job)
-            if not task.batch.cancelled.is_set():
+            if not task.stream.cancelled.is_set():
                 self._compiled[key] = outcome
             return outcome
 
     def _run(self, box: Box, job: Job, task: _Task) -> Outcome:
-        if task.batch.cancelled.is_set():
+        if task.stream.cancelled.is_set():
             return Outcome(Fault(FaultKind.JUDGE))  # Nobody waits for it.
         try:
-            measured = box.run(job, task.batch.cancelled)
+            measured = box.run(job, task.stream.cancelled)
         except SandboxError as error:
             return judge_fault(error.reason)
         if measured.started:
             self.missing_guards |= self._wanted_guards - measured.guards
-        return outcome_of(measured, task.call.solution.language)
+        outcome = outcome_of(measured, task.call.solution.language)
+        return outcome._replace(was_glance=True) if job.is_glance else outcome
 
 
 def _warm(boxes: list[Box], program: Program) -> None:
@@ -236,6 +253,7 @@ def _is_doubtful(outcome: Outcome, job: Job, shared_seconds: float) -> bool:
         return False
     if fault.kind is FaultKind.TIME:
         # Other calls cannot have cost it more time than they ran beside it.
-        return shared_seconds > 0 and outcome.seconds - shared_seconds <= job.seconds
+        is_explained = shared_seconds > 0 and outcome.seconds - shared_seconds <= job.seconds
+        return is_explained and not outcome.was_glance
     # SIGKILL is also what the system sends when all the cases together exhaust its memory.
     return fault.kind in (FaultKind.JUDGE, FaultKind.ORPHANED) or fault.name == "SIGKILL"

@@ -96,6 +96,17 @@ def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
     return Difference(Mismatch.REFUSED, (), reason, actual) if reason else None
 
 
+def passes_in_batches(work: list[tuple[Run, Case]], runner: Runner) -> dict[int, Result]:
+    """Returns, by index, the cases that could be passed without a process for each."""
+    if not any(run.solution.can_batch for run in {id(run): run for run, _ in work}.values()):
+        return {}
+    from judge.grading.batches import batched_outcomes
+
+    calls = [call_for(run.problem, run.solution, case) for run, case in work]
+    results = {at: decide(*work[at], each) for at, each in batched_outcomes(calls, runner).items()}
+    return {index: result for index, result in results.items() if result.passed}
+
+
 def grade(runs: list[Run], runner: Runner) -> Iterator[Result]:
     """Yields the results, in the order of the runs and their cases."""
     work = [(run, case) for run in runs for case in run.cases]

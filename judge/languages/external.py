@@ -50,7 +50,10 @@ def spelt(kind: ValueType, scalars: dict[type, str], in_list: str) -> str:
 
 class ExternalLanguage(Language):
     slowness = 1
+    has_builds = True
     compile_limits = Limits(seconds=120, megabytes=4096)
+    #: As in `Program`.
+    dump_seconds = 0.0
     #: The reasons that only its harness gives.
     own_reasons: ClassVar[Reasons] = {}
 
@@ -101,11 +104,12 @@ class ExternalLanguage(Language):
     def request(self, compiled: str, call: Call) -> tuple[Program, bytes]:
         stack = self.stack_megabytes(call.limits)
         head = marshal.dumps((call.mode.value, self.command(compiled, call), stack))
-        program = self._gateway._replace(readable=(*self._gateway.readable, compiled))
+        readable = (*self._gateway.readable, compiled)
+        program = self._gateway._replace(readable=readable, dump_seconds=self.dump_seconds)
         return program, head + encoded(call)
 
     @cached_property
     def _gateway(self) -> Program:
         installed = (path for tool in self.tools() for path in installation(tool))
         readable = (*installed, *self.settings())
-        return Program(sys.executable, str(_HERE / "gateway.py"), False, readable)
+        return Program(sys.executable, str(_HERE / "gateway.py"), 0, readable)

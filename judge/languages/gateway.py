@@ -118,6 +118,7 @@ class Gateway:
 
     def stdio(self, command: list[str], text: bytes) -> None:
         """Runs a program as a child, and replies with its output: it may exit however it likes."""
+        import signal
         import subprocess
         from tempfile import TemporaryFile
 
@@ -125,13 +126,17 @@ class Gateway:
             given.write(text)
             given.seek(0)
             began = time.perf_counter_ns()
-            status = subprocess.call(command, stdin=given, stderr=errors)
+            program = subprocess.Popen(command, stdin=given, stderr=errors)
+            if sys.platform != "win32":  # It is the program that knows where it is.
+                signal.signal(signal.SIGUSR2, lambda number, _: program.send_signal(number))
+            status = program.wait()
             elapsed = time.perf_counter_ns() - began
             errors.seek(0)
             aside = errors.read(MOST_OUTPUT_BYTES + 1)
         with open(self.reply, "rb") as reply, open(self.output, "r+b", buffering=0) as output:
             said, printed = reply.read(), output.readall()
             has_answer = status == 0 and said.startswith(b"start") and b"{" not in said
+            has_answer &= b"where \n" not in said  # C++ exits when it has been asked.
             if has_answer and len(printed) <= MOST_OUTPUT_BYTES:  # It is no longer a print.
                 output.truncate(output.seek(0))
             output.write(aside)

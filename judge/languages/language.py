@@ -18,8 +18,12 @@ class Mode(Enum):
     CALL = "call"
     #: Run the file as a program on its one argument, and return what it prints.
     STDIO = "stdio"
-    #: Call it on each of several argument lists, and return the values up to the first failure.
+    #: Call it on each of several argument lists, with fresh state, for up to half of the limit.
+    #: Return [value, nanoseconds] or null for each, and print END_OF_PRINTS after each.
     BATCH = "batch"
+
+
+END_OF_PRINTS = "\x1e\x1d"
 
 
 class Compilation(NamedTuple):
@@ -35,8 +39,8 @@ class Language(ABC):
     name: str
     #: Roughly how many times slower than C++ the same loop runs.
     slowness: int
-    #: Whether starting it costs so much that `judge stress` should use Mode.BATCH.
-    batches = False
+    #: Whether compiling takes a tool, and leaves a build in the cache.
+    has_builds = False
     compile_limits = Limits()
     #: A solution that returns twice its one integer, for `judge doctor`.
     proof: str
@@ -65,6 +69,10 @@ class Language(ABC):
     @abstractmethod
     def request(self, compiled: str, call: "Call") -> tuple[Program, bytes]:
         """Returns the job for a call. `compiled` is the build's folder, or what it returned."""
+
+    def can_batch(self, source: str) -> bool:
+        """Tells whether Mode.BATCH is worth it, and would keep this source's calls apart."""
+        return False
 
     def read_reply(self, reply: bytes) -> Returned | Fault | None:
         """Returns how a job ended, or None if its reply is missing or damaged."""
@@ -106,6 +114,10 @@ class Solution(NamedTuple):
     source: str
     language: Language
 
+    @property
+    def can_batch(self) -> bool:
+        return self.language.can_batch(self.source)
+
     def line(self, number: int) -> str:
         """Returns the line of that number, counting from 1, or "" if there is none."""
         lines = re.split(r"\r\n?|\n", self.source)
@@ -119,3 +131,5 @@ class Call(NamedTuple):
     arguments: Sequence[Any]
     limits: Limits
     mode: Mode = Mode.CALL
+    #: Whether a timeout would decide nothing, and so needs neither confirming nor its line.
+    is_glance: bool = False

@@ -99,6 +99,15 @@ def read_reply(reply: bytes, own_reasons: Reasons | None = None) -> Returned | F
         return None
 
 
+def noted_frames(dump: bytes) -> tuple[Frame, ...]:
+    """Returns the frames that a harness noted at the time limit, as JSON after "where"."""
+    frames = re.findall(rb'\[(\d{1,9}),"([^"]*)"\]', dump)
+    return tuple(
+        Frame(int(line), name.decode() if re.fullmatch(rb"[\w$<>-]*", name) else "")
+        for line, name in frames
+    )
+
+
 def _parsed(reply: bytes) -> dict[str, Any]:
     """Parses JSON that is an object with no other inside it."""
     objects: list[dict[str, Any]] = []

@@ -22,6 +22,21 @@ class OnlyExamplesRan(Message):
     )
 
 
+class SlowTestsCutShort(Message):
+    TEXT = Plural(
+        "count",
+        "After the timeout, {count} slow test was not waited for (채점 생략), and earns nothing.",
+        "After the timeout, {count} slow tests were not waited for (채점 생략), and earn nothing.",
+    )
+    count: int
+
+
+class TotalIsBetween(Message):
+    TEXT = "Judged to the end, the total would be from {total:.1f} to {highest:.1f}."
+    total: float
+    highest: float
+
+
 class OnlyExamplesScored(Message):
     TEXT = "Only the examples were scored, so this may still fail on the site."
 

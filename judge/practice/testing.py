@@ -5,11 +5,13 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
+from judge.grading.glances import glance_at, glance_seconds
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
-from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
-from judge.languages.language import Solution
+from judge.grading.verdicts import Result, Run, Verdict, call_for, decide, passes_in_batches
+from judge.languages.language import Call, Solution
 from judge.practice.history import TestRecord
 from judge.practice.suite import Test, TestCase
 from judge.problems.model import Case, Group, Problem
@@ -19,7 +21,11 @@ EFFICIENCY_MULTIPLE, EFFICIENCY_FLOOR = 20, 1.0
 #: Every case first gets this multiple of the reference's time, or this many seconds.
 _FIRST_MULTIPLE, _FIRST_FLOOR = 4, 0.3
 #: Once timeouts have taken this many seconds, slow cases get no second, full run.
-_MOST_SECONDS_ON_TIMEOUTS = 10.0
+_SECONDS_FOR_TIMEOUTS = 1.0
+#: A case that should take longer than this gains little from a batch.
+_MOST_BATCHED_SECONDS = 0.03
+
+_Queue = deque[tuple[Test, TestCase]]
 
 
 @dataclass(frozen=True)
@@ -62,22 +68,38 @@ def efficiency_limit(problem: Problem, reference_seconds: float) -> float:
 
 class Tester:
     def __init__(
-        self, problem: Problem, attempt: Solution, reference: Solution | None, runner: Runner
+        self,
+        problem: Problem,
+        attempt: Solution,
+        reference: Solution | None,
+        runner: Runner,
+        runs_all: bool = False,
     ) -> None:
         self._problem = problem
         self._run = Run(problem, attempt, [])
         self._reference = reference
         self._runner = runner
         self._slowdown = expected_slowdown(attempt, reference)
-        self._seconds_on_timeouts = 0.0
+        #: What may still be spent on timeouts.
+        self._patience = math.inf if runs_all else _SECONDS_FOR_TIMEOUTS
         #: Raised when a slow case turns out to pass, so that its like are not all run twice.
         self._multiple: float = _FIRST_MULTIPLE
+        #: The attempt's quickest pass. It takes that long whatever the input.
+        self._least_seconds: float | None = None
+        #: Results that came ahead of their turn, by the id of their case.
+        self._known: dict[int, Result] = {}
 
     def results(self, tests: list[Test]) -> Iterator[TestResult]:
         """Yields the tests' results in order, each as soon as it is known."""
         queue = deque((test, case) for test in tests for case in test.cases)
         passes: list[TestResult] = []
+        self._known.clear()
+        is_batch_due = True
         while queue:
+            if self._patience <= 0:
+                self._glance_at_each_test(queue)
+            if is_batch_due:
+                self._try_batches(queue)
             for tested in self._until_failure(queue):
                 passes.append(tested)
                 while not tested.passed and queue and queue[0][0] is tested.test:
@@ -85,51 +107,88 @@ class Tester:
                 if not queue or queue[0][0] is not tested.test:
                     yield max(passes, key=_seconds) if tested.passed else tested
                     passes = []
+            # A slow case ends its batch, and leaves those after it untried.
+            is_batch_due = not tested.result or tested.result.verdict is Verdict.TLE
 
-    def _until_failure(self, queue: deque[tuple[Test, TestCase]]) -> Iterator[TestResult]:
+    def _glance_at_each_test(self, queue: _Queue) -> None:
+        """Tries the tests' first cases side by side, since an endless loop is likely in all."""
+        firsts = [(t, case) for t, case in queue if case is t.cases[0] and not self._knows(case)]
+        outcomes = self._runner.outcomes([self._glance(*item) for item in firsts])
+        for (test, case), outcome in zip(firsts, outcomes, strict=True):
+            self._known[id(case)] = decide(self._run, self._in_full(test, case), outcome)
+
+    def _try_batches(self, queue: _Queue) -> None:
+        if not self._run.solution.can_batch:
+            return
+        failed = {id(test) for test, case in queue if self._has_failed(case)}
+        cheap = [
+            (test, case)
+            for test, case in queue
+            if not (test.is_timed or id(test) in failed or self._knows(case))
+            and self._slowdown * case.seconds <= _MOST_BATCHED_SECONDS
+        ]
+        work = [(self._run, self._in_full(*item)) for item in cheap]
+        for index, result in passes_in_batches(work, self._runner).items():
+            self._known[id(cheap[index][1])] = result
+
+    def _knows(self, case: TestCase) -> bool:
+        return id(case) in self._known
+
+    def _has_failed(self, case: TestCase) -> bool:
+        return self._knows(case) and not self._known[id(case)].passed
+
+    def _until_failure(self, queue: _Queue) -> Iterator[TestResult]:
         """Takes cases off the queue and judges them. What runs when one fails is cancelled."""
-        tries = [self._with_short_limit(*item) for item in queue]
-        calls = (call_for(self._problem, self._run.solution, case) for case in tries)
-        with closing(self._runner.outcomes(calls)) as outcomes:
-            for tried, outcome in zip(tries, outcomes, strict=True):
-                result = decide(self._run, tried, outcome)
-                tested = TestResult(*queue.popleft(), result)
-                if not tested.passed:
+        ahead = takewhile(lambda item: not self._has_failed(item[1]), queue)
+        glances = [self._glance(test, case) for test, case in ahead if not self._knows(case)]
+        with closing(self._runner.outcomes(glances)) as outcomes:
+            while queue:
+                test, case = queue.popleft()
+                result = self._known.get(id(case)) or decide(
+                    self._run, self._in_full(test, case), next(outcomes)
+                )
+                if not result.passed:
                     break
-                yield tested
+                self._note_pass(result)
+                yield TestResult(test, case, result)
             else:
                 return
+        tested = TestResult(test, case, result)
         yield self._retry_timeout(tested, result) if result.verdict is Verdict.TLE else tested
 
-    def _with_full_limit(self, test: Test, case: TestCase) -> Case:
+    def _note_pass(self, result: Result) -> None:
+        if self._least_seconds is None or result.outcome.seconds < self._least_seconds:
+            self._least_seconds = result.outcome.seconds
+
+    def _in_full(self, test: Test, case: TestCase) -> Case:
         limits = self._problem.limits
         if test.is_timed:
             seconds = efficiency_limit(self._problem, self._slowdown * case.seconds)
             limits = limits._replace(seconds=seconds)
         return test.visible or Case(test.name, case.arguments, case.expected, limits)
 
-    def _with_short_limit(self, test: Test, case: TestCase) -> Case:
-        full = self._with_full_limit(test, case)
-        short = max(_FIRST_FLOOR, self._multiple * self._slowdown * case.seconds)
-        return full._replace(limits=full.limits._replace(seconds=min(short, full.limits.seconds)))
+    def _glance(self, test: Test, case: TestCase) -> Call:
+        floor = _FIRST_FLOOR if self._patience > 0 else glance_seconds(self._problem.limits.seconds)
+        seconds = max(floor, self._multiple * self._slowdown * case.seconds)
+        call = call_for(self._problem, self._run.solution, self._in_full(test, case))
+        return glance_at(call, seconds + 2 * (self._least_seconds or 0))
 
     def _retry_timeout(self, tested: TestResult, result: Result) -> TestResult:
-        """Runs a case that passed its short limit again, alone, under its full one."""
-        test, tried = tested.test, result.case
-        full = self._with_full_limit(test, tested.case)
-        if tried.limits != full.limits and self._seconds_on_timeouts >= _MOST_SECONDS_ON_TIMEOUTS:
+        """Runs a case that outlasted its glance again, alone, under its full limit."""
+        test, full = tested.test, result.case
+        if result.outcome.was_glance and self._patience <= 0:
             return replace(tested, result=None)
         if test.is_timed and self._reference:  # The machine may be slower now than it was.
             now = self._outcome(self._reference, full).seconds
             if now > 1.25 * tested.case.seconds:
-                full = self._with_full_limit(test, tested.case._replace(seconds=now))
-        if tried.limits != full.limits:
+                full = self._in_full(test, tested.case._replace(seconds=now))
+        if result.outcome.was_glance or full.limits != result.case.limits:
             result = decide(self._run, full, self._outcome(self._run.solution, full))
         if result.verdict is Verdict.TLE:
-            self._seconds_on_timeouts += full.limits.seconds
-            self._multiple = _FIRST_MULTIPLE
-        elif not self._seconds_on_timeouts:
+            self._patience -= full.limits.seconds
+        elif result.passed:
             self._multiple = EFFICIENCY_MULTIPLE / 2
+            self._note_pass(result)
         return replace(tested, result=result)
 
     def _outcome(self, solution: Solution, case: Case) -> Outcome:

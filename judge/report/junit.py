@@ -3,25 +3,28 @@
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from judge.app.run import RunReport
 from judge.grading.reasons import reason
 from judge.grading.verdicts import Result, Verdict
-from judge.messages.errors import InputError
 from judge.messages.wording import Wording
 from judge.report.documents.run import by_run
 from judge.report.explain import explanation
 from judge.report.text import harmless
 
 
-def junit_xml(results: list[Result], errors: list[InputError], words: Wording) -> bytes:
+def junit_xml(report: RunReport, words: Wording) -> bytes:
     root = Element("testsuites", name="judge")
-    for group in by_run(results):
+    for group in by_run(report.results):
         run = group[0].run
         suite = _add(root, "testsuite", name=run.problem.name, file=words.path(run.solution.path))
         for result in group:
             _add_case(suite, result, words)
-    if errors:
+        for name in (each.case.name for each in report.not_run if each.run is run):
+            case = _add(suite, "testcase", name=name, classname=run.problem.name, time="0")
+            _add(case, "skipped", message="not run: another case had run out of time")
+    if report.errors:
         suite = _add(root, "testsuite", name="errors")
-        for error in errors:
+        for error in report.errors:
             name = words.path(error.path) if error.path else "judge"
             case = _add(suite, "testcase", name=name, classname="errors", time="0")
             _add(case, "error", words.remedy(error), message=words.located(error))

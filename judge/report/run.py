@@ -4,6 +4,7 @@ import time
 from collections import Counter
 
 from judge.app.events import Event
+from judge.app.judging import NotRun
 from judge.app.plan import Skipped
 from judge.app.run import Judged, Planned
 from judge.grading.verdicts import Result, Run, Verdict
@@ -64,6 +65,8 @@ class RunView:
             )
         elif isinstance(event, Judged) and self._results:
             self._results.add(event.result)
+        elif isinstance(event, NotRun) and self._results:
+            self._results.add_not_run(event.case)
 
     def finish(self, errors: int = 0, skipped: int = 0) -> None:
         if self._results:
@@ -83,7 +86,7 @@ class _Results:
         self._verdicts: Counter[Verdict] = Counter()
         self._current: list[Result] = []
         self._failures: list[Result] = []
-        self._explained = 0
+        self._explained = self._cut_short = 0
         self._kinds: dict[Verdict, Result] = {}
         self._began = time.monotonic()
         self._show_progress()
@@ -100,6 +103,12 @@ class _Results:
         elif not self._compact:
             self._write_line(result.verdict, self._name(result.case), [result])
         self._show_progress()
+
+    def add_not_run(self, case: Case) -> None:
+        self._cut_short += 1
+        if not self._compact:
+            name = pad(clip(one_line(self._name(case)), self._name_room), self._name_room)
+            self._console.write(self._console.dim(f"  --   {name}  {self._words.text('not run')}"))
 
     def finish(self, errors: int, skipped: int) -> None:
         self._close_run()
@@ -152,9 +161,17 @@ class _Results:
         if unexplained := len(self._failures) - self._explained:
             note = self._words.text("{count:,} more failed; -v explains all", count=unexplained)
             self._console.write("  " + self._console.dim(note))
+        if self._cut_short:
+            self._console.say(
+                self._words.plural(
+                    "After the timeout, {count:,} case was not waited for. --run-all waits.",
+                    "After the timeout, {count:,} cases were not waited for. --run-all waits.",
+                    self._cut_short,
+                )
+            )
         if self._current:
             self._console.gap()
-        self._current, self._failures, self._explained = [], [], 0
+        self._current, self._failures, self._explained, self._cut_short = [], [], 0, 0
         self._kinds.clear()
 
     def _write_line(self, verdict: Verdict, label: str, results: list[Result]) -> None:

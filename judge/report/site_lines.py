@@ -3,6 +3,7 @@
 from collections import Counter
 
 from judge.messages.columns import clip, width
+from judge.messages.practice import SlowTestsCutShort, TotalIsBetween
 from judge.practice.history import TestRecord
 from judge.practice.score import Score
 from judge.problems.model import Group
@@ -38,26 +39,24 @@ class SiteLines:
         word, colour = ("통과", "green") if test.verdict == "AC" else ("실패", "red")
         if group is Group.STRICT and test.verdict != "AC":
             colour = "yellow"
-        detail = "채점 생략"
         if test.verdict:
             detail = REASONS.get(test.verdict) or f"{test.time_ms:.2f}ms, {test.memory_mb:.1f}MB"
-        rest = pad(f" ({detail})  ", _NAME_COLUMN - width(start + word))
+            rest = f" ({detail})  "
+        else:
+            word, colour, rest = "채점 생략", "yellow", "  "
+        rest = pad(rest, _NAME_COLUMN - width(start + word))
         room = console.width - width(start + word + rest)
         name = console.dim(clip(one_line(test.name), room)) if test.name and room > 8 else ""
         console.write(start + console.style(word, colour) + rest + name)
 
-    def finish(self, score: Score) -> None:
+    def finish(self, score: Score, highest: float | None = None) -> None:
+        """Writes the score. `highest` is what the tests that were cut short could raise it to."""
         console = self._console
         if self._not_judged:
-            console.say(
-                console.words.plural(
-                    "After the timeouts, {count} slow test was not waited for (채점 생략), "
-                    "and scores 0.",
-                    "After the timeouts, {count} slow tests were not waited for (채점 생략), "
-                    "and score 0.",
-                    self._not_judged,
-                )
-            )
+            console.say(SlowTestsCutShort(self._not_judged))
+        if self._not_judged and highest is not None:
+            console.say(TotalIsBetween(score.total, highest))
+            console.say(console.words.text("To wait for every test, add --run-all."))
         console.write("", console.style("채점 결과", bold=True), f"정확성: {score.accuracy:.1f}")
         if self._numbers[Group.EFFICIENCY]:
             console.write(f"효율성: {score.efficiency:.1f}")

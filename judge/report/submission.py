@@ -23,7 +23,7 @@ class SubmissionView:
             case Tested():
                 self._show_test(event.tested, event.is_blind)
             case Scored():
-                self._lines.finish(event.score)
+                self._lines.finish(event.score, event.highest)
             case Explained():
                 self._console.gap()
                 if event.is_strict:

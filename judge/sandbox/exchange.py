@@ -27,6 +27,7 @@ _WRITTEN_INSIDE = ("reply", "output", "guards", "blocked")
 _FIRST_READ = 4096
 #: Bytes kept from each end of long output.
 _OUTPUT_KEPT = 32 * 1024
+_LEFT_OUT = " bytes left out]\n"
 
 
 class Reply(NamedTuple):
@@ -36,6 +37,11 @@ class Reply(NamedTuple):
     peak: int
     #: What follows the marks.
     rest: bytes
+
+
+def whole_start(output: str) -> str:
+    """Returns a job's output, up to where its middle was left out."""
+    return output.partition(_LEFT_OUT)[0]
 
 
 def _make_folder() -> str:
@@ -112,7 +118,7 @@ class Exchange:
         head = self.output.read(_OUTPUT_KEPT).decode(errors="ignore")
         self.output.seek(size - _OUTPUT_KEPT)
         tail = self.output.read(_OUTPUT_KEPT).decode(errors="ignore")
-        return f"{head}\n[{left_out:,} bytes left out]\n{tail}"
+        return f"{head}\n[{left_out:,}{_LEFT_OUT}{tail}"
 
     def is_clean(self) -> bool:
         """Returns whether the last job left nothing that the next one could see."""

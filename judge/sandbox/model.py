@@ -34,8 +34,8 @@ class Program(NamedTuple):
 
     interpreter: str
     script: str
-    #: Whether it writes its stack to its reply on SIGUSR2.
-    dumps_stack: bool = True
+    #: Seconds that it may take to write its stack to its reply on SIGUSR2, or 0 if it does not.
+    dump_seconds: float = 0.03
     #: What it may read when confined, besides the system's libraries and the interpreter's.
     readable: tuple[str, ...] = ()
     #: Bytes that it may write in all when confined, and in any one file.
@@ -71,6 +71,8 @@ class Job(NamedTuple):
     memory: int
     #: Where to keep its working directory if it exits with status 0.
     product: str | None = None
+    #: If so, it is not asked for its stack before it is killed for time.
+    is_glance: bool = False
 
 
 class Breach(Enum):

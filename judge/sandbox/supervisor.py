@@ -24,7 +24,6 @@ _FIRST_LOOK = 0.03
 _LOOK_INTERVAL = 0.01
 _FAMILY_INTERVAL = 0.2  # Finding descendants is slow, on macOS above all.
 _TRANSFER_ALLOWANCE = 30.0  # For each of starting up and sending the reply.
-_STACK_DUMP = 0.03
 #: Waiting for a processor is excused up to this many times the limit, so that every job ends.
 _MOST_EXCUSED = 9
 #: Reading a JVM's threads takes a millisecond, so this share of a job's time may pass unread.
@@ -42,7 +41,7 @@ class Supervisor:
         self._exchange = spawner.exchange
         self._job = job
         self._cancelled = cancelled
-        self._launched = self._family_seen = self._queue_seen = time.monotonic()
+        self._launched = self._ended = self._family_seen = self._queue_seen = time.monotonic()
         self._started: float | None = None
         self._stopped: float | None = None
         self._queue = QueueClock()
@@ -61,13 +60,15 @@ class Supervisor:
         except BaseException:
             self._spawner.kill()
             raise
-        is_over_a_limit = ending is None and (
-            self._blocked or self._breaches(self._exchange.reply())
-        )
-        if is_over_a_limit and self._job.program.dumps_stack:
+        self._ended = time.monotonic()
+        if ending is None and self._job.program.dump_seconds and self._wants_stack():
             self._spawner.ask_where()
-            ending = self._spawner.wait(_STACK_DUMP)
+            ending = self._spawner.wait(self._job.program.dump_seconds)
         return self._measure(ending or self._spawner.kill())
+
+    def _wants_stack(self) -> bool:
+        excused = {Breach.TIME} if self._job.is_glance else set()
+        return bool(self._blocked or self._breaches(self._exchange.reply()) - excused)
 
     def _may_go_on(self) -> bool:
         if self._cancelled.is_set():
@@ -127,7 +128,7 @@ class Supervisor:
     def _seconds(self, marks: Reply) -> float:
         if marks.seconds is not None:
             return max(0.0, marks.seconds - self._excused())
-        return self._own_seconds(time.monotonic()) if self._started else 0.0
+        return self._own_seconds(self._ended) if self._started else 0.0
 
     def _breaches(self, marks: Reply) -> frozenset[Breach]:
         passed = {

@@ -8,7 +8,6 @@ from judge.app.add import add, own_cases, remove
 from judge.app.browse import problem_named
 from judge.app.context import Context
 from judge.app.events import AnyEvent, Events
-from judge.generating.size import cells
 from judge.kinds.registry import kind_of
 from judge.messages import adding, practice, workspace
 from judge.messages.case_names import display_name
@@ -16,6 +15,7 @@ from judge.messages.errors import InputError
 from judge.messages.integers import json_text
 from judge.messages.web import CorrectTheInput, GiveTheAnswer, TextTooLong
 from judge.problems.model import Case, NewCase, Problem
+from judge.problems.size import cells
 from judge.problems.typed_input import checked_input, typed_value
 from judge.web.parts import box, button, dialog, errors_shown_in, icon_button, notice, text
 from judge.web.statement import show_case

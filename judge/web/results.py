@@ -6,6 +6,7 @@ from collections.abc import Callable
 from nicegui import ui
 
 from judge.app.events import AnyEvent, Progress
+from judge.app.judging import NotRun
 from judge.app.run import Judged
 from judge.app.submit import Scored, Tested
 from judge.grading.verdicts import Result
@@ -107,21 +108,37 @@ class Results:
                     notice(words.say(event), "warning")
                 case Judged():
                     self._show_case(event.result)
+                case NotRun():
+                    self._show_not_run(event)
                 case Tested():
                     self._show_test(event)
                 case Scored():
                     with self.summary:
                         show_score(event.score, bool(self._counts[Group.EFFICIENCY]), words)
+                    if event.highest > event.score.total:
+                        notice(
+                            words.say(practice.TotalIsBetween(event.score.total, event.highest)),
+                            "warning",
+                        )
 
-    def _show_case(self, result: Result) -> None:
-        words, outcome = self._words, result.outcome
+    def _count_case(self, has_passed: bool) -> int:
+        """Brings the count of passes up to date, and returns the case's number."""
+        words = self._words
         self._counts[Group.ACCURACY] += 1
-        self._passes += result.passed
+        self._passes += has_passed
         count = self._counts[Group.ACCURACY]
         self.summary.clear()
         with self.summary, box("score " + ("good" if self._passes == count else "bad")):
             passed = words.text("{passed} of {count} passed", passed=self._passes, count=count)
             text(passed, "total", "span")
+        return count
+
+    def _show_not_run(self, event: NotRun) -> None:
+        record = TestRecord(event.case.name, False, None, None, None)
+        show_test(self._count_case(has_passed=False), record, self._words)
+
+    def _show_case(self, result: Result) -> None:
+        words, outcome, count = self._words, result.outcome, self._count_case(result.passed)
         if not result.depends_on_input and self._has_compile_error:
             return  # Every case has the same one.
         self._has_compile_error = not result.depends_on_input

@@ -166,28 +166,44 @@ class _Desk:
 
     # Judging.
 
-    async def _run(self) -> None:
+    async def _run(self, runs_all: bool = False) -> None:
         def use_case(context: Context) -> Events[RunReport]:
             context.warm()
-            request = RunRequest([str(self._attempt.path)], self._problem.name)
+            request = RunRequest([str(self._attempt.path)], self._problem.name, runs_all=runs_all)
             return _warning_of_guards(context, run(context, request))
 
-        self._results.begin(self._words.text("Running..."))
-        await self._work(lambda: self._visit.follow(use_case, self._show))
+        async def run_and_conclude() -> None:
+            if (await self._visit.follow(use_case, self._show)).not_run:
+                self._offer_to_wait(self._run)
 
-    async def _submit(self) -> None:
+        self._results.begin(self._words.text("Running..."))
+        await self._work(run_and_conclude)
+
+    async def _submit(self, runs_all: bool = False) -> None:
         def use_case(context: Context) -> Events[SubmitReport]:
-            events = submit(context, str(self._attempt.path), self._problem.name, SubmitOptions())
+            options = SubmitOptions(runs_all=runs_all)
+            events = submit(context, str(self._attempt.path), self._problem.name, options)
             return _warning_of_guards(context, events)
 
         async def submit_and_conclude() -> None:
-            self._why.conclude(await self._visit.follow(use_case, self._show))
+            report = await self._visit.follow(use_case, self._show)
+            self._why.conclude(report)
+            if report.highest > report.score.total:
+                self._offer_to_wait(self._submit)
 
         self._results.begin(self._words.text("Judging..."), not self._why.stays_closed)
         self._why.begin()
         await self._work(submit_and_conclude)
         await self._exam.refresh()
         await self._refresh_history()
+
+    def _offer_to_wait(self, again: Callable[[bool], Awaitable[None]]) -> None:
+        async def wait() -> None:
+            with self._code:  # The button itself is cleared away.
+                await again(True)
+
+        with self._results.summary:
+            button(self._words.text("Wait for every test"), wait, "plain", "hourglass_empty")
 
     async def _work(self, work: Callable[[], Awaitable[object]]) -> None:
         self._set_busy(True)

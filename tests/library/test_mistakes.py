@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 import judge
-from judge.generating.size import size_of
+from judge.problems.size import size_of
 from tests.library.proofs import (
     DUE,
     attempts,

@@ -7,13 +7,13 @@ from judge.diagnose.cross_check import CrossCheck, Trial
 from judge.diagnose.shrinking.draw_passes import shrink_draws
 from judge.diagnose.shrinking.shrinker import OutOfTimeError, Shrinker
 from judge.diagnose.shrinking.value_passes import shrink_values
-from judge.generating.size import cells
 from judge.generating.space import InputSpace, Sample
 from judge.grading.verdicts import Result, Verdict
 from judge.languages.replies import Fault, FaultKind
 from judge.messages.base import Message
 from judge.messages.diagnosing import ConfirmingTimeout, Shrinking
 from judge.messages.generating import NoInputError
+from judge.problems.size import cells
 
 _SECONDS = 6.0
 #: Shrinking a timeout waits out a limit at each step, so it uses this short one, and less time.

@@ -6,10 +6,10 @@ from typing import Any
 
 from judge.constraints.keys import Key
 from judge.generating.draw import Scale
-from judge.generating.size import cells
 from judge.generating.space import InputSpace, Sample
 from judge.kinds.registry import kind_of
 from judge.problems.fingerprint import fingerprint
+from judge.problems.size import cells
 
 #: Fresh inputs to make, and at most to judge, when no edit helps any more.
 _FRESH_MADE, _FRESH_JUDGED = 400, 120

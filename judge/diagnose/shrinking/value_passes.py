@@ -10,7 +10,7 @@ from judge.constraints.evaluate import hashable
 from judge.constraints.keys import Key
 from judge.diagnose.shrinking.shrinker import Shrinker
 from judge.generating.addresses import Address, addresses, read, write
-from judge.generating.size import cells
+from judge.problems.size import cells
 from judge.problems.types import ValueType
 
 #: A parameter's position, and a depth: (2, 1) is the columns of the third parameter.

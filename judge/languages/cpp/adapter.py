@@ -9,7 +9,7 @@ from judge.languages.cpp.diagnostics import read_complaints
 from judge.languages.cpp.signature import read_signatures
 from judge.languages.external import OFFSET, Build, ExternalLanguage, harness_text, spelt
 from judge.languages.language import Call, Mode
-from judge.languages.replies import Fault, Reasons, Returned
+from judge.languages.replies import Fault, Frame, Reasons, Returned
 from judge.languages.tools import find_tool
 from judge.messages.base import Message
 from judge.messages.language_cpp import (
@@ -45,6 +45,7 @@ _HEADERS = """
 
 class Cpp(ExternalLanguage):
     name = "cpp"
+    dump_seconds = 1.0
     proof = "int solution(int n) { return 2 * n; }"
     program_starter = (
         "#include <iostream>\n\nusing namespace std;\n\nint main() {\n    return 0;\n}\n"
@@ -108,6 +109,9 @@ class Cpp(ExternalLanguage):
         if isinstance(fault, Fault) and not fault.frames:
             return fault._replace(frames=crashes.own_frames(listing))
         return fault
+
+    def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
+        return crashes.own_frames(dump)
 
     def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
         return crashes.hint(fault) or super().hint(fault, call, signature)

@@ -9,13 +9,16 @@ import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 public final class Harness {
+    static final String END_OF_PRINTS = "\036\035";
     static File classes;
     static final List<String> names = new ArrayList<>();
     static byte[] request;
     static int cursor;
     static OutputStream reply;
-    static long began;
+    static long began, called;
     static boolean stopped;
+    /** Null unless this is a batch. */
+    static StringJoiner answers;
 
     static final class Fault extends RuntimeException {
         final String json;
@@ -42,7 +45,8 @@ public final class Harness {
         }
     }
 
-    /** Notes where the solution is at its time limit, for the judge to show if it then kills us. */
+    /** Notes where the solution is at its time limit, for the judge to show if it then kills us.
+     *  A batch is ended instead, with the answers so far. */
     static final class Watch extends Thread {
         final Thread watched = Thread.currentThread();
         final long limit;
@@ -61,6 +65,7 @@ public final class Harness {
             } catch (InterruptedException interrupted) {
                 return;
             }
+            if (answers != null) endBatch();
             noteWhere(watched);
         }
     }
@@ -74,14 +79,16 @@ public final class Harness {
         reply = new FileOutputStream(words[5], true);
         listClasses(classes, "");
         putPreferredFirst();
-        new Watch(Double.parseDouble(words[1])).start();
+        if (mode.equals("batch")) answers = new StringJoiner(",", "{\"value\":[", "]}");
+        new Watch(Double.parseDouble(words[1]) / (answers == null ? 1 : 2)).start();
+        if (answers != null) batch();
         String json;
         try {
             if (mode.equals("stdio")) {
                 program();
                 return;  // The JVM now waits for the program's threads, and runs its hooks.
             }
-            json = mode.equals("batch") ? batch() : single();
+            json = single();
         } catch (Throwable error) {
             json = describe(error).json;
         }
@@ -103,16 +110,44 @@ public final class Harness {
         return give(value, new StringBuilder("{\"value\":"), 0) + "}";
     }
 
-    static String batch() {
-        StringJoiner answers = new StringJoiner(",", "{\"value\":[", "]}");
-        try {
-            for (int left = Integer.parseInt(token("L", "")); left > 0; left--) {
-                answers.add(give(call(), new StringBuilder(), 0));
+    /** Ends the process itself, as the watch may have to do so first. */
+    static void batch() {
+        PrintStream prints = System.out;
+        startClock();
+        for (int left = Integer.parseInt(token("L", "")); left > 0; left--) {
+            int first = cursor;
+            String answer;
+            try {
+                Object value = call();
+                long elapsed = System.nanoTime() - called;
+                answer = give(value, new StringBuilder("["), 0) + "," + elapsed + "]";
+            } catch (VirtualMachineError broken) {
+                break;  // It may have left one of the JDK's own classes half made.
+            } catch (Throwable failed) {
+                answer = "null";
+                cursor = first;
+                skip();
             }
-        } catch (Throwable failed) {
-            return answers.toString();  // The judge runs that input again, alone.
+            prints.print(END_OF_PRINTS);
+            prints.flush();
+            synchronized (Harness.class) {
+                answers.add(answer);
+            }
         }
-        return answers.toString();
+        endBatch();
+    }
+
+    static synchronized void endBatch() {
+        stopClock();
+        send(answers.toString());
+        Runtime.getRuntime().halt(0);
+    }
+
+    static void skip() {
+        byte tag = request[cursor];
+        String text = token("LSIFBG", "");
+        if (tag == 'S') cursor += Integer.parseInt(text);
+        for (int left = tag == 'L' ? Integer.parseInt(text) : 0; left > 0; left--) skip();
     }
 
     static void program() throws Exception {
@@ -152,6 +187,7 @@ public final class Harness {
                 continue;
             }
             startClock();
+            called = System.nanoTime();
             return entry.invoke(method, arguments);
         }
         if (misfit != null) throw misfit;

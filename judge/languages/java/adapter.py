@@ -16,7 +16,7 @@ from judge.languages.external import (
 )
 from judge.languages.java.signature import public_class, read_signatures, top_level_classes
 from judge.languages.language import Call, Mode
-from judge.languages.replies import Fault, Frame
+from judge.languages.replies import Fault, Frame, noted_frames
 from judge.languages.tools import find_tool
 from judge.messages.base import Message
 from judge.messages.language_jvm import InstallJdk
@@ -33,12 +33,18 @@ _ERROR = re.compile(
     r"^[^/\\\n]+\.java:(?P<line>\d{1,9}): error: (?P<text>.*)(?:\n.*\n.*\n +(?P<more>symbol:.*))?",
     re.MULTILINE,
 )
+#: Ways to reach state that a new class loader would not renew. A false match only costs time.
+_REACHES_THE_JVM = re.compile(
+    r"\bSystem\b(?!\s*\.\s*(?:(?:out|err)\s*\.\s*print|arraycopy|currentTime|nanoTime))"
+    r"|[Tt]hread|Runtime|setDefault|\bintern\b|reflect|invoke|forName|ClassLoader|getDeclared|Timer"
+    r"|parallel|concurrent|\b(?:nio|net|logging|prefs|security|management|javax|sun|jdk)\s*\."
+    r"|\bFile|RandomAccess|Print(?:Writer|Stream)|Formatter\s*\(|kotlin\.io|\\u"
+)
 
 
 class Java(ExternalLanguage):
     name = "java"
     slowness = 3
-    batches = True
     proof = "class Solution { int solution(int n) { return 2 * n; } }"
     program_starter = (
         "import java.util.Scanner;\n\npublic class Solution {\n"
@@ -80,6 +86,9 @@ class Java(ExternalLanguage):
         files = self._harness([*filter(None, first), *top_level_classes(source)])
         return Build({name: source, **files}, [[self._javac(name)]])
 
+    def can_batch(self, source: str) -> bool:
+        return not _REACHES_THE_JVM.search(source)
+
     def read_complaints(self, complaints: list[str]) -> Fault | None:
         return compile_fault(complaints[0], _ERROR)
 
@@ -92,6 +101,7 @@ class Java(ExternalLanguage):
             *("-XX:+UseSerialGC", f"-Xmx{heap}m", f"-Xms{2 * young}m", f"-Xmn{young}m"),
             *("-XX:-OmitStackTraceInFastThrow", *IN_SCRATCH),
             *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "stderr")),
+            *["-Xss256k"] * (call.mode is Mode.BATCH),  # Warm code has smaller frames.
             *("-cp", self._class_path(folder)),
             *["-Djudge.hooks=true"] * ("addShutdownHook" in call.solution.source),
             *("judgeharness.Harness", os.path.join(folder, "classes"), str(call.limits.seconds)),
@@ -104,8 +114,7 @@ class Java(ExternalLanguage):
         return super().hint(fault, call, signature)
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
-        frames = re.findall(rb'\[(\d{1,9}),"([\w$<>-]*)"\]', dump)
-        return tuple(Frame(int(line), name.decode()) for line, name in frames)
+        return noted_frames(dump)
 
     def _class_path(self, folder: str) -> str:
         return os.path.join(folder, "classes")

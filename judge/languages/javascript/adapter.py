@@ -16,7 +16,7 @@ from judge.languages.external import (
 )
 from judge.languages.javascript.signature import read_signatures
 from judge.languages.language import Call, Mode
-from judge.languages.replies import Fault, Reasons
+from judge.languages.replies import Fault, Frame, Reasons, noted_frames
 from judge.languages.tools import find_tool
 from judge.messages.base import Message
 from judge.messages.language_javascript import InstallNode, SpreadFillsTheStack, ThrewAValue
@@ -46,7 +46,6 @@ def _behind_shim(node: str) -> str:
 class JavaScript(ExternalLanguage):
     name = "javascript"
     slowness = 4
-    batches = True
     own_reasons: ClassVar[Reasons] = {"threw": ThrewAValue}
     proof = "const solution = (n) => 2 * n;"
     program_starter = "const input = require('fs').readFileSync(0, 'utf8');\nconsole.log(input);\n"
@@ -63,13 +62,26 @@ class JavaScript(ExternalLanguage):
         return read_signatures(source)
 
     def build(self, source: str, mode: Mode) -> Build:
-        files = {"solution.js": source, "harness.cjs": harness_text("javascript/harness.cjs")}
-        return Build(files, [[]])
+        files = {name: harness_text(f"javascript/{name}") for name in ("harness.cjs", "watch.cjs")}
+        return Build({"solution.js": source, **files}, [[]])
+
+    def can_batch(self, source: str) -> bool:
+        return True  # The harness knows which of Node's names rule it out.
+
+    def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
+        return noted_frames(dump)
 
     def command(self, folder: str, call: Call) -> list[str]:
-        heap = f"--max-old-space-size={max(int(call.limits.megabytes), 16)}"
-        harness = os.path.join(folder, "harness.cjs")
-        return [*self.tools(), heap, harness, call.mode.value, REQUEST_FILE, OFFSET, REPLY_FILE]
+        is_batch = call.mode is Mode.BATCH
+        # Watching for the limit takes a thread, which is slow to start.
+        seconds = call.limits.seconds if is_batch or not call.is_glance else 0
+        return [
+            *self.tools(),
+            f"--max-old-space-size={max(int(call.limits.megabytes), 16)}",
+            *["--stack-size=250"] * is_batch,  # Warm code has smaller frames.
+            *(os.path.join(folder, "harness.cjs"), call.mode.value, str(seconds)),
+            *(REQUEST_FILE, OFFSET, REPLY_FILE),
+        ]
 
     def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
         if fault.name != "RangeError" or "call stack" not in fault.text:

@@ -2,13 +2,14 @@
 // What it needs is bound first, since a solution may replace anything.
 const { openSync, readFileSync, writeSync } = require('fs');
 const { join } = require('path');
-const { compileFunction } = require('vm');
+const { Script, compileFunction, createContext } = require('vm');
 const Module = module.constructor;
 const { stringify } = JSON;
 const { isArray } = Array;
 const { emit, hrtime, reallyExit, resourceUsage, platform } = process;
 
-const [mode, requestPath, offset, replyPath] = process.argv.splice(2);
+const END_OF_PRINTS = '\x1e\x1d';
+const [mode, seconds, requestPath, offset, replyPath] = process.argv.splice(2);
 const filename = (process.argv[1] = join(__dirname, 'solution.js'));
 const source = readFileSync(filename, 'utf8');
 const request = readFileSync(requestPath);
@@ -23,12 +24,17 @@ class Fault {
   }
 }
 
-function take() {
-  const tag = String.fromCharCode(request[cursor]);
-  const end = request.indexOf(32, cursor);
-  const text = request.latin1Slice(cursor + 1, end);
-  cursor = end + 1;
-  if (tag === 'L') return Array.from({ length: Number(text) }, take);
+function token() {
+  const start = cursor;
+  cursor = request.indexOf(32, cursor) + 1;
+  return request.latin1Slice(start, cursor - 1);
+}
+
+function take(List = Array) {
+  const word = token();
+  const tag = word[0];
+  const text = word.slice(1);
+  if (tag === 'L') return List.from({ length: Number(text) }, () => take(List));
   if (tag === 'S') return request.toString('utf8', cursor, (cursor += Number(text)));
   return tag === 'B' ? text === '1' : tag === 'G' ? BigInt(text) : Number(text);
 }
@@ -72,21 +78,21 @@ function provideModule() {
 }
 
 // As a function's body the file is in sloppy mode, as on the site, and its variables are fresh.
-function load(ending) {
+function load(ending, parsingContext, self = globalThis.exports) {
   let body;
   try {
-    body = compileFunction(source + ending, [], { filename: 'solution.js' });
+    body = compileFunction(source + ending, [], { filename: 'solution.js', parsingContext });
   } catch (error) {
     const lastLine = source.trimEnd().split('\n').length;
     const line = /solution\.js:(\d+)/.exec(error.stack);
     const frames = line ? [[Math.min(line[1], lastLine), '']] : [];
     throw new Fault('compile', { name: error.name, text: error.message, frames });
   }
-  return body.call(globalThis.exports);
+  return body.call(self);
 }
 
-function call(values) {
-  const solution = load("\n;return typeof solution === 'function' && solution;");
+function call(values, ...place) {
+  const solution = load("\n;return typeof solution === 'function' && solution;", ...place);
   if (!solution) throw new Fault('no solution');
   return solution(...values);
 }
@@ -133,13 +139,47 @@ function runProgram() {
   load('');
 }
 
-function runBatch(rows) {
+// Each call has a context of its own, so not even a changed prototype reaches the next.
+function runBatch() {
+  const deadline = Date.now() + seconds * 500;
   const answers = [];
-  try {
-    for (const row of rows) answers.push(give(call(row)));
-  } finally {
-    finish(() => `[${answers.join(',')}]`); // The judge runs a failed input again, alone.
+  const count = needsNode() ? 0 : Number(token().slice(1));
+  const script = new Script('judge$call()');
+  while (answers.length < count && Date.now() < deadline) {
+    const context = createContext();
+    const [List, self, own] = new Script('[Array, {}, console]').runInContext(context);
+    own.log = own.error = own.info = own.warn = own.debug = (...values) => console.log(...values);
+    const values = take(List);
+    context.judge$call = () => call(values, context, self);
+    const called = hrtime.bigint();
+    try {
+      const value = script.runInContext(context, { timeout: Math.max(deadline - Date.now(), 1) });
+      const elapsed = hrtime.bigint() - called;
+      answers.push(`[${give(value)},${elapsed}]`);
+    } catch (error) {
+      if (error?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') break;
+      answers.push('null');
+    }
+    writeSync(1, END_OF_PRINTS);
   }
+  finish(() => `[${answers.join(',')}]`);
+}
+
+// Tells whether the source may use something that Node has and a new context lacks.
+function needsNode() {
+  const names = 'Object.getOwnPropertyNames(globalThis)';
+  const plain = new Set(new Script(names).runInNewContext());
+  const own = Object.getOwnPropertyNames(globalThis).filter((name) => !plain.has(name));
+  const words = new Set(source.match(/[\w$]+/g));
+  return [...own, 'globalThis', 'eval', 'Function'].some((name) => words.has(name))
+    || /\bconsole\b(?!\.(log|error|info|warn|debug)\()|\\u/.test(source);
+}
+
+// Has a thread note where the solution is at its limit, for the judge to show if it then kills us.
+function watch() {
+  const { Worker } = require('worker_threads');
+  const workerData = { reply, due: Date.now() + seconds * 1000 };
+  new Worker(join(__dirname, 'watch.cjs'), { workerData }).unref();
 }
 
 function runOnce(values) {
@@ -152,7 +192,8 @@ function runOnce(values) {
 }
 
 provideModule();
-const given = mode === 'stdio' ? [] : take();
+const given = mode === 'call' ? take() : [];
+if (mode !== 'batch' && Number(seconds)) watch();
 writeSync(reply, 'start\n');
 began = hrtime.bigint();
 ({ stdio: runProgram, batch: runBatch, call: runOnce })[mode](given);

@@ -24,6 +24,7 @@ def run_document(report: RunReport, words: Wording) -> Json:
         "runs": [
             run_fields(group[0].run.problem, group[0].run.solution, words)
             | {"cases": [case_document(result, words) for result in group]}
+            | {"not_run": [each.case.name for each in report.not_run if each.run is group[0].run]}
             for group in by_run(report.results)
         ],
         **errors_document(report.errors, words),

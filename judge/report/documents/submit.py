@@ -33,6 +33,7 @@ def submit_document(report: SubmitReport, words: Wording) -> Json:
         "score": {"accuracy": score.accuracy, "efficiency": score.efficiency, "total": score.total},
         "hidden_tests": sum(each.test.hidden is not None for each in report.scored),
         "not_judged": len(report.scored) - len(cases),
+        "highest_total": report.highest,
         "blind": is_blind,
         **diagnosis_document(report.diagnosis, words),
         "strict": strict,

@@ -1,4 +1,5 @@
-// The part of runtime.cpp that reports a fatal signal, an uncaught exception or a missing `return`.
+// The part of runtime.cpp that reports a fatal signal, an uncaught exception or a missing `return`,
+// and tells where the solution is at a limit.
 //
 // It sends the fault, and saves the prints. On Linux the process then becomes addr2line, which adds
 // the stack's lines to the reply. Elsewhere, or without addr2line, the fault has no line.
@@ -139,6 +140,14 @@ void on_signal(int number, siginfo_t* details, void* context) {
     }
 }
 
+// The judge asks this before it kills us at a limit.
+void on_being_asked_where(int) {
+    if (job.has_stopped) return;
+    fputs("where \n", job.reply);
+    fflush(job.reply);
+    exit_with_stack();
+}
+
 void watch_for_crashes() {
     std::set_terminate(report_exception);
     static char spare[1 << 17];  // For the handler, when the stack itself is full.
@@ -151,6 +160,9 @@ void watch_for_crashes() {
     action.sa_sigaction = on_signal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
     for (auto& each : FATAL_SIGNALS) sigaction(each.number, &action, nullptr);
+    action.sa_handler = on_being_asked_where;
+    action.sa_flags = SA_ONSTACK;
+    sigaction(SIGUSR2, &action, nullptr);
 }
 
 #endif

@@ -1,0 +1,79 @@
+"""Answers many small calls in one process, for languages that are slow to start.
+
+The harness gives each call fresh state, and less stack than it would have alone. Only a right
+answer may be taken from a batch. Whatever else happens there is to be judged in a fresh process.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import ceil
+
+from judge.grading.glances import glance_seconds
+from judge.grading.outcome import Outcome
+from judge.grading.runner import Runner
+from judge.languages.language import END_OF_PRINTS, Call, Mode, Solution
+from judge.languages.replies import Returned
+from judge.problems.size import cells
+from judge.sandbox.exchange import whole_start
+
+_MOST_CELLS, _MOST_CALLS = 20_000, 256
+#: Fewer calls do not repay a batch, and a batch of up to this many is not split among workers.
+_LEAST_CALLS, _LEAST_SPLIT = 3, 40
+#: A runtime that is warm may be this many times as quick as one that has just started.
+_WARM_GAIN = 20
+#: A harness gives up by itself at half of a batch's limit, which is this many glances.
+_GLANCES = 4
+
+
+def batched_outcomes(calls: Sequence[Call], runner: Runner) -> dict[int, Outcome]:
+    """Returns the values that batches could get, by their calls' indexes."""
+    found: dict[int, Outcome] = {}
+    groups = [
+        [index for index in indexes if cells(list(calls[index].arguments)) <= _MOST_CELLS]
+        for (solution, mode, _), indexes in groupby(range(len(calls)), lambda at: _key(calls[at]))
+        if mode is Mode.CALL and solution.can_batch
+    ]
+    while batches := [batch for group in groups for batch in _split(group, runner.jobs)]:
+        joined = (_joined([calls[index] for index in batch]) for batch in batches)
+        groups = []
+        for batch, outcome in zip(batches, runner.outcomes(joined), strict=True):
+            answers = list(_unpacked(outcome))
+            for index, answer in zip(batch, answers, strict=False):
+                if answer and answer.seconds * _WARM_GAIN <= calls[index].limits.seconds:
+                    found[index] = answer
+            if len(answers) >= _LEAST_CALLS:  # It was worth its time. The next call may be endless.
+                groups.append(batch[len(answers) + 1 :])
+    return found
+
+
+def _key(call: Call) -> tuple[Solution, Mode, object]:
+    return call.solution, call.mode, (tuple(call.names), call.limits.megabytes)
+
+
+def _split(group: list[int], jobs: int) -> list[list[int]]:
+    if len(group) < _LEAST_CALLS:
+        return []
+    count = max(ceil(len(group) / _MOST_CALLS), min(jobs, ceil(len(group) / _LEAST_SPLIT)))
+    return [group[start::count] for start in range(count)]
+
+
+def _joined(calls: list[Call]) -> Call:
+    first = calls[0]
+    return first._replace(
+        arguments=[call.arguments for call in calls],
+        limits=first.limits._replace(seconds=_GLANCES * glance_seconds(first.limits.seconds)),
+        mode=Mode.BATCH,
+        is_glance=True,
+    )
+
+
+def _unpacked(batch: Outcome) -> Iterator[Outcome | None]:
+    """Yields an outcome, or None for a fault, for each call whose answer and prints are known."""
+    answers = batch.ending.value if isinstance(batch.ending, Returned) else None
+    prints = whole_start(batch.output).split(END_OF_PRINTS)[:-1]
+    for answer, printed in zip(answers if isinstance(answers, list) else [], prints, strict=False):
+        match answer:
+            case [value, int(nanoseconds)] if 0 <= nanoseconds < 2**63:
+                yield Outcome(Returned(value), nanoseconds / 1e9, batch.peak, printed)
+            case _:
+                yield None
