@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,10 +13,12 @@ from typing import TYPE_CHECKING
 from judge.workspace.places import private_folders, told_file
 
 if TYPE_CHECKING:
+    from judge.grading.compilers import WarmCompilers
     from judge.grading.runner import Runner
     from judge.languages.registry import Languages
     from judge.messages.base import Message
     from judge.problems.model import Problem
+    from judge.sandbox.model import Confinement
     from judge.workspace.catalog import Catalog, Entry
 
 
@@ -37,6 +40,7 @@ class Context:
         self.cancelled = threading.Event()
         self._jobs = jobs
         self._runner: Runner | None = None
+        self.compilers: WarmCompilers | None = None
         self._problems: dict[Path, Problem] = {}
 
     def __enter__(self) -> Context:
@@ -48,9 +52,19 @@ class Context:
 
     def another(self) -> Context:
         """Returns a fresh context with the same settings, for another use case."""
-        return Context(
+        other = Context(
             self.folder, python=self.python, jobs=self._jobs, is_confined=self.is_confined
         )
+        other.compilers = self.compilers
+        return other
+
+    @contextmanager
+    def keeping_compilers_warm(self) -> Iterator[None]:
+        """Within this, the contexts that `another` makes share compilers that stay running."""
+        from judge.grading.compilers import WarmCompilers
+
+        with closing(WarmCompilers(self._confinement())) as self.compilers:
+            yield
 
     def cancel(self) -> None:
         """Makes the use case raise CancelledError. Any thread may call this."""
@@ -64,11 +78,15 @@ class Context:
     def runner(self) -> Runner:
         if self._runner is None:
             from judge.grading.runner import Runner, default_jobs
-            from judge.sandbox.model import Confinement
 
-            confinement = Confinement(private_folders(self.folder)) if self.is_confined else None
-            self._runner = Runner(self._jobs or default_jobs(), confinement, self.cancelled)
+            jobs = self._jobs or default_jobs()
+            self._runner = Runner(jobs, self._confinement(), self.cancelled, self.compilers)
         return self._runner
+
+    def _confinement(self) -> Confinement | None:
+        from judge.sandbox.model import Confinement
+
+        return Confinement(private_folders(self.folder)) if self.is_confined else None
 
     @cached_property
     def languages(self) -> Languages:

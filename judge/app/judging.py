@@ -29,8 +29,14 @@ def judge_runs(
 ) -> Generator[Result | NotRun | InputError, None, None]:
     """Yields what came of each case. A solution that lacks a package gets one error instead."""
     for group in _groups(runs, runner.jobs):
-        runner.build([call_for(run.problem, run.solution, run.cases[0]) for run in group])
+        build_side_by_side(group, runner)
         yield from _Judging(group, runner, runs_all).results()
+
+
+def build_side_by_side(runs: list[Run], runner: Runner) -> None:
+    built = [run for run in runs if run.solution.language.has_builds and run.cases]
+    if len(built) > 1:
+        runner.build(call_for(run.problem, run.solution, run.cases[0]) for run in built)
 
 
 def _groups(runs: list[Run], builds: int) -> Iterator[list[Run]]:

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 
 from judge.app.context import Context
 from judge.app.events import Event, Events, Progress
+from judge.app.judging import build_side_by_side
 from judge.app.plan import Plan, Skipped
 from judge.app.status import Status, status_of_error
 from judge.app.submit import SubmitOptions, SubmitReport, submit_subject
+from judge.grading.verdicts import Run
 from judge.messages.adding import CaseAdded
 from judge.messages.base import Message
 from judge.messages.errors import InputError
@@ -41,8 +43,14 @@ def submit_many(
     errors, reports = plan.errors or ([] if plan.subjects else [NothingToJudge()]), []
     yield from errors
     options = replace(options, explains=options.saves)
+    jobs = context.runner.jobs
     for number, subject in enumerate(plan.subjects, 1):
         doing = Submitting(subject.solution.path, number, len(plan.subjects))
+        if (number - 1) % jobs == 0:
+            yield Progress(doing)
+            ahead = plan.subjects[number - 1 :][:jobs]
+            runs = [Run(each.problem, each.solution, each.problem.cases) for each in ahead]
+            build_side_by_side(runs, context.runner)
         try:
             report = yield from _quietly(submit_subject(context, subject, options), doing)
         except InputError as error:

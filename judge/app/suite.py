@@ -83,16 +83,18 @@ def _hidden_tests(
 
     def build(report: Callable[[Message], None]) -> list[Test]:
         progress = (lambda _: report(say.MakingHiddenTests())) if is_blind else report
-        return build_hidden_tests(space, reference, context.runner, progress)
+        with cache.locked(lambda: report(say.MakingHiddenTests())):
+            if (tests := cache.load()) is None:  # Or else another process has just made them.
+                tests = build_hidden_tests(space, reference, context.runner, progress)
+                cache.store(tests)
+            return tests
 
     try:
-        tests = yield from with_progress(context, build)
+        return (yield from with_progress(context, build))
     except say.ReferenceFails:
         if is_blind:
             raise say.ReferenceFailsUnseen().at(reference.path) from None
         raise
-    cache.store(tests)
-    return tests
 
 
 def _caveats(space: InputSpace, hidden: list[Test], is_blind: bool) -> Iterator[Message]:

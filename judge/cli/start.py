@@ -20,5 +20,10 @@ def start(context: Context, screen: Screen, query: str, language: str | None) ->
     from judge.app.start import start
     from judge.report.start import show_start
 
-    screen.follow(start(context, query, language), partial(show_start, console=screen.console))
+    show = partial(show_start, console=screen.console)
+    ready = screen.follow(start(context, query, language), show)
+    if screen.console.is_terminal:  # A script would not expect a process to be left.
+        from judge.app.preparing import start_preparing
+
+        start_preparing(context, ready.problem.path)
     return Status.PASSED

@@ -1,22 +1,28 @@
 """Calls solutions in parallel, with the outcomes that calling them one at a time would give."""
 
+from __future__ import annotations
+
 import os
 from collections import deque
 from collections.abc import Generator, Iterable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from queue import Empty, SimpleQueue
-from threading import Event, Lock, Thread, Timer
-from typing import NamedTuple
+from threading import Event, Thread, Timer
+from typing import TYPE_CHECKING, NamedTuple
 
+from judge.grading.builds import Builds
 from judge.grading.gate import Gate
 from judge.grading.outcome import Outcome, judge_fault, outcome_of
 from judge.languages.language import Call, Mode, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
-from judge.messages.grading import CompilerGaveUp, CompilerOutOfTime
 from judge.problems.model import Limits
 from judge.sandbox.box import Box
 from judge.sandbox.model import MB, Confinement, Guard, Job, Program, SandboxError
+
+if TYPE_CHECKING:
+    from judge.grading.compilers import WarmCompilers
 
 #: Calls taken ahead of the one whose outcome is awaited, for each worker.
 _LOOKAHEAD = 32
@@ -29,7 +35,6 @@ _FIRST_WAIT = 0.15
 _LONG_READING, _MOST_WARMED = 0.06, 4
 #: Seconds between looks at whether the work has been cancelled.
 _CANCEL_POLL = 0.05
-_FAULTS_OF_COMPILING = FaultKind.COMPILE, FaultKind.NO_SOLUTION, FaultKind.BLOCKED, FaultKind.JUDGE
 
 
 class CancelledError(Exception):
@@ -48,7 +53,7 @@ class _Task(NamedTuple):
     ticket: int
     stream: _Stream
     call: Call
-    result: "SimpleQueue[Outcome | BaseException]"
+    result: SimpleQueue[Outcome | BaseException]
     only_builds: bool
 
 
@@ -62,7 +67,11 @@ class Runner:
     """Runs calls on a pool of sandboxes. Leaving its `with` kills whatever is still running."""
 
     def __init__(
-        self, jobs: int, confinement: Confinement | None, cancelled: Event | None = None
+        self,
+        jobs: int,
+        confinement: Confinement | None,
+        cancelled: Event | None = None,
+        compilers: WarmCompilers | None = None,
     ) -> None:
         #: Once it is set, from any thread, `outcomes` raises CancelledError.
         self.cancelled = cancelled or Event()
@@ -77,10 +86,10 @@ class Runner:
         self._tickets = count()
         self._gate = Gate()
         self._warming: Timer | None = None
-        self._compiling: dict[object, Lock] = {}
-        self._compiled: dict[object, Outcome] = {}
+        self._compilers = compilers
+        self._builds = Builds(compilers)
 
-    def __enter__(self) -> "Runner":
+    def __enter__(self) -> Runner:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -93,6 +102,7 @@ class Runner:
             worker.join()
         for box in self._boxes:
             box.close()
+        self._builds.close()
 
     def warm(self, program: Program) -> None:
         """Starts its interpreter, to be ready by the time that the problems are read."""
@@ -113,9 +123,8 @@ class Runner:
         return self._outcomes(calls, lookahead, only_builds=False)
 
     def build(self, calls: Iterable[Call]) -> None:
-        """Builds the calls' solutions side by side. One that fails is reported when it is called."""
-        if len(wanted := [call for call in calls if call.solution.language.has_builds]) > 1:
-            deque(self._outcomes(wanted, _LOOKAHEAD, only_builds=True), maxlen=0)
+        """Builds the calls' solutions side by side. A failure shows when its call is made."""
+        deque(self._outcomes(calls, _LOOKAHEAD, only_builds=True), maxlen=0)
 
     def _outcomes(
         self, calls: Iterable[Call], lookahead: int, only_builds: bool
@@ -130,7 +139,9 @@ class Runner:
                     raise CancelledError
                 pending.append(_Task(next(self._tickets), stream, call, SimpleQueue(), only_builds))
                 self._tasks.put(pending[-1])
-                is_long = call.mode is Mode.BATCH and len(pending) > len(self._workers)
+                is_long = (only_builds or call.mode is Mode.BATCH) and len(pending) > len(
+                    self._workers
+                )
                 if is_long or pending[-1].ticket >= _CALLS_PER_WORKER * len(self._workers):
                     self._add_worker()
                 if len(pending) >= lookahead * len(self._boxes):
@@ -144,7 +155,7 @@ class Runner:
     def _first_of(self, pending: deque[_Task]) -> Outcome:
         while not self.cancelled.is_set():
             lacks_workers = len(self._workers) < min(len(pending), len(self._boxes))
-            wait = _WAIT_BEFORE_ADDING if self._compiled else _FIRST_WAIT
+            wait = _WAIT_BEFORE_ADDING if self._builds else _FIRST_WAIT
             try:
                 result = pending[0].result.get(timeout=wait if lacks_workers else _CANCEL_POLL)
             except Empty:
@@ -174,12 +185,13 @@ class Runner:
                 task.result.put(error)
 
     def _outcome_of(self, box: Box, task: _Task) -> Outcome:
-        compiled = self._compile(box, task)
+        call, run = task.call, partial(self._run_with_retry, box, task=task)
+        compiled = self._builds.of(call, run, task.stream.cancelled)
         if task.only_builds or not isinstance(compiled.ending, Returned):
             return compiled
-        program, request = task.call.solution.language.request(compiled.ending.value, task.call)
-        job = _job(program, request, task.call.limits)._replace(is_glance=task.call.is_glance)
-        return self._run_with_retry(box, job, task)
+        program, request = call.solution.language.request(compiled.ending.value, call)
+        seconds, memory = call.limits.seconds, int(call.limits.megabytes * MB)
+        return run(Job(program, request, seconds, memory, is_glance=call.is_glance))
 
     def _run_with_retry(self, box: Box, job: Job, task: _Task) -> Outcome:
         """Runs a job, and runs it again alone if the jobs beside it could explain its failure."""
@@ -196,27 +208,12 @@ class Runner:
         with self._gate.alone(task.ticket):
             return self._run(box, job, task)
 
-    def _compile(self, box: Box, task: _Task) -> Outcome:
-        _, source, language = task.call.solution
-        mode = Mode.CALL if task.call.mode is Mode.BATCH else task.call.mode
-        key = (source, language, mode)
-        with self._compiling.setdefault(key, Lock()):
-            if key in self._compiled:
-                return self._compiled[key]
-            program, request, folder = language.compilation(source, mode)
-            outcome = Outcome(Returned(folder))
-            if not (folder and os.path.isdir(folder)):
-                job = _job(program, request, language.compile_limits, folder)
-                outcome = _as_compile_outcome(self._run_with_retry(box, job, task), job)
-            if not task.stream.cancelled.is_set():
-                self._compiled[key] = outcome
-            return outcome
-
     def _run(self, box: Box, job: Job, task: _Task) -> Outcome:
         if task.stream.cancelled.is_set():
             return Outcome(Fault(FaultKind.JUDGE))  # Nobody waits for it.
         try:
-            measured = box.run(job, task.stream.cancelled)
+            place = self._compilers if self._compilers and job.program.stays else box
+            measured = place.run(job, task.stream.cancelled)
         except SandboxError as error:
             return judge_fault(error.reason)
         if measured.started:
@@ -229,21 +226,6 @@ def _warm(boxes: list[Box], program: Program) -> None:
     with suppress(SandboxError, OSError):  # The first call meets the same failure, and reports it.
         for box in boxes:
             box.warm(program, int(Limits().megabytes * MB))
-
-
-def _job(program: Program, request: bytes, limits: Limits, product: str | None = None) -> Job:
-    return Job(program, request, limits.seconds, int(limits.megabytes * MB), product)
-
-
-def _as_compile_outcome(outcome: Outcome, job: Job) -> Outcome:
-    fault = outcome.ending
-    if isinstance(fault, Returned):
-        return Outcome(Returned(job.product or fault.value))
-    if fault.kind is FaultKind.TIME:
-        fault = Fault(FaultKind.COMPILE, reason=CompilerOutOfTime(job.seconds))
-    elif fault.kind not in _FAULTS_OF_COMPILING:
-        fault = Fault(FaultKind.COMPILE, reason=CompilerGaveUp(fault.kind.value))
-    return Outcome(fault)
 
 
 def _is_doubtful(outcome: Outcome, job: Job, shared_seconds: float) -> bool:

@@ -4,6 +4,7 @@ import marshal
 import os
 import sys
 from abc import abstractmethod
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, NamedTuple
@@ -19,6 +20,10 @@ from judge.sandbox.model import MB, Program
 from judge.workspace.places import cache_folder
 
 _HERE = Path(__file__).parent
+_GATEWAY = str(_HERE / "gateway.py")
+#: It has no references, so equal requests are equal bytes.
+_MARSHAL_VERSION = 2
+_REHEARSALS = 2
 #: A C++ array with a nonzero item is written out in full, in the object file and in the program.
 _MOST_BUILD_BYTES, _MOST_BUILT_FILE_BYTES = 4096 * MB, 2048 * MB
 _COMPLAINTS = b"complaints\n"
@@ -26,13 +31,37 @@ _COMPLAINTS = b"complaints\n"
 REQUEST_FILE, OFFSET, REPLY_FILE = "{request}", "{offset}", "{reply}"
 
 
+class Shortcut(NamedTuple):
+    """A word of a command that names another build, and is left out if that has not been made.
+
+    It must change nothing but the time taken.
+    """
+
+    #: With {} for that build's folder.
+    word: str
+    build: "Build"
+
+
 class Build(NamedTuple):
     #: What to write in a fresh folder, by name.
     files: dict[str, str]
     #: Commands to run there. If those of the first recipe fail, the next is tried.
-    recipes: list[list[list[str]]]
+    recipes: Sequence[Sequence[Sequence[str | Shortcut]]]
     #: Files that the commands make, and that are not worth keeping.
     intermediate: tuple[str, ...] = ()
+    #: The part that is the same for every solution. The fresh folder starts as a copy of it.
+    base: "Build | None" = None
+
+    def shortcuts(self) -> list[Shortcut]:
+        words = (word for recipe in self.recipes for command in recipe for word in command)
+        return [word for word in words if isinstance(word, Shortcut)]
+
+
+class Server(NamedTuple):
+    """A process that stays, and does what the recipes' commands would. See `building.py`."""
+
+    files: dict[str, str]
+    command: list[str]
 
 
 def harness_text(name: str) -> str:
@@ -52,6 +81,8 @@ class ExternalLanguage(Language):
     slowness = 1
     has_builds = True
     compile_limits = Limits(seconds=120, megabytes=4096)
+    #: A solution in the usual style, for its server to warm up on.
+    rehearsal = ""
     #: As in `Program`.
     dump_seconds = 0.0
     #: The reasons that only its harness gives.
@@ -88,28 +119,59 @@ class ExternalLanguage(Language):
         """Returns the files that its tools read outside their own installations."""
         return []
 
-    def compilation(self, source: str, mode: Mode) -> Compilation:
+    def server(self) -> Server | None:
+        """Returns what can stand in for its compilers, if they are slow to start."""
+        return None
+
+    def compilation(self, source: str, mode: Mode, is_warm: bool = False) -> Compilation:
+        return self._compilation(self.build(source, mode), self.server() if is_warm else None)
+
+    def preparations(self, source: str, mode: Mode) -> list[Compilation]:
+        jobs = [self._compilation(each.build) for each in self.build(source, mode).shortcuts()]
+        if server := self.server():  # Rehearsals, as a JVM is quick only at what it has done.
+            sources = [self.rehearsal + "\n" * count for count in range(_REHEARSALS)]
+            builds = [self.build(each, Mode.CALL) for each in sources]
+            jobs += [self._compilation(each, server)._replace(folder=None) for each in builds]
+        return jobs
+
+    def _compilation(self, build: Build, server: Server | None = None) -> Compilation:
+        base = build.base and self._compilation(build.base)
+        folders = [base.folder] if base and base.folder else []
+
+        def words(command: Sequence[str | Shortcut]) -> Iterator[str]:
+            for word in command:
+                if isinstance(word, str):
+                    yield word
+                elif os.path.isdir(folder := self._folder(word.build)):
+                    folders.append(folder)
+                    yield word.word.format(folder)
+
+        recipes = [[list(words(command)) for command in recipe] for recipe in build.recipes]
+        details = recipes, build.intermediate, base and base.folder, server and (*server,)
+        program = Program(
+            *(sys.executable, str(_HERE / "building.py"), 0, (*self._readable, *folders)),
+            disk_limit=_MOST_BUILD_BYTES,
+            file_limit=_MOST_BUILT_FILE_BYTES,
+            stays=bool(server),
+        )
+        request = marshal.dumps((build.files, *details), _MARSHAL_VERSION)
+        return Compilation(program, request, self._folder(build), base)
+
+    def _folder(self, build: Build) -> str:
         from hashlib import sha256
 
-        build = self.build(source, mode)
         # A program's size and date stand for its version: asking javac takes as long as a run.
         stamps = [(os.stat(tool).st_size, os.stat(tool).st_mtime_ns) for tool in self.tools()]
-        key = sha256(ascii((build, stamps)).encode()).hexdigest()
-        request = marshal.dumps(("compile", *build))
-        program = self._gateway._replace(
-            disk_limit=_MOST_BUILD_BYTES, file_limit=_MOST_BUILT_FILE_BYTES
-        )
-        return Compilation(program, request, str(cache_folder() / key[:32]))
+        return str(cache_folder() / sha256(ascii((build, stamps)).encode()).hexdigest()[:32])
 
     def request(self, compiled: str, call: Call) -> tuple[Program, bytes]:
         stack = self.stack_megabytes(call.limits)
         head = marshal.dumps((call.mode.value, self.command(compiled, call), stack))
-        readable = (*self._gateway.readable, compiled)
-        program = self._gateway._replace(readable=readable, dump_seconds=self.dump_seconds)
+        readable = (*self._readable, compiled)
+        program = Program(sys.executable, _GATEWAY, self.dump_seconds, readable)
         return program, head + encoded(call)
 
     @cached_property
-    def _gateway(self) -> Program:
+    def _readable(self) -> tuple[str, ...]:
         installed = (path for tool in self.tools() for path in installation(tool))
-        readable = (*installed, *self.settings())
-        return Program(sys.executable, str(_HERE / "gateway.py"), 0, readable)
+        return (*installed, *self.settings())

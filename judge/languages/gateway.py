@@ -1,8 +1,6 @@
-"""The sandbox's harness for the other languages: runs their compilers, or becomes their runtime.
+"""The sandbox's harness for calls in the other languages: becomes their runtime.
 
-The request starts with marshalled ("compile", FILES, RECIPES, INTERMEDIATE) or
-(MODE, COMMAND, STACK_MB). A failed build replies "complaints\\n" and what each recipe's tool said,
-with NUL between them.
+The request starts with marshalled (MODE, COMMAND, STACK_MB).
 
 It imports nothing of ours, and little else until it must, since it is forked for every case.
 """
@@ -20,34 +18,6 @@ if TYPE_CHECKING:
 
 MB = 1024 * 1024
 MOST_OUTPUT_BYTES = 16 * MB
-MOST_COMPLAINT_CHARACTERS = MB
-
-
-def complaint(command: list[str]) -> str | None:
-    """Runs a command, and returns what it said if it failed."""
-    import subprocess
-    from tempfile import TemporaryFile
-
-    with TemporaryFile() as said:  # A pipe would stay open in any helper that it leaves.
-        status = subprocess.call(command, stdout=said, stderr=said)
-        said.seek(0)
-        return said.read().decode(errors="replace") if status else None
-
-
-def build(files: dict[str, str], recipes: list[list[list[str]]]) -> list[str]:
-    """Builds in the scratch folder. If every recipe fails, returns what each one's tool said."""
-    for name, text in files.items():
-        os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
-        with open(name, "wb") as file:
-            file.write(text.encode(errors="replace"))
-    os.environ["LC_MESSAGES"] = "C"
-    complaints = []
-    for commands in recipes:
-        said = next((said for said in map(complaint, commands) if said is not None), None)
-        if said is None:
-            return []
-        complaints.append(said[:MOST_COMPLAINT_CHARACTERS])
-    return complaints
 
 
 def set_stack(megabytes: int) -> None:
@@ -80,13 +50,9 @@ class Gateway:
 
     def run(self) -> None:
         with open(self.request, "rb") as request:
-            mode, *details = marshal.load(request)
+            mode, words, stack_megabytes = marshal.load(request)
             offset = request.tell()
             text = request.read() if mode == "stdio" else b""
-        if mode == "compile":
-            self.compile(*details)
-            return
-        words, stack_megabytes = details
         set_stack(stack_megabytes)
         values = {"{request}": self.request, "{offset}": str(offset), "{reply}": self.reply}
         command = [values.get(word, word) for word in words]
@@ -98,23 +64,6 @@ class Gateway:
             exit_as(subprocess.call(command))
         else:
             os.execv(command[0], command)
-
-    def compile(
-        self, files: dict[str, str], recipes: list[list[list[str]]], intermediate: list[str]
-    ) -> None:
-        self.send(b"start\n")
-        try:
-            complaints = build(files, recipes)
-        except OSError as error:
-            complaints = [str(error)]
-        for name in filter(os.path.exists, intermediate):
-            os.remove(name)
-        self.send(b"stop 0 1\n")
-        if complaints:
-            self.send(b"complaints\n" + "\0".join(complaints).encode())
-        else:
-            self.send_json({"value": None})
-        os._exit(1 if complaints else 0)  # The sandbox keeps only what succeeded.
 
     def stdio(self, command: list[str], text: bytes) -> None:
         """Runs a program as a child, and replies with its output: it may exit however it likes."""

@@ -31,6 +31,8 @@ class Compilation(NamedTuple):
     request: bytes
     #: The folder in which the build is kept. Without one, the harness returns what it made.
     folder: str | None = None
+    #: What has to be built before it.
+    base: "Compilation | None" = None
 
 
 class Language(ABC):
@@ -63,12 +65,16 @@ class Language(ABC):
         """Returns each declaration of `solution`, leaving out comments, texts and disabled code."""
 
     @abstractmethod
-    def compilation(self, source: str, mode: Mode) -> Compilation:
-        """Returns the job that compiles a source."""
+    def compilation(self, source: str, mode: Mode, is_warm: bool = False) -> Compilation:
+        """Returns the job that compiles a source. If `is_warm`, its program may stay."""
 
     @abstractmethod
     def request(self, compiled: str, call: "Call") -> tuple[Program, bytes]:
         """Returns the job for a call. `compiled` is the build's folder, or what it returned."""
+
+    def preparations(self, source: str, mode: Mode) -> list[Compilation]:
+        """Returns jobs that make it quicker to compile the later versions of a source."""
+        return []
 
     def can_batch(self, source: str) -> bool:
         """Tells whether Mode.BATCH is worth it, and would keep this source's calls apart."""

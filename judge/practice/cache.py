@@ -5,7 +5,8 @@ damaged one are found out in the same way.
 """
 
 import platform
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from judge.practice.suite import Test, TestCase, declared_tests
 from judge.problems.text import write_atomically
 from judge.version import VERSION
 from judge.workspace.places import hidden_tests_file, make_state_folder
+from judge.workspace.pruning import prune_hidden_tests
 
 
 class TestCache:
@@ -37,6 +39,8 @@ class TestCache:
             stated, _, body = self._path.read_bytes().partition(b"\n")
             if stated == self._digest(body):
                 stored = parse_json(body)
+                with suppress(OSError):
+                    self._path.touch()  # What was used last is pruned last.
                 return [
                     Test(test.name, [TestCase(*case) for case in stored[test.name]], test)
                     for test in self._declared
@@ -49,6 +53,25 @@ class TestCache:
         with suppress(InputError):  # Without a cache, it is only slower.
             make_state_folder(self._root)
             write_atomically(self._path, self._digest(body) + b"\n" + body)
+        prune_hidden_tests(self._root)
+
+    @contextmanager
+    def locked(self, while_waiting: Callable[[], None]) -> Iterator[None]:
+        """Keeps other processes from making the same tests, where the folder can be locked."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self._path.with_suffix(".lock"), timeout=0.1)
+        with suppress(OSError, InputError):
+            make_state_folder(self._root)
+            while not lock.is_locked:
+                try:
+                    lock.acquire()
+                except Timeout:
+                    while_waiting()
+        try:
+            yield
+        finally:
+            lock.release()
 
     def _digest(self, body: bytes) -> bytes:
         return sha256(ascii(self._origins).encode() + body).hexdigest().encode()

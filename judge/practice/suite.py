@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from judge.generating.draw import LARGEST, Scale
 from judge.generating.space import InputSpace, Sample
+from judge.grading.batches import batched_outcomes
 from judge.grading.reasons import reason_with_line
 from judge.grading.runner import Runner
 from judge.grading.trusted import trusted_result
@@ -138,8 +139,12 @@ def _answered(
     """Returns the inputs with their answers, or None if the reference is excusably slow."""
     problem, answered = space.problem, []
     cases = [Case(test.name, each.arguments, None, problem.limits) for each in samples.values()]
-    with closing(runner.outcomes(call_for(problem, reference, case) for case in cases)) as outcomes:
-        for seed, case, outcome in zip(samples, cases, outcomes, strict=True):
+    calls = [call_for(problem, reference, case) for case in cases]
+    known = {} if test.is_full else batched_outcomes(calls, runner)
+    alone = (call for index, call in enumerate(calls) if index not in known)
+    with closing(runner.outcomes(alone)) as outcomes:
+        for index, (seed, case) in enumerate(zip(samples, cases, strict=True)):
+            outcome = known.get(index) or next(outcomes)
             result = trusted_result(problem, reference, case, outcome)
             if result.passed:
                 answer, is_undersized = result.case.expected, samples[seed].is_undersized

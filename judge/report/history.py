@@ -21,8 +21,8 @@ _MOST_NAMES = 30
 
 def failure_counts(tests: list[TestRecord]) -> str:
     """Returns how many tests got each failing verdict, such as `2 WA, 1 TLE`."""
-    verdicts = Counter(test.verdict for test in tests if test.verdict not in ("AC", None))
-    return ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
+    verdicts = Counter(test.verdict for test in tests if test.verdict != "AC")
+    return ", ".join(f"{count} {verdict or '채점 생략'}" for verdict, count in verdicts.items())
 
 
 def when(at: float) -> str:

@@ -1,18 +1,14 @@
 """Runs jobs in the sandbox. Other packages start here."""
 
-import sys
 from threading import Event
 
 from judge.messages.sandbox import CannotStoreBuild, SandboxFailed
 from judge.sandbox import scratch
 from judge.sandbox.model import Confinement, Exit, Job, Measurements, Program, SandboxError
+from judge.sandbox.native import NativeSpawner, starts_each_job
 from judge.sandbox.spawner import Spawner
+from judge.sandbox.staying import StayingSpawner
 from judge.sandbox.supervisor import Supervisor
-
-if sys.platform == "win32":
-    from judge.sandbox.windows import WindowsSpawner as NativeSpawner
-else:
-    from judge.sandbox.posix import ForkSpawner as NativeSpawner
 
 #: Launchers kept warm. Each compiled solution has its own, which can read no other's files.
 _MOST_SPAWNERS = 4
@@ -31,7 +27,8 @@ class Box:
             self._discard(program)
             if len(self._spawners) == _MOST_SPAWNERS:
                 self._discard(next(iter(self._spawners)))
-            self._spawners[program] = NativeSpawner(program, memory, self._confinement)
+            kind = StayingSpawner if program.stays else NativeSpawner
+            self._spawners[program] = kind(program, memory, self._confinement)
         return self._spawners[program]
 
     def run(self, job: Job, cancelled: Event) -> Measurements:
@@ -43,6 +40,7 @@ class Box:
             if job.product and _went_well(measured):
                 _keep(spawner, job.product)
             is_reusable = measured.started and not (spawner.broken or measured.blocked)
+            is_reusable &= job.program.stays or not starts_each_job()
         except OSError as error:
             raise SandboxError(SandboxFailed(str(error))) from error
         finally:

@@ -41,6 +41,8 @@ class Program(NamedTuple):
     #: Bytes that it may write in all when confined, and in any one file.
     disk_limit: int = DISK_LIMIT
     file_limit: int = FILE_LIMIT
+    #: Whether one process does job after job. See `staying.py`.
+    stays: bool = False
 
 
 class Confinement(NamedTuple):

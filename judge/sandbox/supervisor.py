@@ -142,7 +142,7 @@ class Supervisor:
         marks = self._exchange.reply(whole=True)
         self._peak = max(self._peak, marks.peak or ending.peak)
         if not self._exchange.is_clean():
-            self._spawner.broken = True  # The next job must not see these files.
+            self._spawner.broken |= not self._job.program.stays  # The next must not see them.
             limit = self._job.program.disk_limit
             if self._spawner.confinement and scratch.is_overfull(self._exchange.scratch, limit):
                 self._blocked = self._blocked or Guard.DISK

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import uvicorn
@@ -11,6 +11,7 @@ from fastapi import FastAPI, Request
 from nicegui import app, ui
 
 from judge.app.context import Context
+from judge.app.preparing import Preparer
 from judge.messages.errors import InputError
 from judge.web.door import Door
 from judge.web.exam import exam_page
@@ -35,8 +36,13 @@ _RECONNECT, _RESPONSE = 30, 120
 
 
 def run_server(door: Door, context: Context, language: str) -> None:
+    with context.keeping_compilers_warm(), closing(Preparer(context)) as preparer:
+        _serve(door, context, preparer, language)
+
+
+def _serve(door: Door, context: Context, preparer: Preparer, language: str) -> None:
     jobs = Jobs(context)
-    site = Site(jobs, OpenFiles(jobs), language)
+    site = Site(jobs, OpenFiles(jobs), preparer, language)
     for path, build in _PAGES.items():
         _add_page(path, build, site)
     outer = FastAPI(openapi_url=None)

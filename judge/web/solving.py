@@ -5,12 +5,13 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
-from nicegui import ui
+from nicegui import background_tasks, ui
 
 from judge.app.attempts import Attempt, Version, attempt_at, read_attempt, replace_attempt
 from judge.app.browse import problem_named
 from judge.app.context import Context
 from judge.app.events import AnyEvent, Events
+from judge.app.preparing import warm_compiler
 from judge.app.run import Judged, RunReport, RunRequest, run
 from judge.app.submit import Explained, SubmitOptions, SubmitReport, Tested, submit
 from judge.grading.runner import CancelledError
@@ -121,6 +122,12 @@ class _Desk:
         self._code.clear()
         with self._code:
             self._editor = Editor(self._visit, self._attempt, held)
+        if held:  # Only looking at a problem costs nothing, and writes nothing.
+            background_tasks.create(self._visit.call(self._get_ready))
+
+    def _get_ready(self, context: Context) -> None:
+        self._visit.site.preparer.prepare(self._problem.path)
+        warm_compiler(context, self._problem, self._attempt.path)
 
     async def _change_language(self, language: str) -> None:
         if language == self._attempt.language:
@@ -175,6 +182,7 @@ class _Desk:
         async def run_and_conclude() -> None:
             if (await self._visit.follow(use_case, self._show)).not_run:
                 self._offer_to_wait(self._run)
+            background_tasks.create(self._visit.call(self._get_ready))
 
         self._results.begin(self._words.text("Running..."))
         await self._work(run_and_conclude)

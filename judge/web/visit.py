@@ -10,6 +10,7 @@ from nicegui import ui
 
 from judge.app.context import Context
 from judge.app.events import AnyEvent, Events
+from judge.app.preparing import Preparer
 from judge.messages.localised import LANGUAGES
 from judge.messages.translation import wording_for
 from judge.web.jobs import Jobs
@@ -23,6 +24,7 @@ class Site(NamedTuple):
 
     jobs: Jobs
     files: OpenFiles
+    preparer: Preparer
     #: Until the reader picks another.
     language: str
 

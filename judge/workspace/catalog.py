@@ -78,6 +78,11 @@ class _Shelf:
     def by_title(self) -> dict[str, list[Entry]]:
         return self._index([names.squeeze(entry.heading.title) for entry in self.entries])
 
+    def named(self, name: str) -> list[Entry]:
+        """Returns the entries of that name, whatever its case and its spaces."""
+        alike = self.by_name.get(key, []) if (key := names.squeeze(name)) else self.entries
+        return [entry for entry in alike if names.fold(entry.name) == names.fold(name)]
+
     def called(self, key: str) -> list[Entry]:
         return self.by_name.get(key) or self.by_id.get(key) or self.by_title.get(key, [])
 
@@ -132,7 +137,7 @@ class Catalog:
             return Entry(self.folder / query)
         in_url = _ID_IN_URL.search(query)
         key = in_url[1] if in_url else names.squeeze(query)
-        exact = [entry for entry in self.own if names.fold(entry.name) == names.fold(query)]
+        exact = self._own.named(query)
         exact = [entry for entry in exact if entry.name == query] or exact
         found = _only(exact, query) or self._called(key, query)
         if found := found or (None if in_url else _only(self._containing(key), query)):
@@ -153,7 +158,7 @@ class Catalog:
         solution = Path(os.path.abspath(self.folder / solution))
         stem, folder = solution.stem, solution.parent.name
         is_at_home = solution.parent in (self.root / ATTEMPTS, self.root / REFERENCES)
-        named = [entry for entry in self.own if names.fold(entry.name) == names.fold(stem)]
+        named = self._own.named(stem)
         if not (named and is_at_home) and self.is_of_another_site(solution):
             return None  # Their ids and titles overlap this site's.
         if named:
@@ -184,7 +189,7 @@ class Catalog:
 
     def library_twins(self, entry: Entry) -> list[Entry]:
         """Returns the library's files of the same problem."""
-        return [entry] if entry in self.library else self._library.twins(entry)
+        return [entry] if entry in self._library.named(entry.name) else self._library.twins(entry)
 
     def library_references(self, entry: Entry) -> list[Path]:
         folder, twins = LIBRARY / REFERENCES, self.library_twins(entry)
@@ -209,7 +214,7 @@ class Catalog:
 
     def _preferred(self, shipped: Entry) -> Entry:
         """Returns the workspace's problem of the same name or id, or else the library's own."""
-        named = [entry for entry in self.own if entry.name == shipped.name]
+        named = [entry for entry in self._own.named(shipped.name) if entry.name == shipped.name]
         return next(iter(named or self._own.twins(shipped)), shipped) if self.own else shipped
 
     def _called(self, key: str, query: str = "") -> Entry | None:

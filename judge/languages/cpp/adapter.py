@@ -2,12 +2,14 @@
 
 import os
 import re
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import ClassVar
 
 from judge.languages.cpp import crashes
 from judge.languages.cpp.diagnostics import read_complaints
 from judge.languages.cpp.signature import read_signatures
-from judge.languages.external import OFFSET, Build, ExternalLanguage, harness_text, spelt
+from judge.languages.external import OFFSET, Build, ExternalLanguage, Shortcut, harness_text, spelt
 from judge.languages.language import Call, Mode
 from judge.languages.replies import Fault, Frame, Reasons, Returned
 from judge.languages.tools import find_tool
@@ -24,15 +26,16 @@ from judge.sandbox.model import MB
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "string", bool: "bool"}
 _LONG_TYPES = _TYPES | {int: "long long"}
-_OBJECT, _EXECUTABLE = "solution.o", "solution.exe"
+_OBJECT, _RUNTIME, _EXECUTABLE = "solution.o", "runtime.o", "solution.exe"
 _HARNESS_FILES = ("main.cpp", "calling.h", "runtime.h", "runtime.cpp", "crashes.h")
 _MOST_STACK_MEGABYTES = 256
+_EVERYTHING = "bits/stdc++.h"
 #: The site's own code includes headers, so a solution that it accepts may lack an #include. Each
 #: header also takes names, so a solution gets the first of these sets with which it compiles.
 _ADDED_HEADERS = (
     (),
     ("cstdio", "cstdlib", "limits", "stdexcept", "string", "tuple", "vector"),
-    ("bits/stdc++.h",),
+    (_EVERYTHING,),
 )
 _INCLUDES_EVERYTHING = re.compile(r"\s*#include ?<bits/stdc\+\+\.h>")
 #: For compilers that lack bits/stdc++.h, such as Apple's.
@@ -41,6 +44,27 @@ _HEADERS = """
     functional iomanip iostream iterator limits list map memory numeric queue regex set sstream
     stack string tuple unordered_map unordered_set utility vector
 """
+
+_HEADER_LINE = re.compile(r"\s*(?:#\s*include\s*<([\w+./]+)>\s*)?(?://[^\\]*)?")
+
+
+def _leading_headers(source: str) -> list[str]:
+    """Returns the standard headers that come before anything else but line comments."""
+    lines = takewhile(bool, map(_HEADER_LINE.fullmatch, source.split("\n")))
+    return [line[1] for line in lines if line and line[1]]
+
+
+def _including(headers: Sequence[str]) -> str:
+    return "".join(f"#include <{name}>\n" for name in headers)
+
+
+def _precompiled(headers: Sequence[str], compiler: list[str]) -> list[Shortcut]:
+    if not headers:
+        return []
+    # clang's would be tied to the scratch folder in which it was made.
+    text = "#ifdef __clang__\n#error\n#endif\n" + _including(headers)
+    command = [*compiler, "-x", "c++-header", "first.h", "-o", "first.h.gch"]
+    return [Shortcut("--include={}/first.h", Build({"first.h": text}, [[command]]))]
 
 
 class Cpp(ExternalLanguage):
@@ -76,19 +100,24 @@ class Cpp(ExternalLanguage):
         return read_signatures(source)
 
     def build(self, source: str, mode: Mode) -> Build:
-        files = {name: harness_text(f"cpp/harness/{name}") for name in _HARNESS_FILES}
-        files["solution.cpp"] = source + "\n"
-        files["spare/bits/stdc++.h"] = "".join(f"#include <{name}>\n" for name in _HEADERS.split())
         compiler = [*self.tools(), "-std=c++17", "-w", "-pthread"]
         compiler += ["-DJUDGE_STDIO"] * (mode is Mode.STDIO)
         # -g1 keeps only lines. Not every addr2line reads clang's DWARF 5.
         own = [*compiler, "-O2", "-gdwarf-4", "-g1", "-fsanitize=return", "-idirafter", "spare"]
-        own += ["-c", "main.cpp", "-o", _OBJECT]
-        link = [*compiler, "runtime.cpp", _OBJECT, "-o", _EXECUTABLE]
+        link = [*compiler, _RUNTIME, _OBJECT, "-o", _EXECUTABLE]
         link += [f"-Wl,--stack,{_MOST_STACK_MEGABYTES * MB}"] * (os.name == "nt")
+
+        def recipe(added: tuple[str, ...]) -> list[list[str | Shortcut]]:
+            first = _leading_headers(source) if not added else added if _EVERYTHING in added else ()
+            includes = [word for name in added for word in ("-include", name)]
+            unit = [*includes, "-c", "main.cpp", "-o", _OBJECT]
+            return [[*own, *_precompiled(first, own), *unit], [*link]]
+
         sets = _ADDED_HEADERS[:1] if _INCLUDES_EVERYTHING.match(source) else _ADDED_HEADERS
-        added = ([word for name in names for word in ("-include", name)] for names in sets)
-        return Build(files, [[own + flags, link] for flags in added], (_OBJECT,))
+        files = {name: harness_text(f"cpp/harness/{name}") for name in _HARNESS_FILES}
+        files["spare/bits/stdc++.h"] = _including(_HEADERS.split())
+        base = Build(files, [[[*compiler, "-c", "runtime.cpp", "-o", _RUNTIME]]])
+        return Build({"solution.cpp": source + "\n"}, list(map(recipe, sets)), (_OBJECT,), base)
 
     def read_complaints(self, complaints: list[str]) -> Fault | None:
         return read_complaints(complaints)

@@ -11,6 +11,7 @@ from judge.languages.external import (
     REQUEST_FILE,
     Build,
     ExternalLanguage,
+    Server,
     harness_text,
     spelt,
 )
@@ -26,6 +27,8 @@ from judge.problems.model import Signature
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "String", bool: "boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true"}
 _HARNESS = "judgeharness/Harness.java"
+_SERVER = "server/CompileServer.java"
+_QUICK = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Duser.language=en")
 #: Without these flags a JVM writes to /tmp.
 IN_SCRATCH = ("-XX:-UsePerfData", "-Djava.io.tmpdir=.")
 #: javac gives the name that it could not find on a later line.
@@ -46,6 +49,11 @@ class Java(ExternalLanguage):
     name = "java"
     slowness = 3
     proof = "class Solution { int solution(int n) { return 2 * n; } }"
+    rehearsal = """import java.util.*;
+        class Solution { int[] solution(int[] xs, String s) {
+            Map<String, List<Integer>> found = new HashMap<>();
+            for (int x : xs) found.computeIfAbsent(s + x, key -> new ArrayList<>()).add(x);
+            return found.get(s).stream().mapToInt(x -> x).toArray(); } }"""
     program_starter = (
         "import java.util.Scanner;\n\npublic class Solution {\n"
         "    public static void main(String[] args) {\n"
@@ -83,8 +91,11 @@ class Java(ExternalLanguage):
         name = f"{public or 'Solution'}.java"
         # The site runs `Solution`. Plain `java` runs the class that the file is named for.
         first = ["Solution", public] if mode is Mode.CALL else [public, "Solution", "Main"]
-        files = self._harness([*filter(None, first), *top_level_classes(source)])
-        return Build({name: source, **files}, [[self._javac(name)]])
+        preferred = [*filter(None, first), *top_level_classes(source)]
+        return self._with_harness(name, source, self._javac(name), preferred)
+
+    def server(self) -> Server:
+        return self._server()
 
     def can_batch(self, source: str) -> bool:
         return not _REACHES_THE_JVM.search(source)
@@ -119,17 +130,25 @@ class Java(ExternalLanguage):
     def _class_path(self, folder: str) -> str:
         return os.path.join(folder, "classes")
 
-    def _harness(self, preferred: list[str]) -> dict[str, str]:
-        """Returns the harness's files. It searches the preferred classes first, in that order."""
-        return {
-            "classes/preferred": " ".join(preferred),
+    def _with_harness(
+        self, name: str, source: str, command: list[str], preferred: list[str]
+    ) -> Build:
+        """Returns a file's build. The harness searches the preferred classes first, in order."""
+        files = {
             _HARNESS: harness_text("java/Harness.java"),
             # A Mac's javac is a stand-in that follows this, so it belongs in the cache's key.
             "JAVA_HOME": os.environ.get("JAVA_HOME", ""),
         }
+        harness = Build(files, [[self._javac(_HARNESS)]], (_HARNESS,))
+        own = {name: source, "classes/preferred": " ".join(preferred)}
+        return Build(own, [[command]], base=harness)
 
-    def _javac(self, *sources: str) -> list[str]:
-        quick = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Duser.language=en", *IN_SCRATCH)
-        flags = [f"-J{flag}" for flag in quick]
+    def _javac(self, source: str) -> list[str]:
+        flags = [f"-J{flag}" for flag in (*_QUICK, *IN_SCRATCH)]
         flags += ["-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn", "-cp", "."]
-        return [Java.tools(self)[0], *flags, "-d", "classes", *sources, _HARNESS]
+        return [Java.tools(self)[0], *flags, "-d", "classes", source]
+
+    def _server(self, *flags: str) -> Server:
+        flags += (*_QUICK, "-XX:-UsePerfData", "-Djava.io.tmpdir=server", "-Dfile.encoding=UTF-8")
+        files = {_SERVER: harness_text("java/CompileServer.java")}
+        return Server(files, [Java.tools(self)[1], "-Xmx1g", *flags, _SERVER])

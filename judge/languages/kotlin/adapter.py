@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from judge.languages.diagnostics import compile_fault
-from judge.languages.external import Build, spelt
+from judge.languages.external import Build, Server, spelt
 from judge.languages.java.adapter import IN_SCRATCH, Java
 from judge.languages.kotlin.signature import read_signatures
 from judge.languages.language import Mode
@@ -24,6 +24,11 @@ _ERROR = re.compile(
 class Kotlin(Java):
     name = "kotlin"
     proof = "class Solution { fun solution(n: Int) = 2 * n }"
+    rehearsal = """class Solution { data class Item(val key: String, val x: Int)
+        fun solution(xs: IntArray, s: String): IntArray {
+            val queue = ArrayDeque(xs.map { Item("$s$it", it) }.sortedBy { it.key })
+            for (i in xs.indices) while (queue.isNotEmpty()) xs[i] += queue.removeFirst().x
+            return xs } }"""
     program_starter = "fun main() {\n    val line = readLine()!!\n    println(line)\n}\n"
 
     def tools(self) -> list[str]:
@@ -61,8 +66,13 @@ class Kotlin(Java):
         kotlinc = [self._kotlinc(), *flags, "-nowarn", "-d", "classes", "Solution.kt"]
         # What is outside any class is compiled into SolutionKt.
         first = ["Solution", "Solution$Companion", "SolutionKt"]
-        files = self._harness(first if mode is Mode.CALL else ["SolutionKt", "Solution", "Main"])
-        return Build({"Solution.kt": source, **files}, [[kotlinc, self._javac()]])
+        preferred = first if mode is Mode.CALL else ["SolutionKt", "Solution", "Main"]
+        return self._with_harness("Solution.kt", source, kotlinc, preferred)
+
+    def server(self) -> Server:
+        home = self._home()
+        flags = [f"-Dkotlin.home={home}", "-Dkotlin.environment.keepalive=true", "-Xms256m"]
+        return self._server(*flags, "-cp", str(home / "lib/kotlin-compiler.jar"))
 
     def read_complaints(self, complaints: list[str]) -> Fault | None:
         return compile_fault(complaints[0], _ERROR)

@@ -10,6 +10,7 @@ from judge.languages.replies import Fault, Frame
 from judge.messages.base import Message
 from judge.problems.model import Signature
 from judge.sandbox.model import Program
+from judge.sandbox.native import starts_each_job
 
 #: Every interpreter reads this version, and it has no references: equal rows arrive unshared.
 _MARSHAL_VERSION = 2
@@ -56,15 +57,23 @@ class Python(Language):
         command = [self.program.interpreter, _harness_file("debugger.py")]
         return command, marshal.dumps(request, _MARSHAL_VERSION)
 
-    def compilation(self, source: str, mode: Mode) -> Compilation:
+    def compilation(self, source: str, mode: Mode, is_warm: bool = False) -> Compilation:
         return Compilation(self.program, marshal.dumps(("compile", source), _MARSHAL_VERSION))
 
     def request(self, compiled: str, call: Call) -> tuple[Program, bytes]:
         given = (
             call.arguments if call.mode is Mode.STDIO else (list(call.names), list(call.arguments))
         )
-        request = (call.mode.value, bytes.fromhex(compiled), *given)
+        seconds = [call.limits.seconds] * (call.mode is Mode.BATCH)
+        request = (call.mode.value, bytes.fromhex(compiled), *given, *seconds)
         return self.program, marshal.dumps(request, _MARSHAL_VERSION)
+
+    def can_batch(self, source: str) -> bool:
+        if not starts_each_job():  # A fork costs little, and keeps calls apart for certain.
+            return False
+        from judge.languages.python.batching import is_self_contained
+
+        return is_self_contained(source)
 
     def with_line_timer(self, source: str) -> str:
         with open(_harness_file("line_timer.py"), "rb") as timer:

@@ -1,7 +1,8 @@
 """Compiles or calls one Python solution, inside the sandbox, and says what came of it.
 
-The request is marshalled: ("compile", SOURCE), ("call", CODE, NAMES, ARGUMENTS) or
-("stdio", CODE, TEXT). The reply is the JSON that `replies.py` reads.
+The request is marshalled: ("compile", SOURCE), ("call", CODE, NAMES, ARGUMENTS),
+("batch", CODE, NAMES, ROWS, SECONDS) or ("stdio", CODE, TEXT).
+The reply is the JSON that `replies.py` reads.
 """
 
 from __future__ import annotations
@@ -17,6 +18,7 @@ from sys import setrecursionlimit
 from time import perf_counter_ns
 
 from .answers import SOURCE_NAME, fault, own_frames, raised, returned
+from .batch import answer_all
 from .interpreter import (
     behave_like_the_site,
     finish_threads_and_hooks,
@@ -128,6 +130,15 @@ class Harness:
             own = [n for n, v in space.items() if getattr(v, "__module__", "") == "solution"]
             return fault("no solution", text=", ".join(own))
         return returned(value)
+
+    def batch(self, code: bytes, names: list[str], rows: list[list[Any]], seconds: float) -> None:
+        def end(reply: str) -> None:
+            self.stop()
+            self.send(reply.encode())
+            _exit(0)
+
+        self.start()
+        answer_all(code, names, rows, seconds / 2, end)
 
     def stdio(self, code: bytes, text: str) -> str:
         """Runs a program. Standard output stays the watched file, so its cap holds."""

@@ -1,0 +1,52 @@
+"""Keeps compilers warm for as long as a command such as `watch` runs."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from threading import Event, Lock
+
+from judge.messages.sandbox import JobCancelled
+from judge.sandbox.box import Box
+from judge.sandbox.model import Confinement, Job, Measurements, Program, SandboxError
+
+_CANCEL_POLL = 0.05
+
+
+class WarmCompilers:
+    """Has a sandbox and a thread for each compiler. Any thread may use it."""
+
+    def __init__(self, confinement: Confinement | None) -> None:
+        self._confinement = confinement
+        self._lanes: dict[Program, tuple[Box, ThreadPoolExecutor]] = {}
+        self._prepared: set[Job] = set()
+        self._lock = Lock()
+        self._closed = Event()
+
+    def run(self, job: Job, cancelled: Event) -> Measurements:
+        """Runs a job. Cancelling ends only the wait, since to kill the job would cool the tool."""
+        future = self._submit(job)
+        while not wait([future], _CANCEL_POLL).done:
+            if cancelled.is_set() or self._closed.is_set():
+                future.cancel()
+                raise SandboxError(JobCancelled())
+        return future.result()
+
+    def prepare(self, job: Job) -> None:
+        """Runs a job in the background, once. If it fails, later builds are only slower."""
+        if job not in self._prepared:
+            self._prepared.add(job)
+            self._submit(job)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed.set()
+        for box, thread in self._lanes.values():
+            thread.shutdown()
+            box.close()
+
+    def _submit(self, job: Job) -> "Future[Measurements]":
+        with self._lock:
+            if self._closed.is_set():
+                raise SandboxError(JobCancelled())
+            if job.program not in self._lanes:
+                self._lanes[job.program] = Box(self._confinement), ThreadPoolExecutor(1)
+            box, thread = self._lanes[job.program]
+            return thread.submit(box.run, job, self._closed)
