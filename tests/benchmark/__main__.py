@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 import judge
-from tests.benchmark import comparing, importing, languages, running, serving, stressing, submitting
+from tests.benchmark import (comparing, importing, languages, running, serving, stressing, submitting, waiting,)
 
 SECTIONS = {
     "run": running.measure,
@@ -19,6 +19,10 @@ SECTIONS = {
     "serve": serving.measure,
     "import": importing.measure,
     "languages": languages.measure,
+    "submissions": waiting.measure_submissions,
+    "edits": waiting.measure_edits,
+    "timeouts": waiting.measure_timeouts,
+    "workspaces": waiting.measure_workspaces,
     "compare": comparing.measure,
 }
 

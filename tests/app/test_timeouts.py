@@ -1,0 +1,86 @@
+"""After one timeout, other slow cases are not waited for, and are never called failures."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+import judge
+from tests.largest import LARGEST, RIGHT
+from tests.toolchains import needing
+
+#: It takes as many seconds as it is given.
+SLEEPER = "import time\nsolution = lambda n: time.sleep(n) or n"
+
+
+def sleeping(folder, *seconds):
+    cases = [{"input": [each], "expected": each} for each in seconds]
+    folder.problem({"limits": {"time": "1s"}, "cases": cases}, SLEEPER)
+
+
+def judged(folder, **options):
+    (run,) = judge.run("p", workspace=folder.path, **options).to_dict()["runs"]
+    return [(case["name"][-1], case["verdict"]) for case in run["cases"]], run["not_run"]
+
+
+def test_after_a_timeout_quick_cases_are_judged_and_slow_ones_are_not_run(folder):
+    sleeping(folder, 0.0, 20.0, 20.0, 0.0, 20.0)
+    assert judged(folder) == ([("1", "AC"), ("2", "TLE"), ("4", "AC")], ["case 3", "case 5"])
+
+
+def test_run_all_gives_every_case_its_whole_limit(folder):
+    sleeping(folder, 20.0, 0.3, 20.0)
+    assert judged(folder, run_all=True) == ([("1", "TLE"), ("2", "AC"), ("3", "TLE")], [])
+
+
+def test_slow_cases_pass_while_nothing_has_timed_out(folder):
+    sleeping(folder, 0.3, 0.3, 0.0)
+    assert judged(folder) == ([("1", "AC"), ("2", "AC"), ("3", "AC")], [])
+
+
+def test_one_solutions_timeout_does_not_hurry_another(folder):
+    sleeping(folder, 20.0, 20.0)
+    folder.problem({"cases": [{"input": [0.6], "expected": 0.6}] * 2}, SLEEPER, name="q")
+    assert judge.run("solutions", workspace=folder.path).verdicts == ("TLE", "AC", "AC")
+
+
+def test_the_report_and_junit_say_what_was_not_run(folder):
+    sleeping(folder, *[20.0] * 12)
+    said = folder.judge("run", "--junit", "out.xml", status=1).stdout
+    assert "11 cases were not waited for. --run-all waits." in said
+    suite = ElementTree.fromstring(folder.read("out.xml")).find("testsuite")
+    assert [len(suite.findall(f"testcase/{kind}")) for kind in ("failure", "skipped")] == [1, 11]
+
+
+@pytest.mark.parametrize(("run_all", "figures"), [(False, (33.3, 66.6, 1)), (True, (33.3, 33.3, 0))])
+def test_a_score_says_how_high_the_tests_that_were_cut_short_could_raise_it(
+    folder, run_all, figures
+):
+    tests = [{"name": name, "size": 4} for name in "ab"]
+    folder.problem(LARGEST | {"limits": {"time": "1s"}, "hidden": {"accuracy": tests}}, RIGHT)
+    folder.write("practice/p.py", "import time\nsolution = lambda xs: xs == [1, 3] and 3 or time.sleep(20)")
+    result = judge.submit("p", workspace=folder.path, explain=False, run_all=run_all).to_dict()
+    assert (result["score"]["total"], result["highest_total"], result["not_judged"]) == figures
+
+
+LOOPS = {
+    "javascript": (
+        "js",
+        "function solution(n) {\n  let sum = 0;\n  for (let i = 0; i < 2e10; i++) sum += i % n;\n"
+        "  return sum;\n}",
+    ),
+    "cpp": (
+        "cpp",
+        "int solution(int n) {\n  volatile int sum = 0;\n"
+        "  for (long long i = 0; i < 1e10; i++) sum = (sum + 1) % n;\n  return sum;\n}",
+    ),
+}
+
+
+@pytest.mark.parametrize("language", [needing(name, name) for name in LOOPS])
+def test_a_timeout_names_the_line_that_was_running(folder, language):
+    suffix, source = LOOPS[language]
+    folder.problem(solution=None)
+    folder.write(f"solutions/p.{suffix}", source)
+    (case,) = folder.cases("--time-limit", 0.7)
+    assert case["verdict"] == "TLE"
+    assert "line 3" in case["message"]

@@ -1,0 +1,101 @@
+"""The waits that people sit through: other languages, edits, timeouts and large workspaces."""
+
+import statistics
+import time
+from contextlib import suppress
+from itertools import count
+
+from judge.app.context import Context
+from judge.app.events import follow
+from judge.app.run import RunRequest, run
+from judge.app.submit import Scored, SubmitOptions, submit
+from judge.languages.registry import Languages
+from judge.messages.errors import MissingToolError
+from judge.practice.testing import EFFICIENCY_FLOOR
+from judge.problems.model import Limits
+from tests.benchmark.running import write_problem
+from tests.benchmark.timing import JUDGE, medians, row, seconds
+from tests.folder import ROOT
+from tests.library.proofs import NAMES
+from tests.processes import SPIN
+
+ROBOT = ROOT / "solutions/ricochet_robot.py"
+SUFFIXES = {"javascript": ".js", "cpp": ".cpp", "java": ".java", "kotlin": ".kt"}
+#: Seconds that someone takes over the first edit, and over each later one.
+FIRST_EDIT, EDIT = 20, 1
+
+
+def installed():
+    for name, suffix in SUFFIXES.items():
+        with suppress(MissingToolError):
+            yield name, Languages()[name].tools()[0], ROBOT.with_suffix(suffix)
+
+
+def measure_submissions(folder):
+    python = [*JUDGE, "submit", ROBOT]
+    others = {name: [*JUDGE, "submit", path] for name, _, path in installed()}
+    others["no fork"] = ["env", "JUDGE_NO_FORK=1", *python]
+    for name, command in others.items():
+        seconds(command, folder)
+        row(f"submit, {name} / Python's", *medians([command, python], folder, 5), 3)
+
+
+def measure_edits(folder):
+    edits = count()
+    for name, compiler, path in installed():
+        if name == "javascript":
+            continue
+        file = folder / f"Solution{path.suffix}"
+        flags = ["-std=c++17", "-O2", "-c"] * (name == "cpp")
+
+        def edit_and_run(context, file=file, source=path.read_text()):
+            file.write_text(f"{source}\n// {time.time()} {next(edits)}\n")
+            began = time.perf_counter()
+            with context.another() as own:
+                assert not follow(run(own, RunRequest([str(file)], ROBOT.stem))).status
+            return time.perf_counter() - began
+
+        with Context(folder) as context, context.keeping_compilers_warm():
+            edit_and_run(context)
+            time.sleep(FIRST_EDIT)
+            times = [
+                (edit_and_run(context), time.sleep(EDIT) or seconds([compiler, *flags, file], folder))
+                for _ in range(5)
+            ]
+        ours, cold = map(statistics.median, zip(*times, strict=True))
+        row(f"edit and run, {name} / a cold build", ours, cold, 0.5)
+
+
+def until_scored(path, folder):
+    began = time.perf_counter()
+    with Context(folder) as context:
+        for event in submit(context, str(path), "phone_book", SubmitOptions()):
+            if isinstance(event, Scored):
+                return time.perf_counter() - began
+    raise AssertionError("no score")
+
+
+def measure_timeouts(folder):
+    (endless := folder / ROBOT.name).write_text(f"def solution(board):\n    {SPIN}\n")
+    seconds([*JUDGE, "submit", ROBOT], folder)
+    for command, target in (("run", 1.3), ("submit", 2)):
+        took = seconds([*JUDGE, command, endless], folder, status=1)
+        row(f"{command}, an endless loop / one limit", took, Limits().seconds, target)
+    reference = [*JUDGE, "submit", "phone_book"]
+    seconds(reference, folder)
+    start_up, warm = medians([[*JUDGE, "--version"], reference], folder, 3)
+    took = until_scored(ROOT / "tests/library/phone_book/slow/compares_every_pair.py", folder)
+    row("score, quadratic / 3 references + limit", start_up + took, 3 * warm + EFFICIENCY_FLOOR, 1)
+
+
+def measure_workspaces(folder):
+    def workspace(size):
+        (place := folder / str(size)).mkdir()
+        for number in range(size):
+            write_problem(place, f"sum{number}", [[number, 1]] * 3)
+        return place
+
+    small, large = (seconds([*JUDGE, "run"], workspace(size)) for size in (200, 2000))
+    row("run, 2,000 problems / 200", large, small, 10)
+    commands = [[*JUDGE, "list"], [*JUDGE, "--version"]]
+    row("list, 536 problems / --version", *medians(commands, workspace(536 - len(NAMES)), 11), 2)
