@@ -1,6 +1,7 @@
 """Marks the tests that need a compiler."""
 
 import os
+import sys
 
 import pytest
 
@@ -23,3 +24,11 @@ def marks_for(language, sweeps=COMPILED):
 
 def needing(language, *values, id=None, sweeps=COMPILED):
     return pytest.param(*values, marks=marks_for(language, sweeps), id=id or language)
+
+
+def clang_with_libcxx():
+    """Returns a compiler like a Mac's, or skips the test."""
+    found = "clang++" if sys.platform == "darwin" else os.environ.get("JUDGE_TEST_LIBCXX")
+    if not (found or os.environ.get("JUDGE_REQUIRE_TOOLCHAINS")):
+        pytest.skip("JUDGE_TEST_LIBCXX names no script that runs clang++ -stdlib=libc++")
+    return found

@@ -6,8 +6,9 @@ from itertools import chain
 from judge.app.context import Context
 from judge.app.events import Event, Events, Progress
 from judge.diagnose.health import Finding, examine
-from judge.grading.guards import RISKS, RULES
-from judge.messages.guards import GuardName, OtherRisk
+from judge.grading.guards import KERNEL_FEATURES, RISKS, RULES
+from judge.messages.guards import GuardName, KernelLacks, OtherRisk
+from judge.sandbox.launcher import IS_LINUX
 
 
 class Examined(Event):
@@ -27,6 +28,9 @@ def _guards(context: Context) -> Iterator[Finding]:
     """Yields each guard's state, as the programs that have just run found it."""
     for guard, rule in RULES.items():
         if guard in context.runner.missing_guards:
-            yield Finding(GuardName(guard.value), "missing", RISKS.get(guard, OtherRisk()))
+            risk = RISKS.get(guard, OtherRisk())
+            if IS_LINUX and guard in KERNEL_FEATURES:
+                risk = KernelLacks(risk, KERNEL_FEATURES[guard])
+            yield Finding(GuardName(guard.value), "missing", risk)
         else:
             yield Finding(GuardName(guard.value), "ok", rule)

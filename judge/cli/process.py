@@ -40,6 +40,10 @@ def _prepare_streams() -> None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
         elif mode == "w" and isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # Not every console has Hangul.
+    if sys.platform == "win32" and (sys.stdout.isatty() or sys.stderr.isatty()):
+        import colorama
+
+        colorama.just_fix_windows_console()  # The classic console shows escape sequences as text.
 
 
 def _status_of_command(screen: Screen) -> int:

@@ -61,7 +61,10 @@ def examine(languages: Languages, runner: Runner) -> Iterator[Finding | TryingLa
             yield Finding(name, "ok", Verbatim(tool))
         elif isinstance(ending, Fault):
             reason = ending.reason or Verbatim(ending.text or ending.kind.value)
-            yield Finding(name, "broken", ToolMisbehaves(tool, reason))
+            if ending.kind is FaultKind.MISSING_TOOL:
+                yield Finding(name, "missing", reason)
+            else:
+                yield Finding(name, "broken", ToolMisbehaves(tool, reason))
         else:
             yield Finding(name, "broken", ToolMisbehaves(tool, GaveAWrongAnswer()))
     for limit, (kind, source, limits) in _BREACHES.items():

@@ -11,12 +11,19 @@ from judge.grading.outcome import Outcome
 from judge.languages.language import Call, Compilation, Language, Mode
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.messages.grading import CompilerGaveUp, CompilerOutOfTime
+from judge.messages.languages import CompilerFailed
 from judge.sandbox.model import MB, Job
 
 if TYPE_CHECKING:
     from judge.grading.compilers import WarmCompilers
 
-_FAULTS_OF_COMPILING = FaultKind.COMPILE, FaultKind.NO_SOLUTION, FaultKind.BLOCKED, FaultKind.JUDGE
+_FAULTS_OF_COMPILING = (
+    FaultKind.COMPILE,
+    FaultKind.NO_SOLUTION,
+    FaultKind.BLOCKED,
+    FaultKind.MISSING_TOOL,
+    FaultKind.JUDGE,
+)
 
 
 class Builds:
@@ -59,7 +66,7 @@ class Builds:
             with self._locks.setdefault(compilation.base.folder, Lock()):
                 base = self._made(compilation.base, language, run)
             if isinstance(base.ending, Fault):
-                return base
+                return Outcome(_as_the_tools_fault(base.ending))
         job = job_for(compilation, language)
         self._has_stored |= bool(job.product)
         return _as_compile_outcome(run(job), job)
@@ -92,6 +99,13 @@ def _is_kept(folder: str) -> bool:
     except OSError:
         return os.path.isdir(folder)  # The cache may be read-only.
     return True
+
+
+def _as_the_tools_fault(fault: Fault) -> Fault:
+    """A harness that does not build says nothing of the solution."""
+    if fault.kind is not FaultKind.COMPILE:
+        return fault
+    return Fault(FaultKind.JUDGE, reason=fault.reason or CompilerFailed(fault.text))
 
 
 def _as_compile_outcome(outcome: Outcome, job: Job) -> Outcome:

@@ -17,3 +17,9 @@ RISKS = {
     Guard.NETWORK: say.NetworkRisk(),
     Guard.SIGNALS: say.SignalsRisk(),
 }
+#: What Linux needs for each of those.
+KERNEL_FEATURES = {
+    Guard.FILES: "Landlock",
+    Guard.NETWORK: "seccomp",
+    Guard.SIGNALS: "SECCOMP_RET_USER_NOTIF",
+}

@@ -10,7 +10,7 @@ from judge.kinds.compare import Difference, Mismatch
 from judge.kinds.registry import kind_of
 from judge.languages.language import Call, Solution
 from judge.languages.replies import Fault, FaultKind
-from judge.messages.errors import InputError
+from judge.messages.errors import CauseOf, InputError
 from judge.messages.grading import CheckFailed, PackageMissing
 from judge.problems.model import Case, Problem
 from judge.problems.types import type_of, unify
@@ -75,6 +75,8 @@ def decide(run: Run, case: Case, outcome: Outcome) -> Result:
     if isinstance(ending := outcome.ending, Fault):
         if ending.kind is FaultKind.MISSING_PACKAGE:
             raise PackageMissing(ending.name, ending.text).at(run.solution.path)
+        if ending.kind is FaultKind.MISSING_TOOL and isinstance(ending.reason, CauseOf):
+            raise ending.reason.error
         return Result(run, case, _VERDICTS.get(ending.kind, Verdict.RE), outcome)
     try:
         difference = _difference(run.problem, case, ending.value)

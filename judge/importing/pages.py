@@ -25,6 +25,7 @@ SITE = "https://school.programmers.co.kr"
 LESSONS = "/learn/courses/30/lessons/"
 
 _TITLE = re.compile(r"(?m)^#\s*\[(?P<level>[^\]\n]*)\](?P<title>.*?)-\s*(?P<id>\d{1,9})\s*$")
+_WINDOW_TITLE = re.compile(r"(?:코딩 ?테스트|알고리즘) 연습 - (.+?)(?: \| 프로그래머스.*)?")
 _STATEMENT = re.compile(r"(?m)^#+\s*문제\s*설명\s*$")
 #: The header of a CSV file, or of one with every cell quoted.
 _EXPORT = re.compile(r'(?m)^(?:"?\w+"?[,;])+"?(result|return|answer|결과)"?$|^("\w+"\t)+"\w+"$')
@@ -100,24 +101,56 @@ def _readme(text: str) -> Page:
 
 def _saved_page(html: str) -> Page:
     tree = _parsed(html)
-    lesson = tree.css_first("div.lesson-content")
     statement = tree.css_first("div.guide-section-description div.markdown")
-    if not lesson or not statement:
+    if not statement:
         raise NotAProblemPage
     codes = [
-        node.attributes.get("value") or "" for node in tree.css('input[name^="initial_code_"]')
+        *_values(tree, 'input[name^="initial_code_"]', "value"),
+        *_texts(tree, "textarea#code"),
     ]
     signatures = sorted(
         filter(None, map(find_signature, codes)), key=lambda each: not each.returns.scalar
     )
-    fact = lesson.attributes.get
-    return Page(
-        html_blocks(statement),
-        signatures[0] if signatures else None,
-        _number(fact("data-lesson-id")),
-        _tidy(fact("data-lesson-title")),
-        _number(fact("data-challenge-level")),
+    number, title = _saved_id(tree, html), _saved_title(tree)
+    if not (number or title):
+        raise NotAProblemPage
+    levels = _values(tree, "div.lesson-content", "data-challenge-level")
+    starter = signatures[0] if signatures else None
+    return Page(html_blocks(statement), starter, number, title, _number(" ".join(levels)))
+
+
+def _saved_id(tree: LexborHTMLParser, html: str) -> int | None:
+    """Returns the page's id. Older layouts have it only in the page's own address."""
+    addresses = [
+        *_values(tree, 'meta[property="og:url"]', "content"),
+        *_values(tree, 'link[rel="canonical"]', "href"),
+        *re.findall(r"<!-- saved from url=(\S+)", html[:2000]),
+        *_values(tree, 'a[href*="?language="]', "href"),
+    ]
+    in_addresses = re.findall(r"/lessons/(\d+)", " ".join(addresses))
+    return _number(
+        " ".join([*_values(tree, "div.lesson-content", "data-lesson-id"), *in_addresses])
     )
+
+
+def _saved_title(tree: LexborHTMLParser) -> str | None:
+    """Returns the page's title, from the first place that its layout has."""
+    of_window = map(_WINDOW_TITLE.fullmatch, filter(None, map(_tidy, _texts(tree, "title"))))
+    titles = [
+        *_values(tree, "div.lesson-content", "data-lesson-title"),
+        *_texts(tree, ".challenge-title"),
+        *(found[1] for found in of_window if found),
+        *_texts(tree, "li.algorithm-title"),
+    ]
+    return next(filter(None, map(_tidy, titles)), None)
+
+
+def _values(tree: LexborHTMLParser, selector: str, attribute: str) -> list[str]:
+    return [node.attributes.get(attribute) or "" for node in tree.css(selector)]
+
+
+def _texts(tree: LexborHTMLParser, selector: str) -> list[str]:
+    return [node.text() for node in tree.css(selector)]
 
 
 def _refuse_other_kinds(page: Page) -> None:

@@ -4,7 +4,7 @@ The request is marshalled: (FILES, RECIPES, INTERMEDIATE, BASE, SERVER), as `ext
 A failed build replies "complaints\\n" and what each recipe's tool said, with NUL between them.
 With a server it stays for more requests, as `sandbox/staying.py` describes.
 
-It imports nothing of ours.
+It imports nothing of ours from outside its folder.
 """
 
 from __future__ import annotations
@@ -15,6 +15,8 @@ import shutil
 import subprocess
 import time
 from tempfile import TemporaryFile
+
+from .batch_files import start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +31,7 @@ IDLE_POLL_SECONDS = 0.01
 def complaint(command: list[str]) -> str | None:
     """Runs a command, and returns what it said if it failed."""
     with TemporaryFile() as said:  # A pipe would stay open in any helper that it leaves.
-        status = subprocess.call(command, stdout=said, stderr=said)
+        status = start(command, stdout=said, stderr=said).wait()
         said.seek(0)
         return said.read().decode(errors="replace") if status else None
 
@@ -46,7 +48,7 @@ class Server:
 
     def __init__(self, files: dict[str, str], command: list[str]) -> None:
         write(files)
-        self.process = subprocess.Popen(
+        self.process = start(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
         self.is_sound = True
@@ -55,10 +57,8 @@ class Server:
         """Does as `complaint`. If the server itself fails, the real command has the last word."""
         assert self.process.stdin
         assert self.process.stdout
-        tool = os.path.splitext(os.path.basename(command[0]))[0]
-        words = [tool, *(word for word in command[1:] if not word.startswith("-J"))]
         try:
-            os.write(self.process.stdin.fileno(), "\t".join(words).encode() + b"\n")
+            os.write(self.process.stdin.fileno(), "\t".join(command).encode() + b"\n")
             status, size = map(int, self.process.stdout.readline().split())
             said = self.process.stdout.read(size).decode(errors="replace")
         except (OSError, ValueError):

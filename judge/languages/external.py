@@ -11,8 +11,9 @@ from typing import ClassVar, NamedTuple
 
 from judge.languages.language import Call, Compilation, Language, Mode
 from judge.languages.replies import Fault, FaultKind, Reasons, Returned, read_reply
-from judge.languages.tools import installation
+from judge.languages.tools import Tool, installation, is_a_stand_in
 from judge.languages.wire import encoded
+from judge.messages.errors import CauseAndRemedy
 from judge.messages.languages import CompilerFailed
 from judge.problems.model import Limits
 from judge.problems.types import ValueType
@@ -27,8 +28,8 @@ _REHEARSALS = 2
 #: A C++ array with a nonzero item is written out in full, in the object file and in the program.
 _MOST_BUILD_BYTES, _MOST_BUILT_FILE_BYTES = 4096 * MB, 2048 * MB
 _COMPLAINTS = b"complaints\n"
-#: Words of a command that the gateway replaces. `wire.py` says what they stand for.
-REQUEST_FILE, OFFSET, REPLY_FILE = "{request}", "{offset}", "{reply}"
+#: Words of a harness's command, as `wire.py` describes them. The gateway fills in the offset.
+REQUEST_FILE, OFFSET, REPLY_FILE = "../request", "{offset}", "../reply"
 
 
 class Shortcut(NamedTuple):
@@ -64,6 +65,11 @@ class Server(NamedTuple):
     command: list[str]
 
 
+def _may_be_garbled(path: str) -> bool:
+    """Tells whether a tool that reads its arguments in Windows's code page could lose the path."""
+    return os.name == "nt" and not path.isascii()
+
+
 def harness_text(name: str) -> str:
     """Returns a file of a language's folder, such as "cpp/harness.cpp"."""
     return (_HERE / name).read_text("utf-8")
@@ -85,8 +91,13 @@ class ExternalLanguage(Language):
     rehearsal = ""
     #: As in `Program`.
     dump_seconds = 0.0
+    #: Whether its command names files of the build, and reads them in Windows's code page.
+    needs_plain_paths = False
     #: The reasons that only its harness gives.
     own_reasons: ClassVar[Reasons] = {}
+
+    #: Its compiler, or if it has none, its runtime.
+    tool: Tool
 
     @abstractmethod
     def build(self, source: str, mode: Mode) -> Build:
@@ -112,6 +123,8 @@ class ExternalLanguage(Language):
             return read_reply(reply, self.own_reasons)
         complaints = reply.removeprefix(_COMPLAINTS).decode(errors="replace").split("\0")
         said = complaints[0].strip()[-500:]
+        if is_a_stand_in(complaints[0]):
+            return Fault(FaultKind.MISSING_TOOL, reason=CauseAndRemedy(self.tool.not_found()))
         broken = Fault(FaultKind.JUDGE, text=said, reason=CompilerFailed(said))
         return self.read_complaints(complaints) or broken
 
@@ -142,7 +155,9 @@ class ExternalLanguage(Language):
             for word in command:
                 if isinstance(word, str):
                     yield word
-                elif os.path.isdir(folder := self._folder(word.build)):
+                elif os.path.isdir(folder := self._folder(word.build)) and not _may_be_garbled(
+                    folder
+                ):
                     folders.append(folder)
                     yield word.word.format(folder)
 
@@ -166,7 +181,9 @@ class ExternalLanguage(Language):
 
     def request(self, compiled: str, call: Call) -> tuple[Program, bytes]:
         stack = self.stack_megabytes(call.limits)
-        head = marshal.dumps((call.mode.value, self.command(compiled, call), stack))
+        copied = compiled if self.needs_plain_paths and _may_be_garbled(compiled) else None
+        command = self.command("../build" if copied else compiled, call)
+        head = marshal.dumps((call.mode.value, command, stack, copied))
         readable = (*self._readable, compiled)
         program = Program(sys.executable, _GATEWAY, self.dump_seconds, readable)
         return program, head + encoded(call)

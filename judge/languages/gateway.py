@@ -1,8 +1,9 @@
 """The sandbox's harness for calls in the other languages: becomes their runtime.
 
-The request starts with marshalled (MODE, COMMAND, STACK_MB).
+The request starts with marshalled (MODE, COMMAND, STACK_MB, COPIED). If COPIED names a folder, it
+is first copied to ../build.
 
-It imports nothing of ours, and little else until it must, since it is forked for every case.
+It imports little until it must, since it is forked for every case.
 """
 
 from __future__ import annotations
@@ -11,6 +12,8 @@ import marshal
 import os
 import sys
 import time
+
+from .batch_files import start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,32 +53,32 @@ class Gateway:
 
     def run(self) -> None:
         with open(self.request, "rb") as request:
-            mode, words, stack_megabytes = marshal.load(request)
+            mode, words, stack_megabytes, copied = marshal.load(request)
             offset = request.tell()
             text = request.read() if mode == "stdio" else b""
         set_stack(stack_megabytes)
-        values = {"{request}": self.request, "{offset}": str(offset), "{reply}": self.reply}
-        command = [values.get(word, word) for word in words]
+        if copied:
+            import shutil
+
+            shutil.copytree(copied, "../build")
+        command = [str(offset) if word == "{offset}" else word for word in words]
         if mode == "stdio":
             self.stdio(command, text)
         elif sys.platform == "win32":  # It has no real exec.
-            import subprocess
-
-            exit_as(subprocess.call(command))
+            exit_as(start(command).wait())
         else:
             os.execv(command[0], command)
 
     def stdio(self, command: list[str], text: bytes) -> None:
         """Runs a program as a child, and replies with its output: it may exit however it likes."""
         import signal
-        import subprocess
         from tempfile import TemporaryFile
 
         with TemporaryFile() as given, TemporaryFile() as errors:
             given.write(text)
             given.seek(0)
             began = time.perf_counter_ns()
-            program = subprocess.Popen(command, stdin=given, stderr=errors)
+            program = start(command, stdin=given, stderr=errors)
             if sys.platform != "win32":  # It is the program that knows where it is.
                 signal.signal(signal.SIGUSR2, lambda number, _: program.send_signal(number))
             status = program.wait()

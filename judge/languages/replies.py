@@ -36,6 +36,8 @@ class FaultKind(Enum):
     #: A package that the site has is not installed. `text` is the command that installs `name`.
     MISSING_PACKAGE = "missing package"
     # Seen from outside.
+    #: A compiler turned out not to be installed. `reason` holds the error.
+    MISSING_TOOL = "missing tool"
     TIME = "time"
     OUTPUT = "output"
     SIGNAL = "signal"

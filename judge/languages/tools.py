@@ -1,29 +1,58 @@
 """Finds compilers and runtimes, and the files that they need in order to run."""
 
 import os
-from collections.abc import Sequence
+import re
+import sys
 from glob import escape, glob
 from shutil import which
+from typing import NamedTuple
 
-from judge.messages.base import Message
-from judge.messages.languages import SettingIsNotAProgram, ToolNotFound
+from judge.messages.languages import InstallWith, SettingIsNotAProgram, ToolNotFound
 
 #: Only these: a tool may be installed in ~/.local, beside the user's own files.
-_INSTALLED_PARTS = ("bin", "lib", "lib64", "libexec", "include", "conf", "*-linux-*")
+_INSTALLED_PARTS = (
+    *("bin", "lib", "lib64", "libexec", "include", "conf", "release", "*-linux-*"),
+    *("ssl/openssl.cnf", "share/icu"),
+)
+#: A Homebrew package uses the libraries and the settings of others.
+_HOMEBREW_PARTS = ("Cellar", "etc/openssl*/openssl.cnf")
+_STAND_IN_SAYS = re.compile(
+    r"^(?:The operation .*)?(?:Unable to locate a Java Runtime|No Java runtime present"
+    r"|xcode-select: \w+: no developer tools|xcrun: error: invalid active developer path)",
+    re.IGNORECASE,
+)
 
 
-def find_tool(
-    setting: str, names: Sequence[str], install: Message, folder: str | None = None
-) -> str:
-    """Returns the program that the variable `setting` names, or else one in `folder` or on PATH."""
-    if chosen := os.environ.get(setting):
-        if found := which(chosen):
-            return os.path.abspath(found)
-        raise SettingIsNotAProgram(setting, chosen, install)
-    for name in names:
-        if found := (folder and which(name, path=folder)) or which(name):
-            return os.path.abspath(found)
-    raise ToolNotFound(names[0], setting, install)
+class Tool(NamedTuple):
+    #: The variable that can name it.
+    setting: str
+    #: What it may be called on PATH.
+    names: tuple[str, ...]
+    #: The command that installs it, for "win32", "darwin", "apt", "dnf" and "pacman".
+    installers: dict[str, str]
+
+    def find(self, folder: str | None = None) -> str:
+        """Returns the program that the setting names, or else one in `folder` or on PATH."""
+        if chosen := os.environ.get(self.setting):
+            if found := which(chosen):
+                return os.path.abspath(found)
+            raise SettingIsNotAProgram(self.setting, chosen, self._installing())
+        for name in self.names:
+            if found := (folder and which(name, path=folder)) or which(name):
+                return os.path.abspath(found)
+        raise self.not_found()
+
+    def not_found(self) -> ToolNotFound:
+        return ToolNotFound(self.names[0], self.setting, self._installing())
+
+    def _installing(self) -> InstallWith:
+        manager = next(filter(which, ("apt", "dnf", "pacman")), "apt")
+        return InstallWith(self.installers.get(sys.platform) or self.installers[manager])
+
+
+def is_a_stand_in(said: str) -> bool:
+    """Tells whether this is what macOS's /usr/bin/javac or clang++ says with nothing behind it."""
+    return bool(_STAND_IN_SAYS.match(said.lstrip()))
 
 
 def installation(tool: str) -> list[str]:
@@ -32,6 +61,11 @@ def installation(tool: str) -> list[str]:
     for folder in {os.path.dirname(tool), os.path.dirname(os.path.realpath(tool))}:
         prefix, name = os.path.split(folder)
         if name == "bin":
-            patterns = (os.path.join(escape(prefix), part) for part in _INSTALLED_PARTS)
-            found += [path for pattern in patterns for path in glob(pattern)]
+            found += _existing(prefix, _INSTALLED_PARTS)
+        if "/Cellar/" in folder:
+            found += _existing(folder.partition("/Cellar/")[0], _HOMEBREW_PARTS)
     return sorted(found)
+
+
+def _existing(prefix: str, parts: tuple[str, ...]) -> list[str]:
+    return [path for part in parts for path in glob(os.path.join(escape(prefix), part))]

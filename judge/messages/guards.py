@@ -49,6 +49,12 @@ class OtherRisk(Message):
     TEXT = "a solution is not held to this limit"
 
 
+class KernelLacks(Message):
+    TEXT = "{risk}: the kernel does not offer {feature}"
+    risk: Message
+    feature: str
+
+
 class GuardsMissing(Message):
     TEXT = (
         "note: this system lacks some of the sandbox's guards: {risks:list}. Judge only code that "

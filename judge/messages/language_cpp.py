@@ -3,10 +3,6 @@
 from judge.messages.base import Message
 
 
-class InstallCompiler(Message):
-    TEXT = "Install g++ (apt install g++; on a Mac, xcode-select --install; on Windows, MSYS2)."
-
-
 class BraceNeverClosed(Message):
     TEXT = "line {line}: a `{{` is never closed"
     line: int
@@ -43,6 +39,13 @@ class ShrinkTheStack(Message):
 
 class CheckIndexes(Message):
     TEXT = "Look for an index out of range, a null pointer, or top() of an empty container."
+
+
+class LongWasWidened(Message):
+    TEXT = (
+        "`long` has 32 bits on Windows and 64 on the site, so it was compiled as `long long`. "
+        "If that is the cause, write `long long` throughout."
+    )
 
 
 class CheckDivisors(Message):

@@ -3,10 +3,6 @@
 from judge.messages.base import Message
 
 
-class InstallNode(Message):
-    TEXT = "Install Node.js, from nodejs.org."
-
-
 class ThrewAValue(Message):
     TEXT = "threw a value that is not an Error: {value}"
     value: str

@@ -2,16 +2,7 @@
 
 from pathlib import Path
 
-from judge.messages.base import Message
 from judge.messages.errors import MissingToolError
-
-
-class InstallJdk(Message):
-    TEXT = "Install a JDK, 11 or later (apt install default-jdk, or from adoptium.net)."
-
-
-class InstallKotlin(Message):
-    TEXT = "Install the Kotlin compiler (sdk install kotlin, or brew install kotlin)."
 
 
 class KotlinLibraryNotFound(MissingToolError):

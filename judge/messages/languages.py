@@ -12,8 +12,13 @@ class UnknownFileKind(InputError):
     suffixes: list[str]
 
 
+class InstallWith(Message):
+    TEXT = "Install it with `{command}`."
+    command: str
+
+
 class ToolNotFound(MissingToolError):
-    CAUSE = "{tool} was not found"
+    CAUSE = "{tool} is not installed, or not on PATH"
     REMEDY = "{install} Or set {setting} to its path."
     tool: str
     setting: str

@@ -62,15 +62,21 @@ class Spawner(ABC):
             self._guards = frozenset([Guard.PROCESSES, Guard.DISK, *self.exchange.guards()])
         return self._guards
 
+    def _real_interpreter(self) -> tuple[str, dict[str, str]]:
+        """Returns the program to start for our interpreter, and any variables that it needs."""
+        return self.program.interpreter, {}
+
     def _launch(self, arguments: Iterable[object], **options: Any) -> "subprocess.Popen[bytes]":
         interpreter, script, *_ = self.program
         try:
+            real, variables = self._real_interpreter()
             return subprocess.Popen(
-                [interpreter, _LAUNCHER, script, self.exchange.folder, *map(str, arguments)],
+                [real, _LAUNCHER, script, self.exchange.folder, *map(str, arguments)],
                 stdout=self.exchange.output,
                 stderr=subprocess.STDOUT,
                 cwd=self.exchange.scratch,
-                env=environment(self.exchange, is_confined=self.confinement is not None),
+                env=environment(self.exchange, is_confined=self.confinement is not None)
+                | variables,
                 **options,
             )
         except OSError as error:

@@ -1,7 +1,10 @@
 """Windows: each job is a new process, in a Job Object."""
 
+import os
 import signal
 import subprocess
+import sys
+from functools import cache
 
 from judge.sandbox.job_object import JobObject
 from judge.sandbox.launcher import MOST_PROCESSES
@@ -19,6 +22,27 @@ _CRASHES = {
     0xC000001D: signal.SIGILL,
     0xC0000409: signal.SIGABRT,
 }
+_WHO_ARE_YOU = (
+    b"import sys; sys.stdout.buffer.write(f'{sys._base_executable}|{sys.executable}'.encode())"
+)
+
+
+@cache
+def _behind_launcher(interpreter: str) -> list[str]:
+    """Returns the real interpreter's file, and the name by which it knows its environment.
+
+    A venv's python.exe, py.exe and pyenv's python.bat only start it, and the Microsoft Store's
+    Python need not stay in the job of the process that starts it.
+    """
+    if interpreter == sys.executable:
+        return [vars(sys)["_base_executable"], interpreter]
+    variables = os.environ | {"JUDGE_PYTHON": interpreter}  # So that cmd takes its name as text.
+    asked = subprocess.run(
+        '"%JUDGE_PYTHON%" -', shell=True, env=variables, input=_WHO_ARE_YOU, capture_output=True
+    )
+    names = asked.stdout.decode(errors="replace").split("|")
+    # If it did not answer, starting it will show what is wrong.
+    return names if len(names) == 2 else [interpreter, interpreter]
 
 
 class WindowsSpawner(Spawner):
@@ -47,7 +71,7 @@ class WindowsSpawner(Spawner):
         return self.kill()
 
     def resident_bytes(self) -> int:
-        """Returns the largest process's: a venv's python.exe only starts the real one."""
+        """Returns the largest process's: for other languages, ours only starts their runtime."""
         return self._job.peak_bytes()
 
     def family(self) -> list[int]:
@@ -61,3 +85,7 @@ class WindowsSpawner(Spawner):
         self._job.close(KILL_TIMEOUT)
         status = self._process.wait()
         return Exit(-_CRASHES[status] if status in _CRASHES else status, peak)
+
+    def _real_interpreter(self) -> tuple[str, dict[str, str]]:
+        real, known_as = _behind_launcher(self.program.interpreter)
+        return real, {"__PYVENV_LAUNCHER__": known_as} if real != known_as else {}

@@ -51,13 +51,17 @@ def test_the_report_and_junit_say_what_was_not_run(folder):
     assert [len(suite.findall(f"testcase/{kind}")) for kind in ("failure", "skipped")] == [1, 11]
 
 
-@pytest.mark.parametrize(("run_all", "figures"), [(False, (33.3, 66.6, 1)), (True, (33.3, 33.3, 0))])
+@pytest.mark.parametrize(
+    ("run_all", "figures"), [(False, (33.3, 66.6, 1)), (True, (33.3, 33.3, 0))]
+)
 def test_a_score_says_how_high_the_tests_that_were_cut_short_could_raise_it(
     folder, run_all, figures
 ):
     tests = [{"name": name, "size": 4} for name in "ab"]
     folder.problem(LARGEST | {"limits": {"time": "1s"}, "hidden": {"accuracy": tests}}, RIGHT)
-    folder.write("practice/p.py", "import time\nsolution = lambda xs: xs == [1, 3] and 3 or time.sleep(20)")
+    folder.write(
+        "practice/p.py", "import time\nsolution = lambda xs: xs == [1, 3] and 3 or time.sleep(20)"
+    )
     result = judge.submit("p", workspace=folder.path, explain=False, run_all=run_all).to_dict()
     assert (result["score"]["total"], result["highest_total"], result["not_judged"]) == figures
 

@@ -9,7 +9,16 @@ import tempfile
 from pathlib import Path
 
 import judge
-from tests.benchmark import (comparing, importing, languages, running, serving, stressing, submitting, waiting,)
+from tests.benchmark import (
+    comparing,
+    importing,
+    languages,
+    running,
+    serving,
+    stressing,
+    submitting,
+    waiting,
+)
 
 SECTIONS = {
     "run": running.measure,

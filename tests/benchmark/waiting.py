@@ -3,7 +3,6 @@
 import statistics
 import time
 from contextlib import suppress
-from itertools import count
 
 from judge.app.context import Context
 from judge.app.events import follow
@@ -21,8 +20,8 @@ from tests.processes import SPIN
 
 ROBOT = ROOT / "solutions/ricochet_robot.py"
 SUFFIXES = {"javascript": ".js", "cpp": ".cpp", "java": ".java", "kotlin": ".kt"}
-#: Seconds that someone takes over the first edit, and over each later one.
-FIRST_EDIT, EDIT = 20, 1
+#: Seconds that someone takes over the first edit.
+FIRST_EDIT = 20
 
 
 def installed():
@@ -40,30 +39,25 @@ def measure_submissions(folder):
         row(f"submit, {name} / Python's", *medians([command, python], folder, 5), 3)
 
 
+def edit_and_run(context, file):
+    file.write_text(f"{ROBOT.with_suffix(file.suffix).read_text()}\n// {time.time()}\n")
+    began = time.perf_counter()
+    with context.another() as own:
+        assert not follow(run(own, RunRequest([str(file)], ROBOT.stem))).status
+    return time.perf_counter() - began
+
+
 def measure_edits(folder):
-    edits = count()
-    for name, compiler, path in installed():
-        if name == "javascript":
-            continue
-        file = folder / f"Solution{path.suffix}"
-        flags = ["-std=c++17", "-O2", "-c"] * (name == "cpp")
-
-        def edit_and_run(context, file=file, source=path.read_text()):
-            file.write_text(f"{source}\n// {time.time()} {next(edits)}\n")
-            began = time.perf_counter()
-            with context.another() as own:
-                assert not follow(run(own, RunRequest([str(file)], ROBOT.stem))).status
-            return time.perf_counter() - began
-
+    for name, compiler, path in (each for each in installed() if each[0] != "javascript"):
+        file, times = folder / f"Solution{path.suffix}", []
+        cold = [compiler, *["-std=c++17", "-O2", "-c"] * (name == "cpp"), file]
         with Context(folder) as context, context.keeping_compilers_warm():
-            edit_and_run(context)
+            edit_and_run(context, file)
             time.sleep(FIRST_EDIT)
-            times = [
-                (edit_and_run(context), time.sleep(EDIT) or seconds([compiler, *flags, file], folder))
-                for _ in range(5)
-            ]
-        ours, cold = map(statistics.median, zip(*times, strict=True))
-        row(f"edit and run, {name} / a cold build", ours, cold, 0.5)
+            for _ in range(5):
+                times.append((edit_and_run(context, file), seconds(cold, folder)))
+        medians = map(statistics.median, zip(*times, strict=True))
+        row(f"edit and run, {name} / a cold build", *medians, 0.5)
 
 
 def until_scored(path, folder):

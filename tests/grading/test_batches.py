@@ -57,9 +57,18 @@ def test_each_input_of_a_batch_has_its_own_variables_and_prints(language, source
 
 #: Each is wrong alone, and would be right if it saw what an earlier input had left.
 LEAKING = [
-    ("python", "import math\ndef solution(n):\n    try: return math.seen * n\n    except AttributeError: math.seen = 1"),
-    ("python", "from collections import Counter as C\ndef solution(n):\n    try: return C.seen * n\n    except AttributeError: C.seen = 1"),
-    ("python", "import os\ndef solution(n):\n    if 'A' in os.environ: return n\n    os.environ['A'] = ''"),
+    (
+        "python",
+        "import math\ndef solution(n):\n    try: return math.seen * n\n    except AttributeError: math.seen = 1",
+    ),
+    (
+        "python",
+        "from collections import Counter as C\ndef solution(n):\n    try: return C.seen * n\n    except AttributeError: C.seen = 1",
+    ),
+    (
+        "python",
+        "import os\ndef solution(n):\n    if 'A' in os.environ: return n\n    os.environ['A'] = ''",
+    ),
     ("javascript", "function solution(n) { if ([].seen) return n; Array.prototype.seen = 1; }"),
     ("javascript", "function solution(n) { if (typeof seen != 'undefined') return n; seen = 1; }"),
     ("javascript", "function solution(n) { if (process.seen) return n; process.seen = 1; }"),
@@ -90,8 +99,15 @@ def test_a_failure_in_company_is_judged_again_alone(folder, language, source):
 
 SLOW_AT_THREE = [
     ("python", "def solution(n):\n    for _ in range(10**9 * (n == 3)): pass\n    return n"),
-    ("javascript", "function solution(n) { for (const t = Date.now(); n == 3 && Date.now() < t + 2e4;); return n; }"),
-    ("java", JAVA % "for (long t = System.nanoTime(); n == 3 && System.nanoTime() < t + 2e10;); return n;"),
+    (
+        "javascript",
+        "function solution(n) { for (const t = Date.now(); n == 3 && Date.now() < t + 2e4;); return n; }",
+    ),
+    (
+        "java",
+        JAVA
+        % "for (long t = System.nanoTime(); n == 3 && System.nanoTime() < t + 2e10;); return n;",
+    ),
 ]
 
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from judge.importing.literals import read_column
 from judge.importing.nesting import MOST_DEPTH
+from judge.importing.pages import read_page
 from judge.messages import habits
 from judge.messages import importing as say
 from judge.messages.case_values import NullValue, NumberOrText
@@ -251,3 +252,23 @@ def test_deep_nesting_is_refused_before_it_is_parsed(monkeypatch, tags, page):
 def test_end_tags_that_may_be_left_out_are_no_nesting():
     text = "<p>귤<br>" * 200 + "<ul>" + "<li>귤" * 200 + "</ul><table><tr><td>n<td>result"
     assert len(cases(text + "<tr><td>1<td>2" * 200 + "</table>")) == 200
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        '<div class="lesson-content" data-lesson-id="900003">'
+        '<li class="algorithm-title"> [1차] 귤 - 2',
+        "<title>알고리즘 연습 - [1차] 귤 - 2 | 프로그래머스</title>"
+        '<meta property="og:url" content="https://programmers.co.kr/lessons/900003">',
+        "<!-- saved from url=(0057)https://programmers.co.kr/learn/courses/30/lessons/900003 -->"
+        '<a href="/learn/courses/30/lessons/900004">다음</a>'
+        '<b class="challenge-title">[1차] 귤 - 2</b>',
+        "<title>코딩테스트 연습 - [1차] 귤 - 2 | 프로그래머스 스쿨</title>"
+        '<a href="/learn/courses/30/lessons/900003?language=java">Java</a>',
+    ],
+)
+def test_a_page_of_an_older_layout_has_its_title_and_id(head):
+    statement = f'<div class="guide-section-description"><div class="markdown">{BODY}</div></div>'
+    page = read_page(f"{head}</li>{statement}")
+    assert (page.id, page.title) == (900003, "[1차] 귤 - 2")

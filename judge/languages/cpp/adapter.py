@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import ClassVar
@@ -9,13 +10,14 @@ from typing import ClassVar
 from judge.languages.cpp import crashes
 from judge.languages.cpp.diagnostics import read_complaints
 from judge.languages.cpp.signature import read_signatures
+from judge.languages.cpp.widening import widened
 from judge.languages.external import OFFSET, Build, ExternalLanguage, Shortcut, harness_text, spelt
 from judge.languages.language import Call, Mode
-from judge.languages.replies import Fault, Frame, Reasons, Returned
-from judge.languages.tools import find_tool
+from judge.languages.replies import Fault, FaultKind, Frame, Reasons, Returned
+from judge.languages.tools import Tool
 from judge.messages.base import Message
 from judge.messages.language_cpp import (
-    InstallCompiler,
+    LongWasWidened,
     MissingReturn,
     StackOverflow,
     Threw,
@@ -27,23 +29,64 @@ from judge.sandbox.model import MB
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "string", bool: "bool"}
 _LONG_TYPES = _TYPES | {int: "long long"}
 _OBJECT, _RUNTIME, _EXECUTABLE = "solution.o", "runtime.o", "solution.exe"
-_HARNESS_FILES = ("main.cpp", "calling.h", "runtime.h", "runtime.cpp", "crashes.h")
+_HARNESS_FILES = (
+    "main.cpp",
+    "calling.h",
+    "runtime.h",
+    "runtime.cpp",
+    "crashes.h",
+    "like_the_site.h",
+)
 _MOST_STACK_MEGABYTES = 256
+#: Linux sizes the stack when a program starts. The others take its size from the program's file.
+_LINKING = {
+    # A static program needs none of the compiler's DLLs. MinGW may be unable to spell the folder
+    # for temporary files, and with -pipe and -save-temps it does not use it.
+    "win32": ["-static", "-save-temps", f"-Wl,--stack,{_MOST_STACK_MEGABYTES * MB}"],
+    "darwin": [f"-Wl,-stack_size,{_MOST_STACK_MEGABYTES * MB:#x}"],
+}
+#: With these, libc++ takes no more names than libstdc++ does, and keeps what C++17 dropped.
+_FOR_LIBCXX = [
+    "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
+    *(
+        f"-D_LIBCPP_ENABLE_CXX17_REMOVED_{each}"
+        for each in ("RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION")
+    ),
+]
+_COMPILER = Tool(
+    "JUDGE_CXX",
+    ("g++", "clang++"),
+    {
+        "win32": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        "darwin": "xcode-select --install",
+        "apt": "sudo apt install g++",
+        "dnf": "sudo dnf install gcc-c++",
+        "pacman": "sudo pacman -S gcc",
+    },
+)
 _EVERYTHING = "bits/stdc++.h"
 #: The site's own code includes headers, so a solution that it accepts may lack an #include. Each
 #: header also takes names, so a solution gets the first of these sets with which it compiles.
 _ADDED_HEADERS = (
     (),
-    ("cstdio", "cstdlib", "limits", "stdexcept", "string", "tuple", "vector"),
+    ("cstdio", "cstdlib", "limits", "stdexcept", "string", "tuple", "vector", "by_accident.h"),
     (_EVERYTHING,),
 )
 _INCLUDES_EVERYTHING = re.compile(r"\s*#include ?<bits/stdc\+\+\.h>")
 #: For compilers that lack bits/stdc++.h, such as Apple's.
 _HEADERS = """
-    algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque
-    functional iomanip iostream iterator limits list map memory numeric queue regex set sstream
-    stack string tuple unordered_map unordered_set utility vector
+    algorithm any array atomic bitset cassert cctype cerrno cfloat charconv chrono cinttypes climits
+    cmath complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque exception forward_list
+    fstream functional future iomanip iostream iterator limits list locale map memory mutex numeric
+    optional queue random ratio regex set sstream stack stdexcept string string_view thread tuple
+    type_traits typeinfo unordered_map unordered_set utility valarray variant vector
 """
+
+#: The site's libstdc++ brings these, or the best-known part of each, along with other headers.
+_BY_ACCIDENT = (
+    *("algorithm", "cctype", "climits", "cmath", "cstdint", "cstring", "functional", "iterator"),
+    *("numeric", "unordered_map"),
+)
 
 _HEADER_LINE = re.compile(r"\s*(?:#\s*include\s*<([\w+./]+)>\s*)?(?://[^\\]*)?")
 
@@ -52,6 +95,10 @@ def _leading_headers(source: str) -> list[str]:
     """Returns the standard headers that come before anything else but line comments."""
     lines = takewhile(bool, map(_HEADER_LINE.fullmatch, source.split("\n")))
     return [line[1] for line in lines if line and line[1]]
+
+
+def _as_compiled(source: str) -> str:
+    return widened(source) if sys.platform == "win32" else source
 
 
 def _including(headers: Sequence[str]) -> str:
@@ -69,6 +116,7 @@ def _precompiled(headers: Sequence[str], compiler: list[str]) -> list[Shortcut]:
 
 class Cpp(ExternalLanguage):
     name = "cpp"
+    tool = _COMPILER
     dump_seconds = 1.0
     proof = "int solution(int n) { return 2 * n; }"
     program_starter = (
@@ -82,7 +130,7 @@ class Cpp(ExternalLanguage):
     }
 
     def tools(self) -> list[str]:
-        return [find_tool("JUDGE_CXX", ["g++", "clang++"], InstallCompiler())]
+        return [_COMPILER.find()]
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
         def spell(name: str) -> str:
@@ -100,12 +148,12 @@ class Cpp(ExternalLanguage):
         return read_signatures(source)
 
     def build(self, source: str, mode: Mode) -> Build:
-        compiler = [*self.tools(), "-std=c++17", "-w", "-pthread"]
+        compiler = [*self.tools(), "-std=c++17", "-w", "-pthread", "-pipe"]
         compiler += ["-DJUDGE_STDIO"] * (mode is Mode.STDIO)
         # -g1 keeps only lines. Not every addr2line reads clang's DWARF 5.
         own = [*compiler, "-O2", "-gdwarf-4", "-g1", "-fsanitize=return", "-idirafter", "spare"]
-        link = [*compiler, _RUNTIME, _OBJECT, "-o", _EXECUTABLE]
-        link += [f"-Wl,--stack,{_MOST_STACK_MEGABYTES * MB}"] * (os.name == "nt")
+        own += _FOR_LIBCXX
+        link = [*compiler, _RUNTIME, _OBJECT, "-o", _EXECUTABLE, *_LINKING.get(sys.platform, [])]
 
         def recipe(added: tuple[str, ...]) -> list[list[str | Shortcut]]:
             first = _leading_headers(source) if not added else added if _EVERYTHING in added else ()
@@ -116,8 +164,11 @@ class Cpp(ExternalLanguage):
         sets = _ADDED_HEADERS[:1] if _INCLUDES_EVERYTHING.match(source) else _ADDED_HEADERS
         files = {name: harness_text(f"cpp/harness/{name}") for name in _HARNESS_FILES}
         files["spare/bits/stdc++.h"] = _including(_HEADERS.split())
-        base = Build(files, [[[*compiler, "-c", "runtime.cpp", "-o", _RUNTIME]]])
-        return Build({"solution.cpp": source + "\n"}, list(map(recipe, sets)), (_OBJECT,), base)
+        files["spare/by_accident.h"] = f"#ifdef _LIBCPP_VERSION\n{_including(_BY_ACCIDENT)}#endif\n"
+        stack = f"-DJUDGE_MOST_STACK={_MOST_STACK_MEGABYTES * MB}"
+        base = Build(files, [[[*compiler, stack, "-c", "runtime.cpp", "-o", _RUNTIME]]])
+        own_files = {"solution.cpp": _as_compiled(source) + "\n"}
+        return Build(own_files, list(map(recipe, sets)), (_OBJECT,), base)
 
     def read_complaints(self, complaints: list[str]) -> Fault | None:
         return read_complaints(complaints)
@@ -143,4 +194,9 @@ class Cpp(ExternalLanguage):
         return crashes.own_frames(dump)
 
     def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
+        if (
+            fault.kind is FaultKind.COMPILE
+            and _as_compiled(call.solution.source) != call.solution.source
+        ):
+            return LongWasWidened()
         return crashes.hint(fault) or super().hint(fault, call, signature)

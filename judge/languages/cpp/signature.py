@@ -16,6 +16,10 @@ from judge.problems.model import Signature
 _RAW_TEXT = r'R"(?P<mark>[^\s()\\]{0,16})\([\s\S]*?(?:\)(?P=mark)"|\Z)'
 #: Its apostrophes start no character, as in 1'000.
 _SEPARATED_NUMBER = r"\b\d\w{0,64}(?:'\w+)+"
+COMMENTS_AND_TEXTS = (
+    *(LINE_COMMENT, BLOCK_COMMENT),
+    *(_RAW_TEXT, _SEPARATED_NUMBER, DOUBLE_QUOTED, SINGLE_QUOTED),
+)
 _DIRECTIVE = re.compile(r"\s*#\s*(\w*)(.*)")
 _DEFINE = re.compile(r"#[ \t]*define[ \t]+(\w+)")
 _SIMPLE_CONDITION = re.compile(r"(?P<negated>!?)(?:defined)?(?P<word>\w+)")
@@ -23,8 +27,7 @@ _SIMPLE_CONDITION = re.compile(r"(?P<negated>!?)(?:defined)?(?P<word>\w+)")
 
 def read_signatures(source: str) -> list[Signature]:
     joined = re.sub(r"\\\r?\n", "", source)
-    texts = _RAW_TEXT, _SEPARATED_NUMBER, DOUBLE_QUOTED, SINGLE_QUOTED
-    code = without(joined, LINE_COMMENT, BLOCK_COMMENT, *texts)
+    code = without(joined, *COMMENTS_AND_TEXTS)
     return type_first("\n".join(_enabled_lines(code)))
 
 

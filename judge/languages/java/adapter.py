@@ -18,9 +18,8 @@ from judge.languages.external import (
 from judge.languages.java.signature import public_class, read_signatures, top_level_classes
 from judge.languages.language import Call, Mode
 from judge.languages.replies import Fault, Frame, noted_frames
-from judge.languages.tools import find_tool
+from judge.languages.tools import Tool
 from judge.messages.base import Message
-from judge.messages.language_jvm import InstallJdk
 from judge.messages.languages import StackIsTheSites
 from judge.problems.model import Signature
 
@@ -45,9 +44,25 @@ _REACHES_THE_JVM = re.compile(
 )
 
 
+_JAVAC = Tool(
+    "JUDGE_JAVAC",
+    ("javac",),
+    {
+        "win32": "winget install EclipseAdoptium.Temurin.21.JDK",
+        "darwin": "brew install --cask temurin",
+        "apt": "sudo apt install default-jdk",
+        "dnf": "sudo dnf install java-latest-openjdk-devel",
+        "pacman": "sudo pacman -S jdk-openjdk",
+    },
+)
+_JAVA = _JAVAC._replace(setting="JUDGE_JAVA", names=("java",))
+
+
 class Java(ExternalLanguage):
     name = "java"
     slowness = 3
+    tool = _JAVAC
+    needs_plain_paths = True
     proof = "class Solution { int solution(int n) { return 2 * n; } }"
     rehearsal = """import java.util.*;
         class Solution { int[] solution(int[] xs, String s) {
@@ -62,11 +77,9 @@ class Java(ExternalLanguage):
 
     def tools(self) -> list[str]:
         home = os.environ.get("JAVA_HOME")
-        javac = find_tool(
-            "JUDGE_JAVAC", ["javac"], InstallJdk(), home and os.path.join(home, "bin")
-        )
+        javac = _JAVAC.find(home and os.path.join(home, "bin"))
         beside = os.path.dirname(os.path.realpath(javac))  # Classes need a runtime as new as that.
-        return [javac, find_tool("JUDGE_JAVA", ["java"], InstallJdk(), beside)]
+        return [javac, _JAVA.find(beside)]
 
     def settings(self) -> list[str]:
         return glob("/etc/java*")

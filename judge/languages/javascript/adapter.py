@@ -2,10 +2,11 @@
 
 import os
 import re
-import subprocess
 from functools import cache
+from subprocess import DEVNULL, PIPE
 from typing import ClassVar
 
+from judge.languages.batch_files import start
 from judge.languages.external import (
     OFFSET,
     REPLY_FILE,
@@ -17,13 +18,24 @@ from judge.languages.external import (
 from judge.languages.javascript.signature import read_signatures
 from judge.languages.language import Call, Mode
 from judge.languages.replies import Fault, Frame, Reasons, noted_frames
-from judge.languages.tools import find_tool
+from judge.languages.tools import Tool
 from judge.messages.base import Message
-from judge.messages.language_javascript import InstallNode, SpreadFillsTheStack, ThrewAValue
+from judge.messages.language_javascript import SpreadFillsTheStack, ThrewAValue
 from judge.messages.languages import StackIsTheSites
 from judge.problems.model import Signature
 
 _BLANKS: dict[type | None, str] = {str: "''", bool: "true"}
+_NODE = Tool(
+    "JUDGE_NODE",
+    ("node", "nodejs"),
+    {
+        "win32": "winget install OpenJS.NodeJS.LTS",
+        "darwin": "brew install node",
+        "apt": "sudo apt install nodejs",
+        "dnf": "sudo dnf install nodejs",
+        "pacman": "sudo pacman -S nodejs",
+    },
+)
 _SPREAD = re.compile(r"\.\.\.|\.apply\(")
 
 
@@ -37,8 +49,8 @@ def _behind_shim(node: str) -> str:
     if is_plain and os.path.basename(os.path.dirname(node)) != "shims":
         return node
     try:
-        real = subprocess.check_output([node, "-p", "process.execPath"], stdin=subprocess.DEVNULL)
-    except (OSError, subprocess.CalledProcessError):
+        real, _ = start([node, "-p", "process.execPath"], stdin=DEVNULL, stdout=PIPE).communicate()
+    except OSError:
         return node  # Running a case will show what is wrong with it.
     return os.fsdecode(real.strip()) if os.path.isfile(real.strip()) else node
 
@@ -46,12 +58,13 @@ def _behind_shim(node: str) -> str:
 class JavaScript(ExternalLanguage):
     name = "javascript"
     slowness = 4
+    tool = _NODE
     own_reasons: ClassVar[Reasons] = {"threw": ThrewAValue}
     proof = "const solution = (n) => 2 * n;"
     program_starter = "const input = require('fs').readFileSync(0, 'utf8');\nconsole.log(input);\n"
 
     def tools(self) -> list[str]:
-        return [_behind_shim(find_tool("JUDGE_NODE", ["node", "nodejs"], InstallNode()))]
+        return [_behind_shim(_NODE.find())]
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
         blank = "[]" if signature.returns.depth else _BLANKS.get(signature.returns.scalar, "0")

@@ -101,7 +101,7 @@ function stop() {
   const elapsed = hrtime.bigint() - began;
   const kilobytes = platform === 'linux'
     ? /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'latin1'))[1]
-    : resourceUsage().maxRSS;
+    : platform === 'win32' ? resourceUsage().maxRSS : 0; // On a Mac its unit depends on the version.
   writeSync(reply, `stop ${elapsed} ${kilobytes * 1024}\n`);
 }
 

@@ -10,14 +10,34 @@ from judge.languages.java.adapter import IN_SCRATCH, Java
 from judge.languages.kotlin.signature import read_signatures
 from judge.languages.language import Mode
 from judge.languages.replies import Fault
-from judge.languages.tools import find_tool
-from judge.messages.language_jvm import InstallKotlin, KotlinLibraryNotFound
+from judge.languages.tools import Tool
+from judge.messages.language_jvm import KotlinLibraryNotFound
 from judge.problems.model import Signature
 
 _TYPES: dict[type, str] = {int: "Int", float: "Double", str: "String", bool: "Boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true", float: "0.0"}
 _ERROR = re.compile(
     r"^Solution\.kt:(?P<line>\d{1,9}):(?P<column>\d{1,9}): error: (?P<text>.*)", re.MULTILINE
+)
+_KOTLINC = Tool(
+    "JUDGE_KOTLINC",
+    ("kotlinc",),
+    {
+        "win32": "scoop install kotlin",
+        "darwin": "brew install kotlin",
+        "apt": "sudo snap install --classic kotlin",  # Debian's own is too old.
+        "dnf": "sdk install kotlin",
+        "pacman": "sudo pacman -S kotlin",
+    },
+)
+#: Where package managers keep the compiler, from the folder above their wrapper's.
+_HOMES = (
+    ".",
+    "libexec",
+    "libexec/kotlin",
+    "share/kotlin",
+    "apps/kotlin/current",
+    "/snap/kotlin/current",
 )
 
 
@@ -59,11 +79,22 @@ class Kotlin(Java):
         return read_signatures(source)
 
     def build(self, source: str, mode: Mode) -> Build:
-        flags = [
-            f"-J{flag}"
-            for flag in ("-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", *IN_SCRATCH)
+        library = self._home() / "lib"
+        kotlinc = [  # As its scripts do. kotlinc.bat would split our flags at each `=`.
+            *(Java.tools(self)[1], "-Xmx1g", "-Xms128m", "-XX:TieredStopAtLevel=1", *IN_SCRATCH),
+            *("-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"),
+            *(
+                "-cp",
+                str(library / "kotlin-preloader.jar"),
+                "org.jetbrains.kotlin.preloading.Preloader",
+            ),
+            *(
+                "-cp",
+                str(library / "kotlin-compiler.jar"),
+                "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+            ),
+            *("-nowarn", "-d", "classes", "Solution.kt"),
         ]
-        kotlinc = [self._kotlinc(), *flags, "-nowarn", "-d", "classes", "Solution.kt"]
         # What is outside any class is compiled into SolutionKt.
         first = ["Solution", "Solution$Companion", "SolutionKt"]
         preferred = first if mode is Mode.CALL else ["SolutionKt", "Solution", "Main"]
@@ -86,15 +117,8 @@ class Kotlin(Java):
 
     def _home(self) -> Path:
         """Returns the compiler's own folder. Package managers put only a wrapper on PATH."""
-        prefix = (
-            Path(find_tool("JUDGE_KOTLINC", ["kotlinc"], InstallKotlin())).resolve().parent.parent
-        )
-        for home in (
-            prefix,
-            prefix / "libexec",
-            prefix / "libexec/kotlin",
-            Path("/snap/kotlin/current"),
-        ):
+        prefix = Path(_KOTLINC.find()).resolve().parent.parent
+        for home in (prefix / each for each in _HOMES):
             if (home / "lib/kotlin-stdlib.jar").exists():
                 return home
         raise KotlinLibraryNotFound(prefix)

@@ -128,13 +128,13 @@ bool is_in_stack(Size address, void* context) {
 #elif defined(__linux__) && defined(__aarch64__)
     Size pointer = static_cast<ucontext_t*>(context)->uc_mcontext.sp;
 #else
-    Size pointer = ~Size(0);
+    Size pointer = stack_top - JUDGE_MOST_STACK;  // Nothing else lies within the stack's reach.
 #endif
     return pointer - (1 << 16) <= address && address < stack_top;
 }
 
 void on_signal(int number, siginfo_t* details, void* context) {
-    bool is_overflow = number == SIGSEGV && is_in_stack(Size(details->si_addr), context);
+    bool is_overflow = (number == SIGSEGV || number == SIGBUS) && is_in_stack(Size(details->si_addr), context);
     for (auto& each : FATAL_SIGNALS) {
         if (each.number == number) report_signal(each.name, is_overflow);
     }

@@ -1,5 +1,6 @@
 // The unit in which the solution is compiled. It includes no standard header and has no global
 // name that does not start with `judge_harness`, so the solution may use any other.
+#include "like_the_site.h"
 #include "runtime.h"
 #ifndef JUDGE_STDIO
 #include "calling.h"

@@ -13,7 +13,9 @@
 #include <time.h>
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
+#define PSAPI_VERSION 2
 #include <windows.h>
+#include <psapi.h>
 #endif
 
 namespace judge_harness {
@@ -67,6 +69,11 @@ void send_stop_mark() {
     while (job.status && !kilobytes && fgets(line, sizeof line, job.status)) {
         if (!strncmp(line, "VmHWM:", 6)) kilobytes = atoll(line + 6);
     }
+#ifdef _WIN32
+    PROCESS_MEMORY_COUNTERS memory = {};
+    GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory);
+    kilobytes = memory.PeakWorkingSetSize / 1024;
+#endif
     fprintf(job.reply, "stop %lld %lld\n", elapsed, kilobytes * 1024);
     fflush(job.reply);
 }

@@ -1,40 +1,24 @@
-"""The judge under a Windows Python: this one, or JUDGE_WINDOWS_PYTHON under Wine."""
+"""The commands, and Python solutions, on Windows."""
 
 import json
 import os
+import re
 import shlex
 import subprocess
-import sys
+from urllib.error import HTTPError
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
 from tests.folder import DOUBLE, ROOT, eventually
 from tests.library.proofs import HERE, NAMES
 from tests.sandbox.programs import PROGRAMS, check_program, notes_of
+from tests.windows.wine import windows_path
 
 pytestmark = pytest.mark.windows
 
 WORDS = {"params": {"words": "list[str]", "n": "int"}, "returns": "list[str]", "cases": []}
 PORTABLE = [path for path in PROGRAMS if path.suffix == ".py" and "needs" not in notes_of(path)]
-
-
-def windows_path(path):
-    return str(path) if sys.platform == "win32" else "Z:" + str(path).replace("/", "\\")
-
-
-@pytest.fixture
-def windows(folder):
-    """Its paths have Hangul and spaces, those of its temporary files included."""
-    folder.environment["PYTHONIOENCODING"] = "utf-8"
-    if sys.platform != "win32":
-        del folder.environment["TMPDIR"]  # Wine's own server is found by it.
-        folder.checks_processes = False
-        start = f"import os; os.environ['TMPDIR'] = {windows_path(folder.temporary)!r}\n"
-        start += "from judge.cli import main; main()"
-        folder.command = ["wine", os.environ["JUDGE_WINDOWS_PYTHON"], "-c", start]
-        folder.environment |= {"PYTHONPATH": windows_path(ROOT), "LC_ALL": "C.UTF-8"}
-        folder.environment["JUDGE_CACHE"] = windows_path(folder.path / "cache")
-    return folder
 
 
 def test_the_library_is_read_and_some_of_it_passes(windows):
@@ -203,3 +187,17 @@ def test_watch_runs_again_on_a_save(windows):
         finally:
             watch.communicate("q", timeout=60)
     assert watch.returncode == 0
+
+
+def test_serve_starts_and_lets_in_only_its_token(windows):
+    with windows.start("serve", "--no-browser", "--port", 0) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            with build_opener(ProxyHandler({}), HTTPCookieProcessor).open(
+                address, timeout=60
+            ) as page:
+                assert b"<title>" in page.read()
+            with pytest.raises(HTTPError, match=r"401|403"):
+                build_opener(ProxyHandler({})).open(address.partition("?")[0], timeout=60)
+        finally:
+            server.kill()
