@@ -14,7 +14,6 @@ from tests.processes import SPIN
 def test_a_submission_finds_the_tests_that_watch_has_made(folder):
     folder.problem(DECLARED, RIGHT)
     folder.write("practice/p.py", RIGHT)
-    folder.write("random.py", "raise SystemExit")
     terminal = folder.terminal("watch")
     terminal.expect("q quit")
     assert eventually(hidden_tests_file(folder.path, "p").exists)

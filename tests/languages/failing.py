@@ -28,7 +28,7 @@ MOODY = {
 #: Each has an error on line 2.
 BROKEN = {
     "java": "class Solution {\nint solution(int n) { return 값; } }",
-    "kotlin": "\nfun solution(n: Int) = 값",
+    "kotlin": "// Kotlin\nfun solution(n: Int) = 값",
     "javascript": "function solution(n) {\nreturn n n; }",
     "cpp": "int solution(int n) {\nreturn 값; }",
 }

@@ -33,7 +33,8 @@ def python_of(windows):
 
 
 def test_words_pass_through_a_batch_file_whole(windows):
-    words = ["-Da=b", "a b", "x,y;z", "&echo no>hit", "%OS%", "^", "(한글)", "!a!", ""]
+    words = ["-Da=b", "a b", "x,y;z", "&echo no>hit", "^", "(한글)", "!a!", ""]
+    words += ["%OS%"] * (not IS_WINE)  # Wine's cmd expands a line twice.
     windows.write("echo.py", "import json, sys; print(json.dumps(sys.argv[1:]))")
     script = windows.write("R&D/a b.cmd", f'@"{windows_path(python_of(windows)[-1])}" echo.py %*')
     start = "from judge.languages.batch_files import start\n"
@@ -45,13 +46,13 @@ def test_words_pass_through_a_batch_file_whole(windows):
 @pytest.mark.parametrize("launcher", ["venv/Scripts/python.exe", "R&D/python.bat"])
 def test_behind_a_launcher_the_real_python_is_started_and_limited(windows, launcher):
     making = [*python_of(windows), "-m", "venv", "--without-pip", "venv"]
-    subprocess.run(making, cwd=windows.path, env=windows.environment, check=True)
+    subprocess.run(making, cwd=windows.path, env=windows.environment, input="", capture_output=True, check=True)
     windows.write("venv/Lib/site-packages/only_here.py", "")
     windows.write("R&D/python.bat", '@"%~dp0..\\venv\\Scripts\\python.exe" %*')
     source = """
         import only_here, time
         def solution(n):
-            held = b"x" * (200 << 20) * (n == 2)
+            held = (n == 2) * (200 << 20) * b"x"
             time.sleep(20 * (n > 1))
             return n
         """
