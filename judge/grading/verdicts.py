@@ -10,7 +10,7 @@ from judge.kinds.compare import Difference, Mismatch
 from judge.kinds.registry import kind_of
 from judge.languages.language import Call, Solution
 from judge.languages.replies import Fault, FaultKind
-from judge.messages.errors import InputError
+from judge.messages.errors import CauseOf, InputError
 from judge.messages.grading import CheckFailed, PackageMissing
 from judge.problems.model import Case, Problem
 from judge.problems.types import type_of, unify
@@ -75,6 +75,8 @@ def decide(run: Run, case: Case, outcome: Outcome) -> Result:
     if isinstance(ending := outcome.ending, Fault):
         if ending.kind is FaultKind.MISSING_PACKAGE:
             raise PackageMissing(ending.name, ending.text).at(run.solution.path)
+        if ending.kind is FaultKind.MISSING_TOOL and isinstance(ending.reason, CauseOf):
+            raise ending.reason.error
         return Result(run, case, _VERDICTS.get(ending.kind, Verdict.RE), outcome)
     try:
         difference = _difference(run.problem, case, ending.value)
@@ -94,6 +96,17 @@ def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
         return difference or Difference(Mismatch.TYPE, (), case.expected, actual)
     reason = problem.hooks.rejection(actual, case.expected, case.arguments)
     return Difference(Mismatch.REFUSED, (), reason, actual) if reason else None
+
+
+def passes_in_batches(work: list[tuple[Run, Case]], runner: Runner) -> dict[int, Result]:
+    """Returns, by index, the cases that could be passed without a process for each."""
+    if not any(run.solution.can_batch for run in {id(run): run for run, _ in work}.values()):
+        return {}
+    from judge.grading.batches import batched_outcomes
+
+    calls = [call_for(run.problem, run.solution, case) for run, case in work]
+    results = {at: decide(*work[at], each) for at, each in batched_outcomes(calls, runner).items()}
+    return {index: result for index, result in results.items() if result.passed}
 
 
 def grade(runs: list[Run], runner: Runner) -> Iterator[Result]:

@@ -1,10 +1,9 @@
-"""The sandbox's harness for the other languages: runs their compilers, or becomes their runtime.
+"""The sandbox's harness for calls in the other languages: becomes their runtime.
 
-The request starts with marshalled ("compile", FILES, RECIPES, INTERMEDIATE) or
-(MODE, COMMAND, STACK_MB). A failed build replies "complaints\\n" and what each recipe's tool said,
-with NUL between them.
+The request starts with marshalled (MODE, COMMAND, STACK_MB, COPIED). If COPIED names a folder, it
+is first copied to ../build.
 
-It imports nothing of ours, and little else until it must, since it is forked for every case.
+It imports little until it must, since it is forked for every case.
 """
 
 from __future__ import annotations
@@ -14,40 +13,14 @@ import os
 import sys
 import time
 
+from .batch_files import start
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 MB = 1024 * 1024
 MOST_OUTPUT_BYTES = 16 * MB
-MOST_COMPLAINT_CHARACTERS = MB
-
-
-def complaint(command: list[str]) -> str | None:
-    """Runs a command, and returns what it said if it failed."""
-    import subprocess
-    from tempfile import TemporaryFile
-
-    with TemporaryFile() as said:  # A pipe would stay open in any helper that it leaves.
-        status = subprocess.call(command, stdout=said, stderr=said)
-        said.seek(0)
-        return said.read().decode(errors="replace") if status else None
-
-
-def build(files: dict[str, str], recipes: list[list[list[str]]]) -> list[str]:
-    """Builds in the scratch folder. If every recipe fails, returns what each one's tool said."""
-    for name, text in files.items():
-        os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
-        with open(name, "wb") as file:
-            file.write(text.encode(errors="replace"))
-    os.environ["LC_MESSAGES"] = "C"
-    complaints = []
-    for commands in recipes:
-        said = next((said for said in map(complaint, commands) if said is not None), None)
-        if said is None:
-            return []
-        complaints.append(said[:MOST_COMPLAINT_CHARACTERS])
-    return complaints
 
 
 def set_stack(megabytes: int) -> None:
@@ -80,58 +53,42 @@ class Gateway:
 
     def run(self) -> None:
         with open(self.request, "rb") as request:
-            mode, *details = marshal.load(request)
+            mode, words, stack_megabytes, copied = marshal.load(request)
             offset = request.tell()
             text = request.read() if mode == "stdio" else b""
-        if mode == "compile":
-            self.compile(*details)
-            return
-        words, stack_megabytes = details
         set_stack(stack_megabytes)
-        values = {"{request}": self.request, "{offset}": str(offset), "{reply}": self.reply}
-        command = [values.get(word, word) for word in words]
+        if copied:
+            import shutil
+
+            shutil.copytree(copied, "../build")
+        command = [str(offset) if word == "{offset}" else word for word in words]
         if mode == "stdio":
             self.stdio(command, text)
         elif sys.platform == "win32":  # It has no real exec.
-            import subprocess
-
-            exit_as(subprocess.call(command))
+            exit_as(start(command).wait())
         else:
             os.execv(command[0], command)
 
-    def compile(
-        self, files: dict[str, str], recipes: list[list[list[str]]], intermediate: list[str]
-    ) -> None:
-        self.send(b"start\n")
-        try:
-            complaints = build(files, recipes)
-        except OSError as error:
-            complaints = [str(error)]
-        for name in filter(os.path.exists, intermediate):
-            os.remove(name)
-        self.send(b"stop 0 1\n")
-        if complaints:
-            self.send(b"complaints\n" + "\0".join(complaints).encode())
-        else:
-            self.send_json({"value": None})
-        os._exit(1 if complaints else 0)  # The sandbox keeps only what succeeded.
-
     def stdio(self, command: list[str], text: bytes) -> None:
         """Runs a program as a child, and replies with its output: it may exit however it likes."""
-        import subprocess
+        import signal
         from tempfile import TemporaryFile
 
         with TemporaryFile() as given, TemporaryFile() as errors:
             given.write(text)
             given.seek(0)
             began = time.perf_counter_ns()
-            status = subprocess.call(command, stdin=given, stderr=errors)
+            program = start(command, stdin=given, stderr=errors)
+            if sys.platform != "win32":  # It is the program that knows where it is.
+                signal.signal(signal.SIGUSR2, lambda number, _: program.send_signal(number))
+            status = program.wait()
             elapsed = time.perf_counter_ns() - began
             errors.seek(0)
             aside = errors.read(MOST_OUTPUT_BYTES + 1)
         with open(self.reply, "rb") as reply, open(self.output, "r+b", buffering=0) as output:
             said, printed = reply.read(), output.readall()
             has_answer = status == 0 and said.startswith(b"start") and b"{" not in said
+            has_answer &= b"where \n" not in said  # C++ exits when it has been asked.
             if has_answer and len(printed) <= MOST_OUTPUT_BYTES:  # It is no longer a print.
                 output.truncate(output.seek(0))
             output.write(aside)

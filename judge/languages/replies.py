@@ -36,6 +36,8 @@ class FaultKind(Enum):
     #: A package that the site has is not installed. `text` is the command that installs `name`.
     MISSING_PACKAGE = "missing package"
     # Seen from outside.
+    #: A compiler turned out not to be installed. `reason` holds the error.
+    MISSING_TOOL = "missing tool"
     TIME = "time"
     OUTPUT = "output"
     SIGNAL = "signal"
@@ -97,6 +99,15 @@ def read_reply(reply: bytes, own_reasons: Reasons | None = None) -> Returned | F
         return Fault(FaultKind.TOO_LARGE)
     except (ValueError, KeyError, TypeError, RecursionError):
         return None
+
+
+def noted_frames(dump: bytes) -> tuple[Frame, ...]:
+    """Returns the frames that a harness noted at the time limit, as JSON after "where"."""
+    frames = re.findall(rb'\[(\d{1,9}),"([^"]*)"\]', dump)
+    return tuple(
+        Frame(int(line), name.decode() if re.fullmatch(rb"[\w$<>-]*", name) else "")
+        for line, name in frames
+    )
 
 
 def _parsed(reply: bytes) -> dict[str, Any]:

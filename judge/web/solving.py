@@ -5,12 +5,13 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
-from nicegui import ui
+from nicegui import background_tasks, ui
 
 from judge.app.attempts import Attempt, Version, attempt_at, read_attempt, replace_attempt
 from judge.app.browse import problem_named
 from judge.app.context import Context
 from judge.app.events import AnyEvent, Events
+from judge.app.preparing import warm_compiler
 from judge.app.run import Judged, RunReport, RunRequest, run
 from judge.app.submit import Explained, SubmitOptions, SubmitReport, Tested, submit
 from judge.grading.runner import CancelledError
@@ -121,6 +122,12 @@ class _Desk:
         self._code.clear()
         with self._code:
             self._editor = Editor(self._visit, self._attempt, held)
+        if held:  # Only looking at a problem costs nothing, and writes nothing.
+            background_tasks.create(self._visit.call(self._get_ready))
+
+    def _get_ready(self, context: Context) -> None:
+        self._visit.site.preparer.prepare(self._problem.path)
+        warm_compiler(context, self._problem, self._attempt.path)
 
     async def _change_language(self, language: str) -> None:
         if language == self._attempt.language:
@@ -166,28 +173,45 @@ class _Desk:
 
     # Judging.
 
-    async def _run(self) -> None:
+    async def _run(self, runs_all: bool = False) -> None:
         def use_case(context: Context) -> Events[RunReport]:
             context.warm()
-            request = RunRequest([str(self._attempt.path)], self._problem.name)
+            request = RunRequest([str(self._attempt.path)], self._problem.name, runs_all=runs_all)
             return _warning_of_guards(context, run(context, request))
 
-        self._results.begin(self._words.text("Running..."))
-        await self._work(lambda: self._visit.follow(use_case, self._show))
+        async def run_and_conclude() -> None:
+            if (await self._visit.follow(use_case, self._show)).not_run:
+                self._offer_to_wait(self._run)
+            background_tasks.create(self._visit.call(self._get_ready))
 
-    async def _submit(self) -> None:
+        self._results.begin(self._words.text("Running..."))
+        await self._work(run_and_conclude)
+
+    async def _submit(self, runs_all: bool = False) -> None:
         def use_case(context: Context) -> Events[SubmitReport]:
-            events = submit(context, str(self._attempt.path), self._problem.name, SubmitOptions())
+            options = SubmitOptions(runs_all=runs_all)
+            events = submit(context, str(self._attempt.path), self._problem.name, options)
             return _warning_of_guards(context, events)
 
         async def submit_and_conclude() -> None:
-            self._why.conclude(await self._visit.follow(use_case, self._show))
+            report = await self._visit.follow(use_case, self._show)
+            self._why.conclude(report)
+            if report.highest > report.score.total:
+                self._offer_to_wait(self._submit)
 
         self._results.begin(self._words.text("Judging..."), not self._why.stays_closed)
         self._why.begin()
         await self._work(submit_and_conclude)
         await self._exam.refresh()
         await self._refresh_history()
+
+    def _offer_to_wait(self, again: Callable[[bool], Awaitable[None]]) -> None:
+        async def wait() -> None:
+            with self._code:  # The button itself is cleared away.
+                await again(True)
+
+        with self._results.summary:
+            button(self._words.text("Wait for every test"), wait, "plain", "hourglass_empty")
 
     async def _work(self, work: Callable[[], Awaitable[object]]) -> None:
         self._set_busy(True)

@@ -11,21 +11,23 @@ from judge.languages.external import (
     REQUEST_FILE,
     Build,
     ExternalLanguage,
+    Server,
     harness_text,
     spelt,
 )
 from judge.languages.java.signature import public_class, read_signatures, top_level_classes
 from judge.languages.language import Call, Mode
-from judge.languages.replies import Fault, Frame
-from judge.languages.tools import find_tool
+from judge.languages.replies import Fault, Frame, noted_frames
+from judge.languages.tools import Tool
 from judge.messages.base import Message
-from judge.messages.language_jvm import InstallJdk
 from judge.messages.languages import StackIsTheSites
 from judge.problems.model import Signature
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "String", bool: "boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true"}
 _HARNESS = "judgeharness/Harness.java"
+_SERVER = "server/CompileServer.java"
+_QUICK = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Duser.language=en")
 #: Without these flags a JVM writes to /tmp.
 IN_SCRATCH = ("-XX:-UsePerfData", "-Djava.io.tmpdir=.")
 #: javac gives the name that it could not find on a later line.
@@ -33,13 +35,40 @@ _ERROR = re.compile(
     r"^[^/\\\n]+\.java:(?P<line>\d{1,9}): error: (?P<text>.*)(?:\n.*\n.*\n +(?P<more>symbol:.*))?",
     re.MULTILINE,
 )
+#: Ways to reach state that a new class loader would not renew. A false match only costs time.
+_REACHES_THE_JVM = re.compile(
+    r"\bSystem\b(?!\s*\.\s*(?:(?:out|err)\s*\.\s*print|arraycopy|currentTime|nanoTime))"
+    r"|[Tt]hread|Runtime|setDefault|\bintern\b|reflect|invoke|forName|ClassLoader|getDeclared|Timer"
+    r"|parallel|concurrent|\b(?:nio|net|logging|prefs|security|management|javax|sun|jdk)\s*\."
+    r"|\bFile|RandomAccess|Print(?:Writer|Stream)|Formatter\s*\(|kotlin\.io|\\u"
+)
+
+
+_JAVAC = Tool(
+    "JUDGE_JAVAC",
+    ("javac",),
+    {
+        "win32": "winget install EclipseAdoptium.Temurin.21.JDK",
+        "darwin": "brew install --cask temurin",
+        "apt": "sudo apt install default-jdk",
+        "dnf": "sudo dnf install java-latest-openjdk-devel",
+        "pacman": "sudo pacman -S jdk-openjdk",
+    },
+)
+_JAVA = _JAVAC._replace(setting="JUDGE_JAVA", names=("java",))
 
 
 class Java(ExternalLanguage):
     name = "java"
     slowness = 3
-    batches = True
+    tool = _JAVAC
+    needs_plain_paths = True
     proof = "class Solution { int solution(int n) { return 2 * n; } }"
+    rehearsal = """import java.util.*;
+        class Solution { int[] solution(int[] xs, String s) {
+            Map<String, List<Integer>> found = new HashMap<>();
+            for (int x : xs) found.computeIfAbsent(s + x, key -> new ArrayList<>()).add(x);
+            return found.get(s).stream().mapToInt(x -> x).toArray(); } }"""
     program_starter = (
         "import java.util.Scanner;\n\npublic class Solution {\n"
         "    public static void main(String[] args) {\n"
@@ -48,11 +77,9 @@ class Java(ExternalLanguage):
 
     def tools(self) -> list[str]:
         home = os.environ.get("JAVA_HOME")
-        javac = find_tool(
-            "JUDGE_JAVAC", ["javac"], InstallJdk(), home and os.path.join(home, "bin")
-        )
+        javac = _JAVAC.find(home and os.path.join(home, "bin"))
         beside = os.path.dirname(os.path.realpath(javac))  # Classes need a runtime as new as that.
-        return [javac, find_tool("JUDGE_JAVA", ["java"], InstallJdk(), beside)]
+        return [javac, _JAVA.find(beside)]
 
     def settings(self) -> list[str]:
         return glob("/etc/java*")
@@ -77,8 +104,14 @@ class Java(ExternalLanguage):
         name = f"{public or 'Solution'}.java"
         # The site runs `Solution`. Plain `java` runs the class that the file is named for.
         first = ["Solution", public] if mode is Mode.CALL else [public, "Solution", "Main"]
-        files = self._harness([*filter(None, first), *top_level_classes(source)])
-        return Build({name: source, **files}, [[self._javac(name)]])
+        preferred = [*filter(None, first), *top_level_classes(source)]
+        return self._with_harness(name, source, self._javac(name), preferred)
+
+    def server(self) -> Server:
+        return self._server()
+
+    def can_batch(self, source: str) -> bool:
+        return not _REACHES_THE_JVM.search(source)
 
     def read_complaints(self, complaints: list[str]) -> Fault | None:
         return compile_fault(complaints[0], _ERROR)
@@ -92,6 +125,7 @@ class Java(ExternalLanguage):
             *("-XX:+UseSerialGC", f"-Xmx{heap}m", f"-Xms{2 * young}m", f"-Xmn{young}m"),
             *("-XX:-OmitStackTraceInFastThrow", *IN_SCRATCH),
             *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "stderr")),
+            *["-Xss256k"] * (call.mode is Mode.BATCH),  # Warm code has smaller frames.
             *("-cp", self._class_path(folder)),
             *["-Djudge.hooks=true"] * ("addShutdownHook" in call.solution.source),
             *("judgeharness.Harness", os.path.join(folder, "classes"), str(call.limits.seconds)),
@@ -104,23 +138,30 @@ class Java(ExternalLanguage):
         return super().hint(fault, call, signature)
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
-        frames = re.findall(rb'\[(\d{1,9}),"([\w$<>-]*)"\]', dump)
-        return tuple(Frame(int(line), name.decode()) for line, name in frames)
+        return noted_frames(dump)
 
     def _class_path(self, folder: str) -> str:
         return os.path.join(folder, "classes")
 
-    def _harness(self, preferred: list[str]) -> dict[str, str]:
-        """Returns the harness's files. It searches the preferred classes first, in that order."""
-        return {
-            "classes/preferred": " ".join(preferred),
+    def _with_harness(
+        self, name: str, source: str, command: list[str], preferred: list[str]
+    ) -> Build:
+        """Returns a file's build. The harness searches the preferred classes first, in order."""
+        files = {
             _HARNESS: harness_text("java/Harness.java"),
             # A Mac's javac is a stand-in that follows this, so it belongs in the cache's key.
             "JAVA_HOME": os.environ.get("JAVA_HOME", ""),
         }
+        harness = Build(files, [[self._javac(_HARNESS)]], (_HARNESS,))
+        own = {name: source, "classes/preferred": " ".join(preferred)}
+        return Build(own, [[command]], base=harness)
 
-    def _javac(self, *sources: str) -> list[str]:
-        quick = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Duser.language=en", *IN_SCRATCH)
-        flags = [f"-J{flag}" for flag in quick]
+    def _javac(self, source: str) -> list[str]:
+        flags = [f"-J{flag}" for flag in (*_QUICK, *IN_SCRATCH)]
         flags += ["-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn", "-cp", "."]
-        return [Java.tools(self)[0], *flags, "-d", "classes", *sources, _HARNESS]
+        return [Java.tools(self)[0], *flags, "-d", "classes", source]
+
+    def _server(self, *flags: str) -> Server:
+        flags += (*_QUICK, "-XX:-UsePerfData", "-Djava.io.tmpdir=server", "-Dfile.encoding=UTF-8")
+        files = {_SERVER: harness_text("java/CompileServer.java")}
+        return Server(files, [Java.tools(self)[1], "-Xmx1g", *flags, _SERVER])

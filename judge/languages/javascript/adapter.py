@@ -2,10 +2,11 @@
 
 import os
 import re
-import subprocess
 from functools import cache
+from subprocess import DEVNULL, PIPE
 from typing import ClassVar
 
+from judge.languages.batch_files import start
 from judge.languages.external import (
     OFFSET,
     REPLY_FILE,
@@ -16,14 +17,25 @@ from judge.languages.external import (
 )
 from judge.languages.javascript.signature import read_signatures
 from judge.languages.language import Call, Mode
-from judge.languages.replies import Fault, Reasons
-from judge.languages.tools import find_tool
+from judge.languages.replies import Fault, Frame, Reasons, noted_frames
+from judge.languages.tools import Tool
 from judge.messages.base import Message
-from judge.messages.language_javascript import InstallNode, SpreadFillsTheStack, ThrewAValue
+from judge.messages.language_javascript import SpreadFillsTheStack, ThrewAValue
 from judge.messages.languages import StackIsTheSites
 from judge.problems.model import Signature
 
 _BLANKS: dict[type | None, str] = {str: "''", bool: "true"}
+_NODE = Tool(
+    "JUDGE_NODE",
+    ("node", "nodejs"),
+    {
+        "win32": "winget install OpenJS.NodeJS.LTS",
+        "darwin": "brew install node",
+        "apt": "sudo apt install nodejs",
+        "dnf": "sudo dnf install nodejs",
+        "pacman": "sudo pacman -S nodejs",
+    },
+)
 _SPREAD = re.compile(r"\.\.\.|\.apply\(")
 
 
@@ -37,8 +49,8 @@ def _behind_shim(node: str) -> str:
     if is_plain and os.path.basename(os.path.dirname(node)) != "shims":
         return node
     try:
-        real = subprocess.check_output([node, "-p", "process.execPath"], stdin=subprocess.DEVNULL)
-    except (OSError, subprocess.CalledProcessError):
+        real, _ = start([node, "-p", "process.execPath"], stdin=DEVNULL, stdout=PIPE).communicate()
+    except OSError:
         return node  # Running a case will show what is wrong with it.
     return os.fsdecode(real.strip()) if os.path.isfile(real.strip()) else node
 
@@ -46,13 +58,13 @@ def _behind_shim(node: str) -> str:
 class JavaScript(ExternalLanguage):
     name = "javascript"
     slowness = 4
-    batches = True
+    tool = _NODE
     own_reasons: ClassVar[Reasons] = {"threw": ThrewAValue}
     proof = "const solution = (n) => 2 * n;"
     program_starter = "const input = require('fs').readFileSync(0, 'utf8');\nconsole.log(input);\n"
 
     def tools(self) -> list[str]:
-        return [_behind_shim(find_tool("JUDGE_NODE", ["node", "nodejs"], InstallNode()))]
+        return [_behind_shim(_NODE.find())]
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
         blank = "[]" if signature.returns.depth else _BLANKS.get(signature.returns.scalar, "0")
@@ -63,13 +75,26 @@ class JavaScript(ExternalLanguage):
         return read_signatures(source)
 
     def build(self, source: str, mode: Mode) -> Build:
-        files = {"solution.js": source, "harness.cjs": harness_text("javascript/harness.cjs")}
-        return Build(files, [[]])
+        files = {name: harness_text(f"javascript/{name}") for name in ("harness.cjs", "watch.cjs")}
+        return Build({"solution.js": source, **files}, [[]])
+
+    def can_batch(self, source: str) -> bool:
+        return True  # The harness knows which of Node's names rule it out.
+
+    def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
+        return noted_frames(dump)
 
     def command(self, folder: str, call: Call) -> list[str]:
-        heap = f"--max-old-space-size={max(int(call.limits.megabytes), 16)}"
-        harness = os.path.join(folder, "harness.cjs")
-        return [*self.tools(), heap, harness, call.mode.value, REQUEST_FILE, OFFSET, REPLY_FILE]
+        is_batch = call.mode is Mode.BATCH
+        # Watching for the limit takes a thread, which is slow to start.
+        seconds = call.limits.seconds if is_batch or not call.is_glance else 0
+        return [
+            *self.tools(),
+            f"--max-old-space-size={max(int(call.limits.megabytes), 16)}",
+            *["--stack-size=250"] * is_batch,  # Warm code has smaller frames.
+            *(os.path.join(folder, "harness.cjs"), call.mode.value, str(seconds)),
+            *(REQUEST_FILE, OFFSET, REPLY_FILE),
+        ]
 
     def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
         if fault.name != "RangeError" or "call stack" not in fault.text:
