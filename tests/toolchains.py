@@ -8,11 +8,11 @@ import pytest
 from judge.languages.registry import Languages
 from judge.messages.errors import MissingToolError
 
-COMPILED = ("java", "kotlin", "cpp")
+COMPILED = ("java", "kotlin", "cpp", "mysql")
 
 
 def marks_for(language, sweeps=COMPILED):
-    """Returns a test's marks. Compiling takes seconds, so a test that does is a sweep."""
+    """Returns a test's marks. A test that waits for a compiler or a server is a sweep."""
     marks = [pytest.mark.sweep] * (language in sweeps)
     try:
         Languages()[language].tools()

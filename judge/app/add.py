@@ -11,8 +11,8 @@ from judge.app.subject import Subject, reference_if_runnable, reference_of
 from judge.constraints.parser import parse_constraints
 from judge.constraints.validity import breach_of
 from judge.grading.reasons import reason_with_line
-from judge.grading.trusted import trusted_result
-from judge.grading.verdicts import Result, Verdict, call_for, decide
+from judge.grading.trusted import trusted_call_for, trusted_result
+from judge.grading.verdicts import Result, Verdict, decide
 from judge.kinds.registry import kind_of, read_problem
 from judge.languages.language import Solution
 from judge.messages import adding as say
@@ -87,7 +87,7 @@ def keep_or_advise(
         yield say.IsAVisibleCase()
     else:
         given, expected = (
-            typed_form(kind_of(problem).typed_input(case.arguments)),
+            typed_form(kind_of(problem).typed_input(case.arguments, problem.signature)),
             typed_form(case.expected),
         )
         is_handy = given and expected and len(given + expected) <= _MOST_COMMAND_CHARACTERS
@@ -115,7 +115,7 @@ def answer_to(context: Context, problem: Problem, reference: Solution, arguments
 
 def _ask(context: Context, problem: Problem, reference: Solution, arguments: list[Any]) -> Result:
     question = Case("", arguments, None, problem.limits)
-    (outcome,) = context.runner.outcomes([call_for(problem, reference, question)])
+    (outcome,) = context.runner.outcomes([trusted_call_for(problem, reference, question)])
     return trusted_result(problem, reference, question, outcome)
 
 

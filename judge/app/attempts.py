@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.app.context import Context
+from judge.kinds.registry import kind_of
 from judge.languages.names import LANGUAGES
 from judge.languages.registry import MOST_SOURCE_BYTES, language_name
 from judge.messages.errors import InputError
@@ -53,8 +54,9 @@ def attempt_at(context: Context, entry: Entry, language: str | None = None) -> A
     """Returns a problem's attempt: in that language, or else in the one that was used last."""
     catalog = context.catalog
     own = [path for path in catalog.attempts(entry) if language_name(path)]
-    used = filter(None, map(language_name, own or catalog.attempts()))
-    language = language if language in LANGUAGES else next(used, "python")
+    choices = kind_of(context.problem(entry)).languages
+    wished = [language, *map(language_name, own or catalog.attempts())]
+    language = next((each for each in wished if each in choices), None) or choices[0]
     new = catalog.root / ATTEMPTS / f"{entry.name}{LANGUAGES[language][1][0]}"
     path = next((each for each in own if language_name(each) == language), new)
     return Attempt(path, language, starter_for(context.problem(entry), context.languages[language]))

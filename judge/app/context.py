@@ -14,6 +14,7 @@ from judge.workspace.places import private_folders, told_file
 
 if TYPE_CHECKING:
     from judge.grading.compilers import WarmCompilers
+    from judge.grading.database import Database
     from judge.grading.runner import Runner
     from judge.languages.registry import Languages
     from judge.messages.base import Message
@@ -41,6 +42,7 @@ class Context:
         self._jobs = jobs
         self._runner: Runner | None = None
         self.compilers: WarmCompilers | None = None
+        self.database: Database | None = None
         self._problems: dict[Path, Problem] = {}
 
     def __enter__(self) -> Context:
@@ -55,15 +57,20 @@ class Context:
         other = Context(
             self.folder, python=self.python, jobs=self._jobs, is_confined=self.is_confined
         )
-        other.compilers = self.compilers
+        other.compilers, other.database = self.compilers, self.database
         return other
 
     @contextmanager
-    def keeping_compilers_warm(self) -> Iterator[None]:
-        """Within this, the contexts that `another` makes share compilers that stay running."""
+    def keeping_tools_warm(self) -> Iterator[None]:
+        """Within this, the contexts that `another` makes share compilers, and a database server,
+        that stay running once they are started."""
         from judge.grading.compilers import WarmCompilers
+        from judge.grading.database import Database
 
-        with closing(WarmCompilers(self._confinement())) as self.compilers:
+        with (
+            closing(WarmCompilers(self._confinement())) as self.compilers,
+            closing(Database()) as self.database,
+        ):
             yield
 
     def cancel(self) -> None:
@@ -80,7 +87,9 @@ class Context:
             from judge.grading.runner import Runner, default_jobs
 
             jobs = self._jobs or default_jobs()
-            self._runner = Runner(jobs, self._confinement(), self.cancelled, self.compilers)
+            self._runner = Runner(
+                jobs, self._confinement(), self.cancelled, self.compilers, self.database
+            )
         return self._runner
 
     def _confinement(self) -> Confinement | None:

@@ -65,7 +65,7 @@ def _growth(
     arguments, (problem, attempt, _) = failed.case.arguments, result.run
     has_lists = any(isinstance(each, list | str) for each in arguments)
     is_stuck = has_lists and cells(arguments) <= _TINY_CELLS
-    if is_stuck or not (suite.space and failed.test.hidden):
+    if is_stuck or problem.signature.schema or not (suite.space and failed.test.hidden):
         return Diagnosis(counterexample=result)
     runner = context.runner
     profiler = Profiler(suite.space, attempt, suite.reference, runner, problem.limits, progress)

@@ -13,6 +13,7 @@ from judge.app.stress import InputsChosen
 from judge.app.subject import reference_of
 from judge.generating.draw import LARGEST, Scale
 from judge.generating.space import InputSpace, Sample
+from judge.generating.spaces import space_of
 from judge.messages.generating import FewerInputs, InputsUndersized
 from judge.messages.workspace import NoReferenceToAnswer
 from judge.problems.fingerprint import fingerprint
@@ -50,7 +51,7 @@ class Generated:
 
 def generate(context: Context, request: GenerateRequest) -> Events[Generated]:
     entry = context.catalog.find(request.problem)
-    space = InputSpace(context.problem(entry))
+    space = space_of(context.problem(entry))
     if request.family:
         space.require_family(request.family)
     yield InputsChosen(space)

@@ -9,7 +9,7 @@ from judge.app.exam_rules import Secrets
 from judge.app.explaining import diagnose
 from judge.app.subject import Subject, find_subject
 from judge.app.suite import Suite, prepare_suite, why_nothing_is_hidden
-from judge.generating.space import InputSpace
+from judge.generating.spaces import space_of
 from judge.grading.verdicts import Result, Run, grade
 from judge.messages.errors import InputError
 from judge.practice.suite import declared_tests
@@ -42,7 +42,7 @@ def hidden_tests_of(context: Context, subject: Subject) -> list[HiddenTest]:
     """Returns the hidden tests that a submission would meet, without making them."""
     if why_nothing_is_hidden(context, subject) or Secrets(context).covers(subject.entry):
         return []
-    return declared_tests(InputSpace(subject.problem))
+    return declared_tests(space_of(subject.problem))
 
 
 def judge_case(context: Context, subject: Subject, case: Case) -> Result:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from judge.app.context import Context
 from judge.app.exam_rules import Secrets
 from judge.app.subject import SUFFIXES, Subject, locate, references_of
+from judge.kinds.registry import require_language
 from judge.languages.registry import SOURCE_SUFFIXES, language_name
 from judge.messages import workspace as say
 from judge.messages.base import Message
@@ -132,6 +133,7 @@ class Plan:
         entry = entry or problem_told_by(self._catalog, path)
         problem, key = self._problem(entry), (entry.path, os.path.abspath(path))
         if problem and key not in self._planned:
+            require_language(problem, solution.language.name, path)
             self._planned.add(key)
             self.subjects.append(Subject(entry, problem, solution))
         return True

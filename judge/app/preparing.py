@@ -64,10 +64,10 @@ def start_preparing(context: Context, problem: Path, owner: int = 0) -> "subproc
 
 
 def warm_compiler(context: Context, problem: Problem, attempt: Path) -> None:
-    """Builds an attempt now, so that its next version finds the compiler warm."""
+    """Builds an attempt now, so that its next version finds the compiler, or the server, warm."""
     with suppress(InputError):
         solution = context.languages.read(attempt)
-        if solution.language.has_builds:
+        if solution.language.has_builds or problem.signature.schema:
             context.runner.build(call_for(problem, solution, case) for case in problem.cases[:1])
 
 

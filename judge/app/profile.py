@@ -11,8 +11,9 @@ from judge.app.status import Status, status_of
 from judge.app.stress import InputsChosen
 from judge.app.subject import Subject, began, find_subject, reference_if_runnable
 from judge.diagnose.profile import Profile, Profiler
-from judge.generating.space import InputSpace
+from judge.generating.spaces import space_of
 from judge.grading.selection import overridden
+from judge.messages.sql import NoGrowthForSql
 from judge.problems.model import Limits
 
 
@@ -41,7 +42,9 @@ class ProfileReport:
 def profile(context: Context, request: ProfileRequest) -> Events[ProfileReport]:
     subject = find_subject(context, request.target, request.problem)
     Secrets(context).guard(subject.solution.path, entry=subject.entry)
-    space = InputSpace(subject.problem)
+    if subject.problem.signature.schema:
+        raise NoGrowthForSql()
+    space = space_of(subject.problem)
     if request.family:
         space.require_family(request.family)
     yield began(context, subject)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from judge.app.context import Context
 from judge.app.events import Event, Events
+from judge.kinds.registry import kind_of, require_language
 from judge.languages.names import LANGUAGES
 from judge.practice.starter import starter_for
 from judge.problems.model import Problem
@@ -36,8 +37,14 @@ def start(context: Context, query: str, language: str | None = None) -> Events[A
 
 
 def make_attempt(context: Context, problem: Problem, language: str | None = None) -> AttemptReady:
-    """Writes the starter into practice/, unless the user's file is there already."""
-    adapter = context.languages[language] if language else context.languages.python
+    """Writes the starter into practice/, unless the user's file is there already.
+
+    An SQL problem has one language, so it takes no notice of the one that an exam asks for.
+    """
+    choices = kind_of(problem).languages
+    language = language if language and len(choices) > 1 else choices[0]
+    require_language(problem, language)
+    adapter = context.languages[language]
     path = context.catalog.new_attempt_path(problem.name, LANGUAGES[adapter.name][1][0])
     is_new = not (path.exists() or path.is_symlink())
     if is_new:

@@ -15,6 +15,7 @@ from judge.diagnose.cross_check import CrossCheck
 from judge.diagnose.schedule import WARM_UP
 from judge.diagnose.stress import Budget, Findings, Stress, may_be_illegal
 from judge.generating.space import InputSpace
+from judge.generating.spaces import space_of
 from judge.grading.selection import overridden
 from judge.languages.language import Solution
 from judge.messages.workspace import NoReferenceToTrust
@@ -81,7 +82,7 @@ def stress(context: Context, request: StressRequest) -> Events[StressReport]:
     subject = find_subject(context, request.target, request.problem)
     problem, trusted = subject.problem, _trusted(context, subject, request.against)
     Secrets(context).guard(subject.solution.path, trusted.path, entry=subject.entry)
-    space = InputSpace(problem)
+    space = space_of(problem)
     yield began(context, subject, trusted.path)
     yield InputsChosen(space)
 
@@ -95,7 +96,7 @@ def stress(context: Context, request: StressRequest) -> Events[StressReport]:
         context, lambda progress: Stress(check, space, budget, seed, progress).search()
     )
 
-    tries = request.tries or max(2 * WARM_UP, len(findings.sizes) + findings.unanswered)
+    tries = request.tries or max(2 * WARM_UP, findings.drawn)
     report = StressReport(
         request=request,
         subject=subject,

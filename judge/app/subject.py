@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from judge.app.context import Context
 from judge.app.events import Event
+from judge.kinds.registry import require_language
 from judge.languages.language import Solution
 from judge.languages.names import LANGUAGES
 from judge.languages.registry import language_name
@@ -52,6 +53,7 @@ def names_several(context: Context, targets: Sequence[str]) -> bool:
 
 def find_subject(context: Context, target: str, problem: str | None) -> Subject:
     entry, solution = locate(context, target, problem)
+    require_language(context.problem(entry), solution.language.name, solution.path)
     return Subject(entry, context.problem(entry), solution)
 
 

@@ -8,6 +8,7 @@ from judge.app.events import Events
 from judge.app.progress import with_progress
 from judge.app.subject import Subject, reference_of, references_of
 from judge.generating.space import InputSpace
+from judge.generating.spaces import space_of
 from judge.languages.language import Solution
 from judge.messages import practice as say
 from judge.messages.base import Message
@@ -46,7 +47,8 @@ def why_nothing_is_hidden(context: Context, subject: Subject) -> Message | None:
         return say.NoTestsWithoutReference(problem.name, problem.path)
     if problem.hidden and not problem.hidden.tests:
         return say.NoTestsDeclared(problem.path)
-    if not (problem.hidden or problem.constraints or "random" in problem.hooks.generators):
+    has_rules = problem.constraints or problem.signature.schema
+    if not (problem.hidden or has_rules or "random" in problem.hooks.generators):
         return say.NoTestsWithoutConstraints(problem.path)
     if problem.not_understood and not (problem.hidden or problem.hooks.source):
         return say.NoTestsWhileNotUnderstood(problem.path)
@@ -61,7 +63,7 @@ def prepare_suite(context: Context, subject: Subject, is_blind: bool = False) ->
     if reference is None:
         suite = Suite(tests=visible_tests(problem), caveats=[lack] if lack else [])
     else:
-        space = InputSpace(problem)
+        space = space_of(problem)
         hidden = yield from _hidden_tests(context, space, reference, is_blind)
         suite = Suite(
             tests=visible_tests(problem) + [test for test in hidden if test.cases],

@@ -14,8 +14,7 @@ from judge.messages.errors import InputError
 from judge.problems.document import MOST_BYTES
 from judge.problems.model import NewCase, Problem
 from judge.problems.text import decode
-from judge.problems.typed_input import case_from_text, checked_input, typed_value
-from judge.problems.types import ValueType
+from judge.problems.typed_input import case_from_text
 
 
 class Asker:
@@ -68,24 +67,29 @@ class Asker:
         given: Any
         if signature.params:
             values = [
-                self._ask(f"{key} ({kind})", key, kind) for key, kind in signature.params.items()
+                self._ask(f"{key} ({self._kind.prompt_for(key, signature)})", key)
+                for key in signature.params
             ]
-            given = checked_input(values, signature)
+            given = self._kind.written_input(values, signature)
         else:
             given = case_from_text(click.prompt(words.text("input (JSON)")), signature).input
         if asks_expected:
             question = words.text(
-                "expected ({type}; Enter to ask the reference)", type=str(signature.returns)
+                "expected ({type}; Enter to ask the reference)",
+                type=self._kind.prompt_for("", signature),
             )
-            expected = self._ask(question, "expected", signature.returns, default="")
+            expected = self._ask(question, None)
         if asks_name:
             name = click.prompt(words.text("name (optional)"), default="", show_default=False)
         return NewCase(name.strip() or None, given, expected)
 
-    def _ask(self, question: str, key: str, kind: ValueType, default: str | None = None) -> Any:
+    def _ask(self, question: str, key: str | None) -> Any:
+        """Asks for a parameter, or with no key, for the answer, which may be left out."""
         while True:
-            text = click.prompt(question, default=default, show_default=False)
+            text = click.prompt(question, default=None if key else "", show_default=False)
             try:
-                return typed_value(text, kind, key) if text else None
+                if key:
+                    return self._kind.typed_argument(text, key, self._signature)
+                return self._kind.typed_answer(text, self._signature) if text else None
             except InputError as error:
                 self._screen.error(error)

@@ -13,7 +13,7 @@ from judge.cli.screen import Screen
 
 @click.command()
 @options.problem_argument
-@options.lang_option(help="Default: python.")
+@options.lang_option(help="Default: python, or mysql for an SQL problem.")
 @with_context
 def start(context: Context, screen: Screen, query: str, language: str | None) -> Status:
     """Show a problem, and make a file in practice/ to solve it in."""
@@ -22,7 +22,8 @@ def start(context: Context, screen: Screen, query: str, language: str | None) ->
 
     show = partial(show_start, console=screen.console)
     ready = screen.follow(start(context, query, language), show)
-    if screen.console.is_terminal:  # A script would not expect a process to be left.
+    # A script would not expect a process to be left, nor anyone a database server.
+    if screen.console.is_terminal and not ready.problem.signature.schema:
         from judge.app.preparing import start_preparing
 
         start_preparing(context, ready.problem.path)

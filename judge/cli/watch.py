@@ -31,7 +31,7 @@ def watch(context: Context, screen: Screen, target: str | None, problem: str | N
 
     watched = Watch(context, target, problem)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with context.keeping_compilers_warm(), closing(Preparer(context)) as preparer:
+    with context.keeping_tools_warm(), closing(Preparer(context)) as preparer:
         session = Session(watched, context, preparer, screen)
         saves = SaveWatcher(watched.files, lambda: session.events.put("saved"))
         with saves, listening(lambda key: session.events.put(KEYS.get(key, ""))):

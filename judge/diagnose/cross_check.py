@@ -11,7 +11,7 @@ from judge.grading.batches import batched_outcomes
 from judge.grading.glances import glance_at, glance_seconds
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
-from judge.grading.trusted import trusted_result
+from judge.grading.trusted import trusted_call_for, trusted_result
 from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
 from judge.kinds.registry import kind_of
 from judge.languages.language import Call, Mode, Solution
@@ -108,7 +108,7 @@ class CrossCheck:
                 case = self._case(sample.arguments, seconds)
                 waiting.append((sample, case))
                 asked = case._replace(limits=self.trusted_limits)
-                yield call_for(self.problem, self.trusted, asked)
+                yield trusted_call_for(self.problem, self.trusted, asked)
                 yield call_for(self.problem, self.attempt, case)
 
         with closing(self.runner.outcomes(calls(), _LOOKAHEAD)) as outcomes:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
-from judge.languages.language import Call, Language, Solution
+from judge.languages.language import Call, Language, Mode, SandboxedLanguage, Solution
 from judge.languages.registry import Languages
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.messages.base import Message, Verbatim
@@ -23,6 +23,7 @@ from judge.messages.diagnosing import (
 )
 from judge.messages.errors import CauseAndRemedy, MissingToolError
 from judge.problems.model import Limits
+from judge.problems.schema import Selected
 
 #: Each passes its limit by a bounded amount, since the limit may turn out not to hold.
 _BREACHES = {
@@ -45,7 +46,10 @@ def examine(languages: Languages, runner: Runner) -> Iterator[Finding | TryingLa
     """Runs a tiny program in each language, and one that passes each limit."""
 
     def run(language: Language, source: str, limits: Limits) -> Outcome:
-        (outcome,) = runner.outcomes([Call(Solution(Path(), source, language), [], [21], limits)])
+        mode = Mode.CALL if isinstance(language, SandboxedLanguage) else Mode.QUERY
+        (outcome,) = runner.outcomes(
+            [Call(Solution(Path(), source, language), [], [21], limits, mode)]
+        )
         return outcome
 
     for language in languages:
@@ -57,7 +61,7 @@ def examine(languages: Languages, runner: Runner) -> Iterator[Finding | TryingLa
             continue
         yield TryingLanguage(language.name)
         ending = run(language, language.proof, Limits()).ending
-        if ending == Returned(42):
+        if ending in (Returned(42), Returned(Selected(["2 * 21"], [[42]]))):
             yield Finding(name, "ok", Verbatim(tool))
         elif isinstance(ending, Fault):
             reason = ending.reason or Verbatim(ending.text or ending.kind.value)

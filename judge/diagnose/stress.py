@@ -12,7 +12,9 @@ from judge.diagnose.cross_check import CrossCheck, Trial
 from judge.diagnose.schedule import Schedule
 from judge.diagnose.shrinking.search import shrink
 from judge.generating.space import InputSpace, Sample
+from judge.grading.trusted import is_unsettled
 from judge.grading.verdicts import Result, Run, Verdict, grade
+from judge.kinds.registry import kind_of
 from judge.messages.base import Message
 from judge.messages.diagnosing import (
     AlwaysOneAnswer,
@@ -23,7 +25,7 @@ from judge.messages.diagnosing import (
     TooFewCompared,
 )
 from judge.problems.fingerprint import fingerprint
-from judge.problems.size import cells, size_of
+from judge.problems.size import cells
 
 #: No sound solution takes this many seconds on this few cells. If one does, it gets a full trial.
 _QUICK_SECONDS, _TINY_CELLS = 0.5, 200
@@ -47,6 +49,8 @@ class Findings:
     #: Inputs left out because the trusted side was too slow, or failed on a guessed input.
     too_slow: int
     unanswered: int
+    #: Inputs left out because the problem does not settle their answer.
+    unsettled: int = 0
     #: Whether no other input could be made.
     is_exhausted: bool
     counterexample: Result | None
@@ -54,6 +58,10 @@ class Findings:
     trusted_failure: Result | None
     #: Why finding nothing proves nothing, if that is so.
     doubt: Message | None
+
+    @property
+    def drawn(self) -> int:
+        return len(self.sizes) + self.unanswered + self.unsettled
 
     @property
     def is_conclusive(self) -> bool:
@@ -81,7 +89,7 @@ class Stress:
         self._tiny_seconds = _QUICK_SECONDS
         self._sizes: list[int] = []
         self._answers: Counter[int] = Counter()
-        self._too_slow = self._unanswered = 0
+        self._too_slow = self._unanswered = self._unsettled = 0
         self._met_undersized = False
 
     def search(self) -> Findings:
@@ -100,6 +108,7 @@ class Stress:
             sizes=self._sizes,
             too_slow=self._too_slow,
             unanswered=self._unanswered,
+            unsettled=self._unsettled,
             is_exhausted=self._schedule.is_exhausted,
             counterexample=found,
             trusted_failure=trusted_failure,
@@ -125,6 +134,11 @@ class Stress:
         remaining = islice(samples, tries and tries - len(self._sizes))
         with closing(self._check.trials(map(self._with_limit, remaining))) as trials:
             for trial in trials:
+                if is_unsettled(trial.result):
+                    self._unsettled += 1
+                    if self._unsettled > _MOST_UNANSWERED + 20 * len(self._sizes):
+                        break
+                    continue
                 if not trial.is_answered:
                     return trial
                 if seconds and not self._sizes:  # Only now, so that compiling is not charged.
@@ -141,7 +155,7 @@ class Stress:
         return sample, self._tiny_seconds if is_tiny else self._check.limits.seconds
 
     def _count(self, trial: Trial) -> None:
-        self._sizes.append(size_of(trial.sample.arguments))
+        self._sizes.append(kind_of(self._space.problem).size_of(trial.sample.arguments))
         self._met_undersized |= trial.sample.is_undersized
         if trial.sample.family:  # The others are the problem's own cases.
             self._answers[fingerprint(trial.result.case.expected)] += 1

@@ -3,7 +3,7 @@
 from judge.constraints.parser import parse_constraints
 from judge.constraints.validity import breach_of
 from judge.generating.draw import Scale
-from judge.generating.space import InputSpace
+from judge.generating.spaces import space_of
 from judge.messages.errors import InputError
 from judge.messages.generating import CasesDisagree, IllegalCase
 from judge.problems.model import Case, Problem
@@ -13,8 +13,13 @@ def faults_of(problem: Problem) -> list[InputError]:
     """Returns what is wrong with the problem's cases, constraints and generators."""
     faults = _contradictions(problem) if problem.cases else [problem.no_cases_error()]
     try:
-        if problem.constraints or problem.hooks.generators or problem.hidden:
-            space = InputSpace(problem)
+        if (
+            problem.constraints
+            or problem.hooks.generators
+            or problem.hidden
+            or problem.signature.schema
+        ):
+            space = space_of(problem)
             for test in problem.hidden.tests if problem.hidden else []:
                 space.require_family(test.family, test.line)
             for family in space.families:

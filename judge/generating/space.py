@@ -55,6 +55,8 @@ class InputSpace:
         #: For small inputs, "random" already mixes the other built-in families.
         self.small_families = list(dict.fromkeys(["random", *self._generators]))
         self.small_families += ["random"] * (len(self.small_families) - 2)
+        #: Those that can be asked for by name.
+        self.known_families = self.families
         if not self.is_custom:
             self._guess_the_rest()
 
@@ -64,8 +66,8 @@ class InputSpace:
         return not self.is_custom or self.problem.hooks.has("validate")
 
     def require_family(self, family: str, line: int | None = None) -> None:
-        if family not in self.families:
-            error = NoSuchFamily(family, self.families).suggesting(family, self.families)
+        if family not in (known := self.known_families):
+            error = NoSuchFamily(family, known).suggesting(family, known)
             raise error.at(self.problem.path, line)
 
     def breach(self, arguments: list[Any]) -> Breach | None:

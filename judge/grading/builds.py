@@ -8,7 +8,7 @@ from threading import Event, Lock
 from typing import TYPE_CHECKING
 
 from judge.grading.outcome import Outcome
-from judge.languages.language import Call, Compilation, Language, Mode
+from judge.languages.language import Call, Compilation, Mode, SandboxedLanguage
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.messages.grading import CompilerGaveUp, CompilerOutOfTime
 from judge.messages.languages import CompilerFailed
@@ -36,9 +36,15 @@ class Builds:
     def __bool__(self) -> bool:
         return bool(self._outcomes)
 
-    def of(self, call: Call, run: Callable[[Job], Outcome], cancelled: Event) -> Outcome:
+    def of(
+        self,
+        call: Call,
+        language: SandboxedLanguage,
+        run: Callable[[Job], Outcome],
+        cancelled: Event,
+    ) -> Outcome:
         """Returns what a language's `request` needs, as a value, or else why there is none."""
-        _, source, language = call.solution
+        source = call.solution.source
         mode = Mode.CALL if call.mode is Mode.BATCH else call.mode
         key = (source, language, mode)
         with self._locks.setdefault(key, Lock()):
@@ -58,7 +64,7 @@ class Builds:
             prune_builds()
 
     def _made(
-        self, compilation: Compilation, language: Language, run: Callable[[Job], Outcome]
+        self, compilation: Compilation, language: SandboxedLanguage, run: Callable[[Job], Outcome]
     ) -> Outcome:
         if compilation.folder and _is_kept(compilation.folder):
             return Outcome(Returned(compilation.folder))
@@ -74,7 +80,7 @@ class Builds:
     def _prepare_for_the_next(
         self,
         source: str,
-        language: Language,
+        language: SandboxedLanguage,
         mode: Mode,
         compilation: Compilation,
         run: Callable[[Job], Outcome],
@@ -86,7 +92,7 @@ class Builds:
                     self._compilers.prepare(job_for(each, language))
 
 
-def job_for(compilation: Compilation, language: Language) -> Job:
+def job_for(compilation: Compilation, language: SandboxedLanguage) -> Job:
     seconds, megabytes = language.compile_limits
     program, request, folder, _ = compilation
     return Job(program, request, seconds, int(megabytes * MB), folder)

@@ -3,7 +3,7 @@
 import signal
 from typing import NamedTuple
 
-from judge.languages.language import Language
+from judge.languages.language import SandboxedLanguage
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.messages.base import Message
 from judge.messages.grading import RuntimeDidNotStart, RuntimeDidNotStartSilently
@@ -46,7 +46,7 @@ def judge_fault(reason: Message, said: str = "") -> Outcome:
     return Outcome(Fault(FaultKind.JUDGE, text=said, reason=reason))
 
 
-def outcome_of(measured: Measurements, language: Language) -> Outcome:
+def outcome_of(measured: Measurements, language: SandboxedLanguage) -> Outcome:
     if not (measured.started or measured.blocked or Breach.MEMORY in measured.breaches):
         said = measured.output.strip().rpartition("\n")[2]
         tool = language.tools()[-1]
@@ -68,7 +68,7 @@ def _naming_the_guard(fault: Fault, guards: frozenset[Guard]) -> Fault:
     return fault
 
 
-def _ending(measured: Measurements, language: Language) -> Returned | Fault:
+def _ending(measured: Measurements, language: SandboxedLanguage) -> Returned | Fault:
     frames = () if measured.stopped else language.read_stack(measured.reply)
     for breach, kind in _BREACHES.items():
         if breach in measured.breaches:

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from judge.grading.builds import Builds
 from judge.grading.gate import Gate
 from judge.grading.outcome import Outcome, judge_fault, outcome_of
-from judge.languages.language import Call, Mode, Solution
+from judge.languages.language import Call, Mode, SandboxedLanguage, Solution
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.problems.model import Limits
 from judge.sandbox.box import Box
@@ -23,6 +23,7 @@ from judge.sandbox.model import MB, Confinement, Guard, Job, Program, SandboxErr
 
 if TYPE_CHECKING:
     from judge.grading.compilers import WarmCompilers
+    from judge.grading.database import Database
 
 #: Calls taken ahead of the one whose outcome is awaited, for each worker.
 _LOOKAHEAD = 32
@@ -72,6 +73,7 @@ class Runner:
         confinement: Confinement | None,
         cancelled: Event | None = None,
         compilers: WarmCompilers | None = None,
+        database: Database | None = None,
     ) -> None:
         #: Once it is set, from any thread, `outcomes` raises CancelledError.
         self.cancelled = cancelled or Event()
@@ -88,6 +90,7 @@ class Runner:
         self._warming: Timer | None = None
         self._compilers = compilers
         self._builds = Builds(compilers)
+        self._database, self._owns_database = database, database is None
 
     def __enter__(self) -> Runner:
         return self
@@ -103,6 +106,8 @@ class Runner:
         for box in self._boxes:
             box.close()
         self._builds.close()
+        if self._database and self._owns_database:
+            self._database.close()
 
     def warm(self, program: Program) -> None:
         """Starts its interpreter, to be ready by the time that the problems are read."""
@@ -137,6 +142,10 @@ class Runner:
             for call in calls:
                 if self.cancelled.is_set():
                     raise CancelledError
+                if call.mode is Mode.QUERY and not self._database:
+                    from judge.grading.database import Database
+
+                    self._database = Database()
                 pending.append(_Task(next(self._tickets), stream, call, SimpleQueue(), only_builds))
                 self._tasks.put(pending[-1])
                 is_long = (only_builds or call.mode is Mode.BATCH) and len(pending) > len(
@@ -185,11 +194,15 @@ class Runner:
                 task.result.put(error)
 
     def _outcome_of(self, box: Box, task: _Task) -> Outcome:
-        call, run = task.call, partial(self._run_with_retry, box, task=task)
-        compiled = self._builds.of(call, run, task.stream.cancelled)
+        call, language = task.call, task.call.solution.language
+        if not isinstance(language, SandboxedLanguage):
+            assert self._database, "`_outcomes` made it"
+            return self._database.outcome_of(call, task.stream.cancelled)
+        run = partial(self._run_with_retry, box, task=task)
+        compiled = self._builds.of(call, language, run, task.stream.cancelled)
         if task.only_builds or not isinstance(compiled.ending, Returned):
             return compiled
-        program, request = call.solution.language.request(compiled.ending.value, call)
+        program, request = language.request(compiled.ending.value, call)
         seconds, memory = call.limits.seconds, int(call.limits.megabytes * MB)
         return run(Job(program, request, seconds, memory, is_glance=call.is_glance))
 
@@ -218,7 +231,9 @@ class Runner:
             return judge_fault(error.reason)
         if measured.started:
             self.missing_guards |= self._wanted_guards - measured.guards
-        outcome = outcome_of(measured, task.call.solution.language)
+        language = task.call.solution.language
+        assert isinstance(language, SandboxedLanguage)
+        outcome = outcome_of(measured, language)
         return outcome._replace(was_glance=True) if job.is_glance else outcome
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.kinds.compare import Difference, Mismatch
-from judge.kinds.registry import kind_of
+from judge.kinds.registry import kind_of, require_language
 from judge.languages.language import Call, Solution
 from judge.languages.replies import Fault, FaultKind
 from judge.messages.errors import CauseOf, InputError
@@ -67,6 +67,7 @@ class Result(NamedTuple):
 
 
 def call_for(problem: Problem, solution: Solution, case: Case) -> Call:
+    require_language(problem, solution.language.name, solution.path)
     return kind_of(problem).call(problem, solution, case)
 
 
@@ -89,7 +90,7 @@ def decide(run: Run, case: Case, outcome: Outcome) -> Result:
 
 def _difference(problem: Problem, case: Case, actual: Any) -> Difference | None:
     difference = kind_of(problem).difference(problem, case.expected, actual)
-    if not problem.hooks.has("check"):
+    if problem.signature.schema or not problem.hooks.has("check"):
         return difference
     found = type_of(actual)
     if not (found and unify(found, problem.signature.returns)):  # It would only crash the check.

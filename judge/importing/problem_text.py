@@ -92,7 +92,7 @@ def _head(page: Page, examples: Examples) -> list[str]:
     statement = as_statement(page.blocks)
     if statement and page.blocks[0].kind != "table":
         lines += ["statement: |2", *(f"  {_printable(line)}" for line in statement.split("\n"))]
-    params, returns, named, _ = examples.signature
+    params, returns, named, *_ = examples.signature
     if "params" in KINDS[examples.style].refused_keys:
         return [*lines, f"style: {examples.style}"]
     if named and params:

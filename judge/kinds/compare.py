@@ -17,6 +17,8 @@ class Mismatch(Enum):
     MISSING = auto()
     #: The problem's own `check` refuses it. `expected` is then the reason.
     REFUSED = auto()
+    #: A query's rows are wrong. `expected` is then a RowsDiffer.
+    ROWS = auto()
 
 
 class Difference(NamedTuple):

@@ -5,16 +5,17 @@ from typing import Any
 from judge.kinds.compare import Difference, compare
 from judge.kinds.explain import explain
 from judge.kinds.kind import Kind
-from judge.languages.language import Language, Mode
+from judge.languages.language import Language, Mode, SandboxedLanguage
 from judge.messages.base import Message, Verbatim
 from judge.messages.kinds import PrintedInsteadOfReturning, ReturnedNothing
 from judge.problems.model import Case, NewCase, Problem, Signature
-from judge.problems.reader import CaseReader
+from judge.problems.reader import SQL_KEYS, CaseReader
 
 
 class Function(Kind):
     style = "function"
     mode = Mode.CALL
+    refused_keys = SQL_KEYS
     has_constraints = True
     has_parameters = True
 
@@ -53,6 +54,7 @@ class Function(Kind):
         return requoted_input(text, signature)
 
     def starter(self, language: Language, signature: Signature, wide: set[str]) -> str:
+        assert isinstance(language, SandboxedLanguage), "it is one of `languages`"
         return language.function_starter(signature, wide)
 
     def difference(self, problem: Problem, expected: Any, actual: Any) -> Difference | None:

@@ -1,13 +1,18 @@
 """What a kind of problem must provide. A new kind is a subclass, and a row in `registry.py`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from enum import Enum, auto
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from judge.kinds.compare import Difference
 from judge.languages.language import Call, Language, Mode, Solution
+from judge.languages.names import LANGUAGES
 from judge.messages.base import Message
 from judge.problems.model import Case, NewCase, Problem, Signature
 from judge.problems.reader import CaseReader
+from judge.problems.size import cells, size_of
 
 
 class Lines(NamedTuple):
@@ -16,11 +21,30 @@ class Lines(NamedTuple):
     text: str
 
 
+class Mark(Enum):
+    MISSING = auto()
+    EXTRA = auto()
+    CHANGED = auto()
+    MISPLACED = auto()
+
+
+class Grid(NamedTuple):
+    """Rows to show under their columns' names."""
+
+    columns: list[str]
+    rows: list[list[Any]]
+    #: By row.
+    marks: Mapping[int, Mark] = MappingProxyType({})
+    changed_cells: frozenset[tuple[int, int]] = frozenset()
+
+
 class Kind(ABC):
     #: Its name in a problem file's `style`.
     style: str
     #: How a harness runs its solutions.
     mode: Mode
+    #: Those that its solutions can be written in. The first is the default.
+    languages = tuple(name for name in LANGUAGES if name != "mysql")
     #: The keys of a problem file that it has no use for.
     refused_keys: tuple[str, ...] = ()
     #: Whether inputs can be made from constraints, without a generator.
@@ -41,6 +65,11 @@ class Kind(ABC):
     def piped_case(self, text: str, signature: Signature) -> NewCase:
         """Returns the case that a file or a pipe holds."""
 
+    def typed_argument(self, text: str, name: str, signature: Signature) -> Any:
+        from judge.problems.typed_input import typed_value
+
+        return typed_value(text, signature.params[name], name)
+
     @abstractmethod
     def typed_answer(self, text: str, signature: Signature) -> Any: ...
 
@@ -52,7 +81,7 @@ class Kind(ABC):
     def written_input(self, arguments: list[Any], signature: Signature) -> Any:
         """Returns the `input` of a case as a problem file writes it."""
 
-    def typed_input(self, arguments: list[Any]) -> Any:
+    def typed_input(self, arguments: list[Any], signature: Signature) -> Any:
         """Returns the value whose JSON `typed_case` reads as these arguments."""
         return arguments
 
@@ -69,6 +98,16 @@ class Kind(ABC):
         names = list(problem.signature.params) if problem.signature.named else []
         return Call(solution, names, case.arguments, case.limits, self.mode)
 
+    def trusted_answer(self, value: Any, signature: Signature) -> Any:
+        """Returns what a trusted solution returned as an expected value, or raises InputError."""
+        from judge.problems.typed_input import checked_value
+
+        return checked_value(value, signature.returns, "expected")
+
+    def is_unsettled(self, value: Any, signature: Signature) -> bool:
+        """Tells whether a trusted solution's value shows that its input has no one answer."""
+        return False
+
     # Comparing.
 
     @abstractmethod
@@ -81,8 +120,16 @@ class Kind(ABC):
     def hint(self, actual: Any, printed: str) -> Message | None:
         """Returns advice for a wrong answer that shows a misunderstanding of this kind."""
 
+    def size_of(self, arguments: list[Any]) -> int:
+        """Returns an input's size, as a report gives it."""
+        return size_of(arguments)
+
+    def bulk(self, arguments: list[Any]) -> int:
+        """Returns how much of an input there is to read."""
+        return cells(arguments)
+
     def comparable_parts(self, arguments: list[Any]) -> list[Any]:
-        """Returns the values by which one input is simpler than another."""
+        """Returns the values by which one input is simpler than another of its bulk."""
         return arguments
 
     # Showing.
@@ -91,8 +138,25 @@ class Kind(ABC):
     def task(self, problem: Problem) -> Message:
         """Returns one line that says what a solution must do."""
 
-    def shown(self, value: Any) -> Any:
-        """Returns an argument or an answer as a report should draw it."""
+    def prompt_for(self, name: str, signature: Signature) -> str:
+        """Returns what to tell someone who types a parameter, or with no name, the answer."""
+        return str(signature.params.get(name, signature.returns))
+
+    def shown_tables(self, problem: Problem) -> dict[str, Grid]:
+        """Returns the description of each table that a solution reads."""
+        return {}
+
+    def shown_input(self, problem: Problem, arguments: list[Any]) -> dict[str, Any]:
+        """Returns the arguments by name, as a report should draw them. So do the next two."""
+        return problem.by_name(arguments)
+
+    def shown_expected(self, problem: Problem, value: Any, difference: Difference | None) -> Any:
+        return value
+
+    def shown_actual(self, value: Any, difference: Difference | None) -> Any:
+        return value
+
+    def json_actual(self, value: Any) -> Any:
         return value
 
     def json_input(self, problem: Problem, arguments: list[Any]) -> Any:

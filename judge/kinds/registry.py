@@ -4,6 +4,7 @@ from pathlib import Path
 
 from judge.kinds.function import Function
 from judge.kinds.kind import Kind
+from judge.kinds.sql import Sql
 from judge.kinds.stdio import Stdio
 from judge.problems.document import MOST_BYTES, Document
 from judge.problems.model import Problem
@@ -11,11 +12,19 @@ from judge.problems.reader import read_document
 from judge.problems.text import read_text
 
 #: By style. The first is the default.
-KINDS: dict[str, Kind] = {kind.style: kind for kind in (Function(), Stdio())}
+KINDS: dict[str, Kind] = {kind.style: kind for kind in (Function(), Stdio(), Sql())}
 
 
 def kind_of(problem: Problem) -> Kind:
     return KINDS[problem.style]
+
+
+def require_language(problem: Problem, language: str, file: Path | None = None) -> None:
+    """Raises an InputError if the problem cannot be solved in that language."""
+    if language not in (languages := kind_of(problem).languages):
+        from judge.messages.languages import LanguageNotForProblem
+
+        raise LanguageNotForProblem(problem.name, language, languages).at(file)
 
 
 def read_problem(path: Path) -> Problem:

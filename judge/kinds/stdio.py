@@ -12,7 +12,7 @@ from judge.messages.base import Message
 from judge.messages.integers import parse_integer
 from judge.messages.kinds import NothingPrinted, OnLine, ReadAndPrint, WrongLineCount
 from judge.problems.model import Case, NewCase, Problem, Signature
-from judge.problems.reader import CaseReader
+from judge.problems.reader import SQL_KEYS, CaseReader
 from judge.problems.types import ValueType
 
 SIGNATURE = Signature({"input": ValueType(str)}, ValueType(str), named=False)
@@ -21,7 +21,7 @@ SIGNATURE = Signature({"input": ValueType(str)}, ValueType(str), named=False)
 class Stdio(Kind):
     style = "stdio"
     mode = Mode.STDIO
-    refused_keys = ("params", "returns", "constraints", "compare")
+    refused_keys = ("params", "returns", "constraints", "compare", *SQL_KEYS)
     has_constraints = False
     has_parameters = False
 
@@ -49,7 +49,7 @@ class Stdio(Kind):
     def written_input(self, arguments: list[Any], signature: Signature) -> Any:
         return arguments[0]
 
-    def typed_input(self, arguments: list[Any]) -> Any:
+    def typed_input(self, arguments: list[Any], signature: Signature) -> Any:
         return arguments[0]
 
     def starter(self, language: Language, signature: Signature, wide: set[str]) -> str:
@@ -74,7 +74,13 @@ class Stdio(Kind):
     def task(self, problem: Problem) -> Message:
         return ReadAndPrint()
 
-    def shown(self, value: Any) -> Lines:
+    def shown_input(self, problem: Problem, arguments: list[Any]) -> dict[str, Any]:
+        return problem.by_name(list(map(Lines, arguments)))
+
+    def shown_expected(self, problem: Problem, value: Any, difference: Difference | None) -> Lines:
+        return Lines(value)
+
+    def shown_actual(self, value: Any, difference: Difference | None) -> Lines:
         return Lines(value)
 
     def json_input(self, problem: Problem, arguments: list[Any]) -> Any:

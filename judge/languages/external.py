@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from judge.languages.language import Call, Compilation, Language, Mode
+from judge.languages.language import Call, Compilation, Mode, SandboxedLanguage
 from judge.languages.replies import Fault, FaultKind, Reasons, Returned, read_reply
 from judge.languages.tools import Tool, installation, is_a_stand_in
 from judge.languages.wire import encoded
@@ -83,7 +83,7 @@ def spelt(kind: ValueType, scalars: dict[type, str], in_list: str) -> str:
     return text
 
 
-class ExternalLanguage(Language):
+class ExternalLanguage(SandboxedLanguage):
     slowness = 1
     has_builds = True
     compile_limits = Limits(seconds=120, megabytes=4096)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from judge.languages.replies import Fault, FaultKind, Frame, Returned, read_reply
 from judge.messages.base import Message
 from judge.problems.model import Limits, Signature
+from judge.problems.schema import Schema
 from judge.sandbox.model import Program
 
 
@@ -21,6 +22,8 @@ class Mode(Enum):
     #: Call it on each of several argument lists, with fresh state, for up to half of the limit.
     #: Return [value, nanoseconds] or null for each, and print END_OF_PRINTS after each.
     BATCH = "batch"
+    #: Run its statements on a database whose tables are the arguments, and return the rows.
+    QUERY = "query"
 
 
 END_OF_PRINTS = "\x1e\x1d"
@@ -43,50 +46,18 @@ class Language(ABC):
     slowness: int
     #: Whether compiling takes a tool, and leaves a build in the cache.
     has_builds = False
-    compile_limits = Limits()
-    #: A solution that returns twice its one integer, for `judge doctor`.
+    #: A solution that returns twice its one integer, 21, for `judge doctor`.
     proof: str
-    #: The starter for a problem that reads standard input.
+    #: The starter for a problem that calls no function.
     program_starter: str
 
     @abstractmethod
     def tools(self) -> list[str]:
         """Returns the programs that it needs, or raises a MissingToolError."""
 
-    @abstractmethod
-    def function_starter(self, signature: Signature, wide: set[str]) -> str:
-        """Returns the code that the site's editor begins with.
-
-        `wide` has the parameters whose integers need 64 bits, and "" if the answer's do.
-        """
-
-    @abstractmethod
-    def read_signatures(self, source: str) -> list[Signature]:
-        """Returns each declaration of `solution`, leaving out comments, texts and disabled code."""
-
-    @abstractmethod
-    def compilation(self, source: str, mode: Mode, is_warm: bool = False) -> Compilation:
-        """Returns the job that compiles a source. If `is_warm`, its program may stay."""
-
-    @abstractmethod
-    def request(self, compiled: str, call: "Call") -> tuple[Program, bytes]:
-        """Returns the job for a call. `compiled` is the build's folder, or what it returned."""
-
-    def preparations(self, source: str, mode: Mode) -> list[Compilation]:
-        """Returns jobs that make it quicker to compile the later versions of a source."""
-        return []
-
     def can_batch(self, source: str) -> bool:
         """Tells whether Mode.BATCH is worth it, and would keep this source's calls apart."""
         return False
-
-    def read_reply(self, reply: bytes) -> Returned | Fault | None:
-        """Returns how a job ended, or None if its reply is missing or damaged."""
-        return read_reply(reply)
-
-    def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
-        """Returns the solution's own frames, from the reply of a killed or crashed process."""
-        return ()
 
     def hint(self, fault: Fault, call: "Call", signature: Signature) -> Message | None:
         """Returns advice for a fault, if it looks like a common mistake."""
@@ -111,6 +82,43 @@ class Language(ABC):
         That solution returns [line, hits, nanoseconds] for each line.
         """
         return None
+
+
+class SandboxedLanguage(Language):
+    """A language whose solutions are functions or programs, each run in a process of its own."""
+
+    compile_limits = Limits()
+
+    @abstractmethod
+    def function_starter(self, signature: Signature, wide: set[str]) -> str:
+        """Returns the code that the site's editor begins with.
+
+        `wide` has the parameters whose integers need 64 bits, and "" if the answer's do.
+        """
+
+    @abstractmethod
+    def read_signatures(self, source: str) -> list[Signature]:
+        """Returns each declaration of `solution`, leaving out comments, texts and disabled code."""
+
+    @abstractmethod
+    def compilation(self, source: str, mode: Mode, is_warm: bool = False) -> Compilation:
+        """Returns the job that compiles a source. If `is_warm`, its program may stay."""
+
+    @abstractmethod
+    def request(self, compiled: str, call: "Call") -> tuple[Program, bytes]:
+        """Returns the job for a call. `compiled` is the build's folder, or what it returned."""
+
+    def preparations(self, source: str, mode: Mode) -> list[Compilation]:
+        """Returns jobs that make it quicker to compile the later versions of a source."""
+        return []
+
+    def read_reply(self, reply: bytes) -> Returned | Fault | None:
+        """Returns how a job ended, or None if its reply is missing or damaged."""
+        return read_reply(reply)
+
+    def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
+        """Returns the solution's own frames, from the reply of a killed or crashed process."""
+        return ()
 
 
 class Solution(NamedTuple):
@@ -139,3 +147,7 @@ class Call(NamedTuple):
     mode: Mode = Mode.CALL
     #: Whether a timeout would decide nothing, and so needs neither confirming nor its line.
     is_glance: bool = False
+    #: Of a query: the tables that the arguments fill.
+    schema: Schema | None = None
+    #: Whether its answer is to be the expected one.
+    is_trusted: bool = False

@@ -9,5 +9,13 @@ LANGUAGES = {
     "cpp": ("Cpp", (".cpp", ".cc", ".cxx")),
     "java": ("Java", (".java",)),
     "kotlin": ("Kotlin", (".kt",)),
+    "mysql": ("Mysql", (".sql",)),
 }
-ALIASES = {"py": "python", "python3": "python", "js": "javascript", "c++": "cpp", "kt": "kotlin"}
+ALIASES = {
+    "py": "python",
+    "python3": "python",
+    "js": "javascript",
+    "c++": "cpp",
+    "kt": "kotlin",
+    "sql": "mysql",
+}

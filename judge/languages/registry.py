@@ -12,7 +12,7 @@ from judge.problems.text import read_text
 MOST_SOURCE_BYTES = 4 * 1024 * 1024
 #: Of all the site's languages, whether or not the judge runs them.
 SOURCE_SUFFIXES = {suffix for _, suffixes in LANGUAGES.values() for suffix in suffixes}
-SOURCE_SUFFIXES |= {".c", ".cs", ".go", ".rb", ".scala", ".swift", ".sql"}
+SOURCE_SUFFIXES |= {".c", ".cs", ".go", ".rb", ".scala", ".swift"}
 
 
 def language_name(path: Path) -> str | None:

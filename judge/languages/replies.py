@@ -45,6 +45,8 @@ class FaultKind(Enum):
     ORPHANED = "orphaned"
     BLOCKED = "blocked"
     JUDGE = "judge"
+    #: A trusted solution's answer is not the only right one, so its input is of no use.
+    UNSETTLED = "unsettled"
 
 
 class Frame(NamedTuple):

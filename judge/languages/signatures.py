@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.languages.declarations import BLOCK_COMMENT, LINE_COMMENT, keyword_first, without
+from judge.languages.language import SandboxedLanguage
 from judge.languages.registry import Languages, language_name
 from judge.problems.model import Signature
 
@@ -14,10 +15,10 @@ def find_signature(code: str, path: Path | None = None) -> Signature | None:
 
 
 def _signatures(code: str, name: str | None) -> Iterator[Signature]:
-    if name:
-        yield from Languages()[name].read_signatures(code)
-    elif "solution" in code:
+    languages = [Languages()[name]] if name else Languages() if "solution" in code else []
+    if not name and "solution" in code:
         # Of the languages that have no adapter, only those with `func` look like none that has.
         yield from keyword_first(without(code, LINE_COMMENT, BLOCK_COMMENT), "func")
-        for language in Languages():
+    for language in languages:
+        if isinstance(language, SandboxedLanguage):
             yield from language.read_signatures(code)

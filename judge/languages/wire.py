@@ -10,7 +10,7 @@ offset, the request is one list of arguments (for a batch, a list of such lists)
 from functools import lru_cache
 from typing import Any
 
-from judge.languages.language import Call, Mode, Solution
+from judge.languages.language import Call, Mode, SandboxedLanguage, Solution
 
 
 def encoded(call: Call) -> bytes:
@@ -31,6 +31,7 @@ def _their_order(solution: Solution, names: tuple[str, ...]) -> list[int] | None
 
     Declarations that disagree leave the arguments by position, which is how the site passes them.
     """
+    assert isinstance(solution.language, SandboxedLanguage)
     signatures = solution.language.read_signatures(solution.source) if len(names) > 1 else []
     orders = {tuple(each.params) for each in signatures if len(each.params) == len(names)}
     if len(orders) == 1 and sorted(order := orders.pop()) == sorted(names):

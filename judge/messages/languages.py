@@ -1,5 +1,6 @@
 """What is said about a solution, or its tools, in the same way for every language."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from judge.messages.base import Message, Plural
@@ -101,3 +102,11 @@ class StackIsTheSites(Message):
         "The stack has its default size, as on the site. Check the base case, or replace the "
         "recursion with a loop and a stack of your own."
     )
+
+
+class LanguageNotForProblem(InputError):
+    CAUSE = "{problem} cannot be solved in {language}"
+    REMEDY = "Its languages are {languages:list}. If another problem is meant, name it with -p."
+    problem: str
+    language: str
+    languages: Sequence[str]

@@ -11,8 +11,8 @@ from judge.generating.space import InputSpace, Sample
 from judge.grading.batches import batched_outcomes
 from judge.grading.reasons import reason_with_line
 from judge.grading.runner import Runner
-from judge.grading.trusted import trusted_result
-from judge.grading.verdicts import Verdict, call_for
+from judge.grading.trusted import is_unsettled, trusted_call_for, trusted_result
+from judge.grading.verdicts import Verdict
 from judge.languages.language import Solution
 from judge.messages.base import Message
 from judge.messages.practice import MakingHiddenTest, ReferenceFails
@@ -20,8 +20,9 @@ from judge.problems.model import Case, Group, HiddenTest, Problem
 
 #: Small inputs mostly share a dull answer, such as -1. So this many times too many are made, and
 #: those with the commonest answers are dropped.
-_SURPLUS, _MOST_SIZE_WITH_SURPLUS = 4, 30
+_SURPLUS, _DATABASE_SURPLUS, _MOST_SIZE_WITH_SURPLUS = 4, 2, 30
 _DEFAULT_SIZES = {"tiny": (2, 20), "small": (4, 30), "modest": (8, 30), "medium": (25, 15)}
+_DATABASE_SIZES = {"tiny": (2, 15), "small": (5, 20), "medium": (20, 6)}
 
 
 class TestCase(NamedTuple):
@@ -74,6 +75,12 @@ def declared_tests(space: InputSpace) -> list[HiddenTest]:
 
 def _default_tests(space: InputSpace) -> list[HiddenTest]:
     """Returns random inputs of every size, and as strict tests, the largest of the worst cases."""
+    if space.problem.signature.schema:
+        return [
+            *(HiddenTest(name, "random", *shape) for name, shape in _DATABASE_SIZES.items()),
+            *(HiddenTest(family, family, 6, 12) for family in space.families if family != "random"),
+            HiddenTest("doubtful", "doubtful", 6, 12, Group.STRICT),
+        ]
     own = [family for family in space.problem.hooks.generators if family != "random"]
     worst = [family for family in space.families if family != "random"]
     return [
@@ -122,7 +129,8 @@ def _samples(space: InputSpace, test: HiddenTest) -> dict[str, Sample]:
     """Returns different inputs by seed. Seeds come from the name, so tests do not affect others."""
     is_small = test.size is not None and test.size <= _MOST_SIZE_WITH_SURPLUS
     found: dict[bytes, tuple[str, Sample]] = {}
-    for number in range(test.inputs * (_SURPLUS if is_small else 1)):
+    surplus = _DATABASE_SURPLUS if space.problem.signature.schema else _SURPLUS
+    for number in range(test.inputs * (surplus if is_small else 1)):
         seed = f"{test.name}/{number}"
         sample = sample_of(space, test, seed)
         found.setdefault(_key(sample.arguments), (seed, sample._replace(draw=None)))
@@ -139,7 +147,7 @@ def _answered(
     """Returns the inputs with their answers, or None if the reference is excusably slow."""
     problem, answered = space.problem, []
     cases = [Case(test.name, each.arguments, None, problem.limits) for each in samples.values()]
-    calls = [call_for(problem, reference, case) for case in cases]
+    calls = [trusted_call_for(problem, reference, case) for case in cases]
     known = {} if test.is_full else batched_outcomes(calls, runner)
     alone = (call for index, call in enumerate(calls) if index not in known)
     with closing(runner.outcomes(alone)) as outcomes:
@@ -151,6 +159,8 @@ def _answered(
                 answered.append(
                     TestCase(case.arguments, answer, outcome.seconds, seed, is_undersized)
                 )
+            elif is_unsettled(result):
+                continue
             elif result.verdict in (Verdict.TLE, Verdict.MLE) and not problem.hidden:
                 return None
             elif not (space.guessed and result.depends_on_input):  # A guess may be illegal.

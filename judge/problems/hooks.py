@@ -26,7 +26,7 @@ _Result = TypeVar("_Result")
 
 
 class Hooks:
-    """The functions in that file: `generate`, `validate` and `check`. It is run on first use."""
+    """Its functions: `generate`, `finish`, `validate` and `check`. It is run on first use."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -77,6 +77,10 @@ class Hooks:
             return answer
         is_valid = answer is None or isinstance(answer, str) or self.guarded(lambda: bool(answer))
         return None if is_valid else ValidateReturnedFalse()
+
+    def finish(self, draw: object, tables: list[Any]) -> None:
+        """Has `finish` change a generated database in place."""
+        self.guarded(lambda: self._names["finish"](draw, *tables))
 
     def rejection(self, actual: Any, expected: Any, arguments: list[Any]) -> Message | None:
         """Returns why `check` refuses an answer, or None if it does not."""

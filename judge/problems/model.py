@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from judge.messages.errors import InputError
 from judge.messages.problem_file import NoCases
 from judge.problems.hooks import Hooks
+from judge.problems.schema import Schema
 from judge.problems.types import ValueType
 
 
@@ -33,6 +34,8 @@ class Signature(NamedTuple):
     named: bool
     #: The parameters that are declared `long`. "" is the answer.
     longs: tuple[str, ...] = ()
+    #: Of an SQL problem, whose parameters are its tables.
+    schema: Schema | None = None
 
 
 #: Starts a comment that holds a line of the page that `judge import` could not translate.

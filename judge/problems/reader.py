@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import abc
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from judge.messages.localised import Localised
 from judge.messages.problem_file import (
@@ -34,9 +34,11 @@ from judge.problems.scalars import special_space_in
 from judge.problems.types import LONG, UNKNOWN, ValueType
 from judge.problems.values import ValueReader
 
+SQL_KEYS = ("tables", "columns", "order")
 PROBLEM_KEYS = (
     *("id", "title", "level", "tags", "sets", "url", "statement", "extends", "style"),
     *("params", "returns", "constraints", "limits", "compare", "cases", "hidden"),
+    *SQL_KEYS,
 )
 CASE_KEYS = ("name", "input", "expected", "limits", "forced")
 
@@ -120,6 +122,23 @@ class CaseReader:
             for number, entry in enumerate(self._entries, 1)
         ]
 
+    def read_databases(self) -> tuple[Signature, list[Case]]:
+        """Reads each `input` as tables, and each `expected` as rows."""
+        from judge.problems.schema_reader import read_answer, read_schema, read_tables
+
+        document, rows = self._document, ValueType(None, 2)
+        schema = read_schema(document, self._given)
+        params = {table.name: rows for table in schema.tables}
+        return Signature(params, rows, named=True, schema=schema), [
+            self._with_values(
+                number,
+                entry,
+                read_tables(document, entry.fields["input"], schema),
+                read_answer(document, entry.fields["expected"], schema),
+            )
+            for number, entry in enumerate(self._entries, 1)
+        ]
+
     def read_calls(self) -> tuple[Signature, list[Case]]:
         """Reads each `input` as arguments, whose types are declared or inferred."""
         document, given, entries = self._document, self._given, self._entries
@@ -187,15 +206,21 @@ class CaseReader:
         return declared if declared.scalar else self._values.infer(nodes, key, declared)
 
     def _case(self, number: int, entry: _Entry, row: list[Node], signature: Signature) -> Case:
+        read = self._values.read
+        arguments = [
+            read(node, kind, param)
+            for node, (param, kind) in zip(row, signature.params.items(), strict=True)
+        ]
+        expected = read(entry.fields["expected"], signature.returns, "expected")
+        return self._with_values(number, entry, arguments, expected)
+
+    def _with_values(self, number: int, entry: _Entry, arguments: list[Any], expected: Any) -> Case:
         document, read, fields = self._document, self._values.read, entry.fields
         name = settings.read_name(document, fields["name"]) if "name" in fields else ""
         return Case(
             name=(name if isinstance(name, Localised) else name.strip()) or f"case {number}",
-            arguments=[
-                read(node, kind, param)
-                for node, (param, kind) in zip(row, signature.params.items(), strict=True)
-            ],
-            expected=read(fields["expected"], signature.returns, "expected"),
+            arguments=arguments,
+            expected=expected,
             limits=settings.read_limits(document, fields.get("limits"), self._limits),
             line=document.line(entry.start),
             forced="forced" in fields and read(fields["forced"], ValueType(bool), "forced"),

@@ -36,30 +36,36 @@ _QUOTED = r"\"[^\"]*\"|'[^']*'"
 
 
 def case_from_text(text: str, signature: Signature) -> NewCase:
-    return NewCase(None, checked_input(_parse(text, "input"), signature), None)
+    return NewCase(None, checked_input(parse_typed(text, "input"), signature), None)
 
 
 def case_from_file(text: str, signature: Signature) -> NewCase:
     """Reads an input alone, or a whole case: {"input": ..., "expected": ..., "name": ...}."""
+    if not (whole := whole_case_in(text, signature)):
+        return case_from_text(text.strip(), signature)
+    name, given, expected = whole
+    case = NewCase(name, checked_input(given, signature), None)
+    if expected is None:
+        return case
+    return case._replace(expected=checked_value(expected, signature.returns, "expected"))
+
+
+def whole_case_in(text: str, signature: Signature) -> tuple[str | None, Any, Any] | None:
+    """Returns the name, the input and the expected value, or None if the text is only an input."""
     if not (text := text.strip()):
         raise NoInputGiven()
-    given = _parse(text, "input")
+    given = parse_typed(text, "input") if text.startswith("{") else None
     if not isinstance(given, dict) or "input" not in given or set(given) == set(signature.params):
-        return NewCase(None, checked_input(given, signature), None)
+        return None
     if unknown := [key for key in given if key not in _CASE_KEYS]:
         raise UnknownCaseKey(unknown[0]).suggesting(unknown[0], _CASE_KEYS)
-    case = NewCase(
-        str(given.get("name") or "").strip() or None, checked_input(given["input"], signature), None
-    )
-    if "expected" not in given:
-        return case
-    return case._replace(expected=checked_value(given["expected"], signature.returns, "expected"))
+    return str(given.get("name") or "").strip() or None, given["input"], given.get("expected")
 
 
 def typed_value(text: str, kind: ValueType, key: str) -> Any:
     """Returns one typed value. Where the type is str, a word needs no quotes."""
     try:
-        value = _parse(text, key)
+        value = parse_typed(text, key)
     except InputError:
         if kind != ValueType(str) or text.strip().startswith(('"', "'", "“", "‘")):
             raise
@@ -67,7 +73,7 @@ def typed_value(text: str, kind: ValueType, key: str) -> Any:
     return checked_value(value, kind, key)
 
 
-def _parse(text: str, key: str) -> Any:
+def parse_typed(text: str, key: str) -> Any:
     """Reads JSON, or a list as Python prints it."""
     try:
         return parse_json(text, object_pairs_hook=_without_repeats)

@@ -1,5 +1,6 @@
 """The block under a failed case: the reason, the line, the input, the answers, the prints."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from judge.grading.hints import hint
 from judge.grading.reasons import reason
 from judge.grading.verdicts import Result, Verdict
 from judge.kinds.explain import focus
+from judge.kinds.kind import Grid
 from judge.kinds.registry import kind_of
 from judge.languages.replies import Fault, Returned
 from judge.messages.columns import clip, width
@@ -21,8 +23,6 @@ _MOST_PRINTED = 12
 _LABEL_ROOM = 16
 #: Long stacks reach us with their middle cut out, so a larger count is only a floor.
 _MOST_COUNTED_REPEATS = 50
-
-Row = tuple[str, list[str]]
 
 
 def show_failure(heading: str, result: Result, console: Console) -> None:
@@ -40,8 +40,17 @@ def failure_block(result: Result, console: Console, indent: int) -> list[str]:
     lines = [console.style(line, bold=True) for line in wrap(words.say(reason(result)), room)[:12]]
     if isinstance(result.outcome.ending, Fault):
         lines += _frames(result.outcome.ending, result, console, room)
-    label_room = label_width(list(result.run.problem.signature.params), words)
-    lines += labelled(_rows(result, room - label_room, words), label_room, console)
+    problem, place = result.run.problem, focus(result.difference)
+    label_room = label_width(list(problem.signature.params), words)
+    for label, value, is_answer in _values(result, words):
+        lines += labelled_value(label, value, room, label_room, console, place * is_answer)
+    if result.outcome.output:
+        printed = _printed(result.outcome.output, room - label_room)
+        lines += _labelled(words.text("printed"), printed, label_room, console)
+    if advice := hint(result):
+        label_room = label_width([], words) if problem.signature.schema else label_room
+        said = wrap(words.say(advice), room - label_room)
+        lines += _labelled(words.text("hint"), said, label_room, console)
     return [" " * indent + line for line in lines]
 
 
@@ -50,39 +59,41 @@ def label_width(params: list[str], words: Wording) -> int:
     return min(max(map(width, labels)), _LABEL_ROOM) + 2
 
 
-def labelled(rows: list[Row], label_room: int, console: Console) -> list[str]:
+def labelled_value(
+    label: str,
+    value: Any,
+    room: int,
+    label_room: int,
+    console: Console,
+    place: tuple[int, ...] = (),
+) -> list[str]:
+    """Returns a value's lines beside its label. A table needs the width, so it goes below."""
+    if not isinstance(value, Grid):
+        lines = draw(value, room - label_room, console.words, place)
+        return _labelled(label, lines, label_room, console)
+    lines = draw(value, room - 2, console.words)
+    return ["", console.style(clip(label, room), "cyan"), *(f"  {line}" for line in lines)]
+
+
+def _labelled(label: str, lines: list[str], label_room: int, console: Console) -> list[str]:
     return [
         console.style(pad("" if index else clip(label, _LABEL_ROOM), label_room), "cyan") + line
-        for label, lines in rows
         for index, line in enumerate(lines)
     ]
 
 
-def _rows(result: Result, room: int, words: Wording) -> list[Row]:
-    rows: list[Row] = []
-
-    def drawn(value: Any, focus: tuple[int, ...] = ()) -> list[str]:
-        return draw(kind_of(result.run.problem).shown(value), room, words, focus)
-
+def _values(result: Result, words: Wording) -> Iterator[tuple[str, Any, bool]]:
+    """Yields each value that is shown, with its label, and whether it is an answer."""
+    problem, ending, difference = result.run.problem, result.outcome.ending, result.difference
+    kind = kind_of(problem)
     if result.depends_on_input:
-        given = result.run.problem.by_name(result.case.arguments)
-        rows += [(name, drawn(value)) for name, value in given.items()]
+        for name, value in kind.shown_input(problem, result.case.arguments).items():
+            yield name, value, False
     if result.verdict is Verdict.WA:
-        rows.append(
-            (words.text("expected"), drawn(result.case.expected, focus=focus(result.difference)))
-        )
-    if isinstance(result.outcome.ending, Returned):
-        rows.append(
-            (
-                words.text("actual"),
-                drawn(result.outcome.ending.value, focus=focus(result.difference)),
-            )
-        )
-    if result.outcome.output:
-        rows.append((words.text("printed"), _printed(result.outcome.output, room)))
-    if advice := hint(result):
-        rows.append((words.text("hint"), wrap(words.say(advice), room)))
-    return rows
+        expected = kind.shown_expected(problem, result.case.expected, difference)
+        yield words.text("expected"), expected, True
+    if isinstance(ending, Returned):
+        yield words.text("actual"), kind.shown_actual(ending.value, difference), True
 
 
 def _printed(output: str, room: int) -> list[str]:

@@ -1,13 +1,15 @@
 """One problem, as `show` and `start` print it."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from judge.kinds.registry import kind_of
 from judge.messages.case_names import display_name
 from judge.messages.columns import clip
 from judge.problems.model import Problem
 from judge.report.console import Console
-from judge.report.failure import label_width, labelled
+from judge.report.failure import label_width, labelled_value
 from judge.report.text import one_line, wrap
-from judge.report.values import draw
 
 
 def show_problem(problem: Problem, console: Console) -> None:
@@ -32,12 +34,16 @@ def show_problem(problem: Problem, console: Console) -> None:
     for text in (*(each.text for each in problem.constraints), limits):
         console.write(*(f"  {line}" for line in wrap(text, room - 2)))
     label_room = label_width(list(problem.signature.params), words)
+
+    def show(values: Iterable[tuple[str, Any]]) -> None:
+        for label, value in values:
+            lines = labelled_value(label, value, room - 2, label_room, console)
+            console.write(*(f"  {line}" for line in lines))
+
+    show(kind.shown_tables(problem).items())
     for case in problem.cases:
-        values = [*problem.by_name(case.arguments).items(), (words.text("expected"), case.expected)]
-        rows = [
-            (label, draw(kind.shown(each), room - 2 - label_room, words)) for label, each in values
-        ]
         console.write(
             "", console.style(clip(one_line(display_name(case.name, words)), room), bold=True)
         )
-        console.write(*(f"  {line}" for line in labelled(rows, label_room, console)))
+        show(kind.shown_input(problem, case.arguments).items())
+        show([(words.text("expected"), kind.shown_expected(problem, case.expected, None))])

@@ -178,6 +178,8 @@ class _Results:
         seconds = max(result.outcome.seconds for result in results)
         peak = max(result.outcome.memory_mb for result in results)
         figures = f"{duration(seconds):>11}{peak:>7.1f} MB" if peak else ""
+        if seconds and results[0].run.problem.signature.schema:  # The memory is the server's.
+            figures = f"{duration(seconds):>11}"
         name = pad(clip(one_line(label), self._name_room), self._name_room)
         mark = self._console.style(f"{verdict.name:<3}", _COLOURS[verdict], bold=True)
         self._console.write(f"  {mark}  {name}{self._console.dim(figures)}")

@@ -40,7 +40,8 @@ class SiteLines:
         if group is Group.STRICT and test.verdict != "AC":
             colour = "yellow"
         if test.verdict:
-            detail = REASONS.get(test.verdict) or f"{test.time_ms:.2f}ms, {test.memory_mb:.1f}MB"
+            memory = f", {test.memory_mb:.1f}MB" if test.memory_mb else ""
+            detail = REASONS.get(test.verdict) or f"{test.time_ms:.2f}ms{memory}"
             rest = f" ({detail})  "
         else:
             word, colour, rest = "채점 생략", "yellow", "  "

@@ -52,7 +52,11 @@ def _show_guesses(space: InputSpace, console: Console) -> None:
     words, file = console.words, space.problem.path
     if not space.guessed:
         return
-    if space.problem.constraints:
+    if space.problem.signature.schema:
+        console.say(
+            words.text("These columns declare no values, so theirs are a guess from the cases:")
+        )
+    elif space.problem.constraints:
         console.say(
             words.text(
                 "The constraints leave some bounds open, so these are a guess from the cases:"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.kinds.kind import Lines
+from judge.kinds.kind import Grid, Lines
 from judge.messages.columns import head, width
 from judge.messages.values import start_of
 from judge.messages.wording import Wording
@@ -21,6 +21,10 @@ def is_grid(value: Any) -> bool:
 
 def draw(value: Any, room: int, words: Wording, focus: tuple[int, ...] = ()) -> list[str]:
     """Draws a grid as a grid, a program's text line by line, and all else on one line."""
+    if isinstance(value, Grid):
+        from judge.report.grids import draw_grid
+
+        return draw_grid(value, room, words)
     if isinstance(value, Lines):
         value = value.text.removesuffix("\n").split("\n")
     elif not is_grid(value):

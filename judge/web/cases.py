@@ -16,7 +16,6 @@ from judge.messages.integers import json_text
 from judge.messages.web import CorrectTheInput, GiveTheAnswer, TextTooLong
 from judge.problems.model import Case, NewCase, Problem
 from judge.problems.size import cells
-from judge.problems.typed_input import checked_input, typed_value
 from judge.web.parts import box, button, dialog, errors_shown_in, icon_button, notice, text
 from judge.web.statement import show_case
 from judge.web.visit import Visit
@@ -62,8 +61,9 @@ class CasesDialog:
                 self._saver = button(words.text("Add"), self._save, "main")
 
     def _input_box(self, position: int) -> ui.textarea:
-        name, kind = list(self._problem.signature.params.items())[position]
-        made = typing_box(f"{name}: {kind}").props("autogrow stack-label")
+        name = list(self._problem.signature.params)[position]
+        label = f"{name}: {self._kind.prompt_for(name, self._problem.signature)}"
+        made = typing_box(label).props("autogrow stack-label")
         made.props["autofocus"] = not position
         for case in self._problem.cases[:1]:
             made.props["placeholder"] = self._visit.words.value(case.arguments[position], 60)
@@ -104,9 +104,11 @@ class CasesDialog:
     def _new_case(self) -> NewCase:
         signature, texts = self._problem.signature, list(map(typed_in, self._inputs))
         if self._kind.has_parameters:
-            pairs = zip(texts, signature.params.items(), strict=True)
-            values = [typed_value(typed.strip(), kind, name) for typed, (name, kind) in pairs]
-            case = NewCase(None, checked_input(values, signature), None)
+            values = [
+                self._kind.typed_argument(typed.strip(" \r\n"), name, signature)
+                for typed, name in zip(texts, signature.params, strict=True)
+            ]
+            case = NewCase(None, self._kind.written_input(values, signature), None)
         else:
             case = self._kind.piped_case(texts[0], signature)
         if not (answer := typed_in(self._expected)).strip():

@@ -14,6 +14,7 @@ LANGUAGE_TITLES = {
     "cpp": "C++",
     "javascript": "JavaScript",
     "kotlin": "Kotlin",
+    "mysql": "MySQL",
 }
 _SAVE_SECONDS = 20
 _BUNDLED = ui.codemirror  # Naming it puts NiceGUI's CodeMirror into the page's import map.

@@ -41,9 +41,9 @@ def failed_line(result: Result) -> int | None:
 
 def show_input(problem: Problem, arguments: list[Any], words: Wording) -> None:
     """Adds a row for each parameter to the `fields` that is being made."""
-    for name, value in problem.by_name(arguments).items():
+    for name, value in kind_of(problem).shown_input(problem, arguments).items():
         text(name, "name")
-        show_value(kind_of(problem).shown(value), words)
+        show_value(value, words)
 
 
 def show_result(result: Result, words: Wording, is_input_new: bool = True) -> None:
@@ -75,10 +75,11 @@ def show_line(number: int, code: str, words: Wording) -> None:
 
 
 def _show_answers(result: Result, words: Wording) -> None:
-    kind, ending = kind_of(result.run.problem), result.outcome.ending
-    sides = {words.text("Expected"): kind.shown(result.case.expected)}
+    problem, ending, difference = result.run.problem, result.outcome.ending, result.difference
+    kind = kind_of(problem)
+    sides = {words.text("Expected"): kind.shown_expected(problem, result.case.expected, difference)}
     if isinstance(ending, Returned):
-        sides[words.text("Actual")] = kind.shown(ending.value)
+        sides[words.text("Actual")] = kind.shown_actual(ending.value, difference)
     values, is_wrong = list(sides.values()), result.verdict is Verdict.WA
     with box("pair answers"):
         for (label, value), other in zip(sides.items(), reversed(values), strict=True):

@@ -36,7 +36,7 @@ _RECONNECT, _RESPONSE = 30, 120
 
 
 def run_server(door: Door, context: Context, language: str) -> None:
-    with context.keeping_compilers_warm(), closing(Preparer(context)) as preparer:
+    with context.keeping_tools_warm(), closing(Preparer(context)) as preparer:
         _serve(door, context, preparer, language)
 
 

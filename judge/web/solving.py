@@ -16,6 +16,7 @@ from judge.app.run import Judged, RunReport, RunRequest, run
 from judge.app.submit import Explained, SubmitOptions, SubmitReport, Tested, submit
 from judge.grading.runner import CancelledError
 from judge.grading.verdicts import Result, Verdict
+from judge.kinds.registry import kind_of
 from judge.problems.model import Problem
 from judge.web.cases import CasesDialog
 from judge.web.editor import LANGUAGE_TITLES, Editor
@@ -97,7 +98,7 @@ class _Desk:
         with box("code-head"):
             self._file = text("", "caption")
             self._languages = ui.select(
-                LANGUAGE_TITLES,
+                {name: LANGUAGE_TITLES[name] for name in kind_of(self._problem).languages},
                 value=self._attempt.language,
                 on_change=lambda event: self._change_language(event.value),
             ).props("dense borderless options-dense")

@@ -26,6 +26,9 @@ def show_problem(problem: Problem, words: Wording) -> None:
         if problem.url and problem.url.startswith(("https://", "http://")):
             link(words.text("Original page"), problem.url).props("target=_blank rel=noreferrer")
     _show_statement((problem.statement_in(words.language) or "")[:_MOST_CHARACTERS])
+    for name, described in kind_of(problem).shown_tables(problem).items():
+        text(name, tag="h3")
+        show_value(described, words)
     text(words.say(kind_of(problem).task(problem)), "signature", "code")
     limits = problem.limits._asdict()
     text(words.text("{seconds:g} s and {megabytes:g} MB for each case", **limits), "caption")
@@ -48,7 +51,7 @@ def show_case(problem: Problem, case: Case, words: Wording) -> None:
     with box("fields"):
         show_input(problem, case.arguments, words)
         text(words.text("Expected"), "name answer")
-        show_value(kind_of(problem).shown(case.expected), words)
+        show_value(kind_of(problem).shown_expected(problem, case.expected, None), words)
 
 
 def _show_statement(statement: str) -> None:

@@ -6,9 +6,11 @@ from typing import Any
 from markupsafe import Markup
 from nicegui import ui
 
-from judge.kinds.kind import Lines
+from judge.kinds.kind import Grid, Lines
 from judge.messages.values import start_of
 from judge.messages.wording import Wording
+from judge.problems.cells import cell_text
+from judge.report.grids import extent, mark_name, rows_shown
 from judge.report.text import harmless
 from judge.report.values import is_grid
 
@@ -36,6 +38,8 @@ def _tag(name: str, content: str, classes: str = "") -> Markup:
 
 
 def _drawn(value: Any, other: Any, focus: list[int], words: Wording) -> Markup:
+    if isinstance(value, Grid):
+        return _rows(value, words)
     if isinstance(value, Lines):
         lines, others = (_lines(each) for each in (value, other))
         shown = _window(len(lines), focus[0], _ITEMS)
@@ -55,6 +59,27 @@ def _drawn(value: Any, other: Any, focus: list[int], words: Wording) -> Markup:
         items = [_marked(start_of(value[at], 2)[1:-1], value, other, at) for at in shown]
         return _enclosed('"', "", '"', items, shown, len(value), words)
     return _marked(words.value(value, _CHARACTERS), [value], [other], 0)
+
+
+def _rows(grid: Grid, words: Wording) -> Markup:
+    def row(at: int) -> Markup:
+        cells = [
+            _tag(
+                "td",
+                cell_text(cell)[:_CHARACTERS],
+                "differs" if (at, column) in grid.changed_cells else "null" * (cell is None),
+            )
+            for column, cell in enumerate(grid.rows[at][:_COLUMNS])
+        ]
+        if mark := grid.marks.get(at):
+            cells.append(_tag("td", mark_name(mark, words), "note"))
+        return _tag("tr", Markup().join(cells), mark.name.lower() if mark else "")
+
+    shown = rows_shown(grid, _ITEMS)
+    names = (_tag("th", name[:_ITEM_ROOM]) for name in grid.columns[:_COLUMNS])
+    body = _tag("tr", Markup().join(names)) + Markup().join(map(row, shown))
+    note = extent(grid, shown, words)
+    return _tag("table", body, "rows") + (_tag("small", note) if note else Markup())
 
 
 def _lines(value: Any) -> list[str]:

@@ -40,11 +40,22 @@ def adopted(own: Problem, original: Problem) -> Problem:
 
 
 def _is_called_alike(own: Problem, original: Problem) -> bool:
+    if _shape(own) != _shape(original):
+        return False
     ours, theirs = (
         [*each.signature.params.values(), each.signature.returns] for each in (own, original)
     )
     return (
         own.style == original.style and len(ours) == len(theirs) and all(map(_fits, ours, theirs))
+    )
+
+
+def _shape(problem: Problem) -> object:
+    """Returns what an SQL problem's cases are laid out by."""
+    schema = problem.signature.schema
+    return schema and (
+        [(table.name, [each[:2] for each in table.columns]) for table in schema.tables],
+        len(schema.columns),
     )
 
 

@@ -51,7 +51,7 @@ def measure_edits(folder):
     for name, compiler, path in (each for each in installed() if each[0] != "javascript"):
         file, times = folder / f"Solution{path.suffix}", []
         cold = [compiler, *["-std=c++17", "-O2", "-c"] * (name == "cpp"), file]
-        with Context(folder) as context, context.keeping_compilers_warm():
+        with Context(folder) as context, context.keeping_tools_warm():
             edit_and_run(context, file)
             time.sleep(FIRST_EDIT)
             for _ in range(5):

@@ -34,7 +34,7 @@ def test_each_edit_is_built_from_nothing_but_itself(folder, monkeypatch, tmp_pat
         frames = getattr(result.outcome.ending, "frames", ())
         return result.verdict.value, [frame.line for frame in frames]
 
-    with folder.context() as context, context.keeping_compilers_warm():
+    with folder.context() as context, context.keeping_tools_warm():
         assert judged(helper, function % use) == ("AC", [])
         if language == "cpp":
             assert eventually(lambda: list(tmp_path.glob("builds/*/first.h.gch")), 60)

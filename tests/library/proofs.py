@@ -11,6 +11,7 @@ from datetime import date
 from functools import cache
 from hashlib import sha256
 from importlib import import_module
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from tests.folder import ROOT
 HERE = Path(__file__).parent
 #: The problems that are proved each day although they have not changed.
 SHARE = 4
-_HEADER = re.compile(r'(?:(?:#|//) (\w+), (?:smallest (\d+)|large)(?:, in "(.+)")?\n)?')
+_HEADER = re.compile(r'(?:(?:#|//|--) (\w+), (?:smallest (\d+)|large)(?:, in "(.+)")?\n)?')
 
 
 class Attempt(NamedTuple):
@@ -95,4 +96,11 @@ _ASKED_FOR = os.environ.get("JUDGE_PROVE", "").split()
 NAMES = _ASKED_FOR or sorted(path.stem for path in ROOT.glob("cases/*.yaml"))
 #: Those that this run of the tests proves.
 DUE = _ASKED_FOR or sorted({*filter(has_changed, NAMES), *share_of(NAMES, date.today())})
+
+
+def is_sql(name):
+    return (ROOT / f"solutions/{name}.sql").exists()
+
+
+DUE_QUERIES, DUE_PROGRAMS = list(filter(is_sql, DUE)), list(filterfalse(is_sql, DUE))
 FOUNDING = ("light_path_cycles", "little_friends_shisen", "ricochet_robot")

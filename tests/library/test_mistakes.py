@@ -8,7 +8,7 @@ import pytest
 import judge
 from judge.problems.size import size_of
 from tests.library.proofs import (
-    DUE,
+    DUE_PROGRAMS,
     attempts,
     brute_force,
     problem_called,
@@ -26,7 +26,7 @@ def passes_the_examples(mistake, workspace):
     return {case["verdict"] for case in run["cases"] if case["name"] in examples} == {"AC"}
 
 
-@pytest.mark.parametrize("name", DUE)
+@pytest.mark.parametrize("name", DUE_PROGRAMS)
 def test_two_mistakes_pass_the_examples_and_show_on_small_inputs(workspace, name):
     small = [each for each in attempts("wrong", [name]) if each.smallest]
     python = [each for each in small if each.path.suffix == ".py"]
@@ -34,7 +34,7 @@ def test_two_mistakes_pass_the_examples_and_show_on_small_inputs(workspace, name
     assert len(subtle) >= 2
 
 
-@pytest.mark.parametrize("mistake", small_mistakes(DUE), ids=str)
+@pytest.mark.parametrize("mistake", small_mistakes(DUE_PROGRAMS), ids=str)
 def test_a_mistake_gets_a_valid_counterexample_near_the_smallest(folder, mistake):
     flags = ("-p", mistake.problem, "--seed", 2, "--tries", 2000, "--time-limit", 1)
     found = folder.json("stress", mistake.path, *flags, status=1)["counterexample"]
@@ -47,7 +47,7 @@ def test_a_mistake_gets_a_valid_counterexample_near_the_smallest(folder, mistake
     assert found["expected"] == second_opinion(*arguments) != found["actual"]
 
 
-@pytest.mark.parametrize("name", DUE)
+@pytest.mark.parametrize("name", DUE_PROGRAMS)
 def test_a_reference_gets_no_counterexample(folder, name):
     found = folder.json("stress", name, "--seed", 1, "--tries", 60, status=0)
     assert (found["tried"] > 0, found["counterexample"]) == (True, None)

@@ -8,9 +8,9 @@ import pytest
 
 from judge.generating.draw import Scale
 from judge.generating.space import InputSpace
-from tests.library.proofs import DUE, brute_force, problem_called, sound_solutions
+from tests.library.proofs import DUE_PROGRAMS, brute_force, problem_called, sound_solutions
 
-pytestmark = [pytest.mark.proof, pytest.mark.parametrize("name", DUE)]
+pytestmark = [pytest.mark.proof, pytest.mark.parametrize("name", DUE_PROGRAMS)]
 
 
 def test_sound_solutions_agree_with_brute_force_on_random_inputs(name):

@@ -9,21 +9,29 @@ import pytest
 
 from judge.languages.registry import language_name
 from tests.folder import ROOT
-from tests.library.proofs import DUE, attempts, brute_force, problem_called, sound_solutions
+from tests.library.proofs import (
+    DUE_PROGRAMS,
+    attempts,
+    brute_force,
+    problem_called,
+    sound_solutions,
+)
 from tests.processes import start_busy_program
 from tests.toolchains import marks_for
 
 pytestmark = [pytest.mark.proof, pytest.mark.sweep]
 #: JUDGE_REPEATS=20 gives the full trial of steadiness.
 REPEATS = int(os.environ.get("JUDGE_REPEATS", "2"))
-each_problem = pytest.mark.parametrize("name", DUE)
+each_problem = pytest.mark.parametrize("name", DUE_PROGRAMS)
 
 
 def each_attempt(folder):
     def param(attempt):
         return pytest.param(attempt, id=str(attempt), marks=marks_for(language_name(attempt.path)))
 
-    return pytest.mark.parametrize("attempt", [param(each) for each in attempts(folder, DUE)])
+    return pytest.mark.parametrize(
+        "attempt", [param(each) for each in attempts(folder, DUE_PROGRAMS)]
+    )
 
 
 def each_sound_solution():
@@ -33,7 +41,9 @@ def each_sound_solution():
             marks = marks_for(language_name(path))
             yield pytest.param(name, path, id=f"{name}/{path.name}", marks=marks)
 
-    return pytest.mark.parametrize(("name", "path"), [p for name in DUE for p in params(name)])
+    return pytest.mark.parametrize(
+        ("name", "path"), [p for name in DUE_PROGRAMS for p in params(name)]
+    )
 
 
 def strict_failures(result):

@@ -9,11 +9,11 @@ from judge.diagnose.shrinking.shrinker import OutOfTimeError, Shrinker
 from judge.diagnose.shrinking.value_passes import shrink_values
 from judge.generating.space import InputSpace, Sample
 from judge.grading.verdicts import Result, Verdict
+from judge.kinds.registry import kind_of
 from judge.languages.replies import Fault, FaultKind
 from judge.messages.base import Message
 from judge.messages.diagnosing import ConfirmingTimeout, Shrinking
 from judge.messages.generating import NoInputError
-from judge.problems.size import cells
 
 _SECONDS = 6.0
 #: Shrinking a timeout waits out a limit at each step, so it uses this short one, and less time.
@@ -41,7 +41,7 @@ def shrink(
     kept: list[Trial] = [failed]
 
     def still_fails(sample: Sample) -> bool:
-        progress(Shrinking(cells(kept[-1].sample.arguments)))
+        progress(Shrinking(kind_of(space.problem).bulk(kept[-1].sample.arguments)))
         trial = check.trial(sample, probe)
         if is_same := trial.is_failure and trial.failure_kind == failed.failure_kind:
             kept[1:] = [trial]
@@ -65,13 +65,18 @@ def simplest(shrinker: Shrinker, seed: int) -> Sample:
     with suppress(OutOfTimeError, NoInputError):
         while True:
             before = shrinker.best
-            if shrinker.space.can_validate:
+            schema = shrinker.space.problem.signature.schema
+            if shrinker.space.can_validate and schema:
+                from judge.diagnose.shrinking.row_passes import shrink_rows
+
+                shrink_rows(shrinker, schema)
+            elif shrinker.space.can_validate:
                 shrink_values(shrinker)
                 if shrinker.space.bounds.formats:
                     from judge.diagnose.shrinking.field_passes import shrink_fields
 
                     shrink_fields(shrinker)
-            if shrinker.best.draw:  # No edit kept it valid, or nothing can tell.
+            if shrinker.best.draw and not schema:  # No edit kept it valid, or nothing can tell.
                 shrink_draws(shrinker)
             if shrinker.best is before and not shrinker.offer_fresh_inputs(seed):
                 break

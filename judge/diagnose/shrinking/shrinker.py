@@ -9,7 +9,6 @@ from judge.generating.draw import Scale
 from judge.generating.space import InputSpace, Sample
 from judge.kinds.registry import kind_of
 from judge.problems.fingerprint import fingerprint
-from judge.problems.size import cells
 
 #: Fresh inputs to make, and at most to judge, when no edit helps any more.
 _FRESH_MADE, _FRESH_JUDGED = 400, 120
@@ -67,7 +66,7 @@ class Shrinker:
         return self.offer(None if self.space.breach(arguments) else Sample(arguments))
 
     def _weight(self, arguments: list[Any]) -> tuple[int, float]:
-        """Returns how complex an input is: its cells, then how high its numbers and letters are."""
+        """Returns how complex an input is: its bulk, then how high its numbers and letters are."""
 
         def rank(value: Any, alphabet: dict[str, int]) -> float:
             if isinstance(value, list):
@@ -76,8 +75,10 @@ class Shrinker:
                 return sum(alphabet.get(char, ord(char)) for char in value)
             return 2 * abs(value) + (value < 0) + 4 * bool(value % 1)  # type: ignore[no-any-return]
 
-        parts = kind_of(self.space.problem).comparable_parts(arguments)
-        return cells(arguments), sum(map(rank, parts, self._alphabets))
+        kind = kind_of(self.space.problem)
+        return kind.bulk(arguments), sum(
+            map(rank, kind.comparable_parts(arguments), self._alphabets)
+        )
 
     def offer_fresh_inputs(self, seed: int) -> bool:
         """Offers new small inputs until one is kept, since edits stop at a local minimum."""

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 
-from judge.languages.language import Call, Compilation, Language, Mode
+from judge.languages.language import Call, Compilation, Mode, SandboxedLanguage
 from judge.languages.replies import Fault, Frame
 from judge.messages.base import Message
 from judge.problems.model import Signature
@@ -22,7 +22,7 @@ def _harness_file(name: str) -> str:
     return os.path.join(os.path.dirname(__file__), "harness", name)
 
 
-class Python(Language):
+class Python(SandboxedLanguage):
     name = "python"
     slowness = 30
     proof = "solution = lambda n: 2 * n"

@@ -69,11 +69,11 @@ def failure_document(result: Result | None, words: Wording) -> Json | None:
 
 
 def _values(result: Result) -> Json:
-    ending = result.outcome.ending
+    ending, kind = result.outcome.ending, kind_of(result.run.problem)
     return {
-        "input": kind_of(result.run.problem).json_input(result.run.problem, result.case.arguments),
+        "input": kind.json_input(result.run.problem, result.case.arguments),
         "expected": result.case.expected,
-        "actual": _finite(ending.value) if isinstance(ending, Returned) else None,
+        "actual": _finite(kind.json_actual(ending.value)) if isinstance(ending, Returned) else None,
     }
 
 

@@ -1,0 +1,84 @@
+"""The inputs of an SQL problem: databases made from its schema, and finished by its own code."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from judge.constraints.validity import Breach
+from judge.generating import databases
+from judge.generating.draw import Draw, Scale
+from judge.generating.space import InputSpace, Sample
+from judge.kinds.registry import kind_of
+from judge.messages.errors import InputError
+from judge.messages.generating import EveryTryRefused, GeneratedWrongShape
+from judge.problems.model import Group, Problem
+
+_MOST_TRIES = 300
+#: A rule may need more rows than were asked for, so every few refusals allow one more.
+_TRIES_AT_A_SIZE = 12
+
+
+class DatabaseSpace(InputSpace):
+    def __init__(self, problem: Problem) -> None:
+        assert problem.signature.schema
+        self._schema = problem.signature.schema
+        self._maker = databases.DatabaseMaker(self._schema, problem.cases)
+        super().__init__(problem)
+        tests = problem.hidden.tests if problem.hidden else []
+        own = [name for name in self._generators if name != "random"]
+        strict = {test.family for test in tests} - {
+            test.family for test in tests if test.group is not Group.STRICT
+        }
+        # What only strict tests use may be data that the site never has.
+        trusted = [name for name in own if name not in strict]
+        built_in = [] if self.is_custom else list(databases.FAMILIES)
+        self.families = list(dict.fromkeys(["random", *built_in, *trusted]))
+        self.small_families = ["random", "random", *trusted]
+        self.known_families = list(dict.fromkeys([*self.families, databases.DOUBTFUL, *own]))
+
+    @property
+    def can_validate(self) -> bool:
+        hooks = self.problem.hooks
+        return hooks.has("validate") or not (self.is_custom or hooks.has("finish"))
+
+    def _guess_the_rest(self) -> None:
+        if not self.problem.hidden:  # Its author has then said that the rest do not matter.
+            guessed = [link for link, values in self._maker.values.items() if values.is_guessed]
+            for table in dict.fromkeys(link.table for link in guessed):
+                names = [link.column for link in guessed if link.table == table]
+                self.guessed.append(f"{table}({', '.join(names)})")
+
+    def _draft(self, draw: Draw, drafts: list[Sample]) -> dict[str, Any]:
+        arguments = self._from_constraints(draw, "random", self.breach).arguments
+        return self.problem.by_name(self._schema.records(arguments))
+
+    def _from_constraints(
+        self, draw: Draw, family: str, check: Callable[[list[Any]], Breach | None]
+    ) -> Sample:
+        asked, breaches = (draw.size, draw.full), Counter[Breach]()
+        try:
+            for number in range(1, _MOST_TRIES):
+                arguments = self._finished(self._maker.make(draw, family), draw, family)
+                if (breach := check(arguments)) is None:
+                    return Sample(arguments, family, Scale(*asked))
+                breaches[breach] += 1
+                if number % _TRIES_AT_A_SIZE == 0:
+                    is_large = draw.size > _TRIES_AT_A_SIZE  # Then a tie is the likely trouble.
+                    draw.size = (
+                        min(draw.size, databases.MOST_ROWS) // 2 if is_large else draw.size + 1
+                    )
+        finally:
+            draw.size = asked[0]
+        reason = breaches.most_common(1)[0][0].reason
+        raise EveryTryRefused(self.problem.hooks.path.name, reason).at(self.problem.path)
+
+    def _finished(self, arguments: list[Any], draw: Draw, family: str) -> list[Any]:
+        problem = self.problem
+        if not problem.hooks.has("finish"):
+            return arguments
+        tables = self._schema.records(arguments)
+        problem.hooks.finish(draw, tables)
+        try:
+            return kind_of(problem).generated_arguments(problem.by_name(tables), problem.signature)
+        except InputError as error:
+            raise GeneratedWrongShape(family, error).at(problem.hooks.path) from error

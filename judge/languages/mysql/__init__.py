@@ -1,0 +1,1 @@
+"""MySQL: finding it, a private server, and running a query there."""

@@ -1,0 +1,54 @@
+"""The initialised data folder in the cache. A server works on a copy, so it never changes."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from judge.workspace.places import cache_folder
+
+
+class DataFolder:
+    def __init__(self, server: object) -> None:
+        """`server` is all that the folder's contents depend on."""
+        self._path = cache_folder() / "mysql" / sha256(ascii(server).encode()).hexdigest()[:16]
+        self._list = self._path.with_suffix(".list")
+
+    def copy_to(self, target: Path) -> bool:
+        """Tells whether the folder was there as it was stored, and so has been copied."""
+        with suppress(OSError):
+            if self._list.read_bytes() == self._listing():
+                shutil.copytree(self._path, target, copy_function=shutil.copyfile)
+                return True
+        shutil.rmtree(target, ignore_errors=True)
+        return False
+
+    def store(self, source: Path) -> None:
+        with suppress(OSError):  # Without it, each start is only slower.
+            self._list.unlink(missing_ok=True)
+            shutil.rmtree(self._path, ignore_errors=True)
+            shutil.copytree(source, self._path, copy_function=shutil.copyfile)
+            self._list.write_bytes(self._listing())
+
+    @contextmanager
+    def locked(self, while_waiting: Callable[[], None]) -> Iterator[None]:
+        """Keeps other commands from replacing it, where the cache can be written at all."""
+        lock = FileLock(self._path.with_suffix(".lock"), timeout=0.05)
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            while not lock.is_locked:
+                try:
+                    lock.acquire()
+                except Timeout:
+                    while_waiting()
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def _listing(self) -> bytes:
+        files = {path: path.stat() for path in sorted(self._path.rglob("*")) if path.is_file()}
+        return ascii([(p.name, s.st_size, s.st_mtime_ns) for p, s in files.items()]).encode()

@@ -1,0 +1,93 @@
+"""MySQL's errors as faults: the verdict, the line, and advice for the common ones."""
+
+import re
+
+from judge.languages.language import Call
+from judge.languages.mysql.statements import Statement, code_of
+from judge.languages.replies import Fault, FaultKind, Frame
+from judge.messages import language_mysql as say
+from judge.messages.base import Message
+
+_SYNTAX, _UNKNOWN_COLUMN, _AMBIGUOUS, _MISPLACED_AGGREGATE, _NO_ALIAS = 1064, 1054, 1052, 1111, 1248
+_NO_FUNCTION, _DENIED_FUNCTION, _NO_TABLE, _SEVERAL_ROWS = 1305, 1370, 1146, 1242
+_DENIED = {1044, 1045, 1142, 1143, 1227, 1290, 3892}
+#: What these say holds for any rows, so they are compile errors.
+_FOR_ANY_ROWS = {
+    *(_SYNTAX, _UNKNOWN_COLUMN, _AMBIGUOUS, _MISPLACED_AGGREGATE, _NO_ALIAS, _NO_TABLE),
+    *(_NO_FUNCTION, _DENIED_FUNCTION, *_DENIED),
+    *(1051, 1056, 1060, 1066, 1096, 1109, 1193, 1221, 1222, 1235, 1241, 1247, 1250, 1300, 1327),
+    *(1353, 1582, 1583, 1630, 3029, 3065, 3573, 3574, 3575, 3593, 3594),
+}
+#: A table or a file is full, or memory has run out.
+_OUT_OF_ROOM = {3, 14, 1037, 1038, 1041, 1114, 3170, 3675}
+_NEAR = re.compile(r"near '(.*)' at line (\d+)\Z", re.DOTALL)
+_LONG_WINDED = (
+    "; check the manual that corresponds to your MySQL server version for the right syntax to use"
+)
+_AGGREGATE = r"(?is)\bwhere\b.*?\b(count|sum|avg|min|max)\s*\("
+_OF_ORACLE = re.compile(
+    r"\b(?:to_char|to_date|to_number|nvl2?|decode|trunc|rownum|listagg|bitand|minus"
+    r"|fetch\s+first|connect\s+by)\b",
+    re.IGNORECASE,
+)
+
+
+def fault_of(number: int, said: str, statement: Statement) -> Fault:
+    index = _index_of(number, said, statement.text)
+    line, column = statement.place_of(index or 0)
+    frames = (Frame(line, ""),)
+    if number in _OUT_OF_ROOM:
+        return Fault(FaultKind.MEMORY, frames=frames)
+    if near := _NEAR.search(said):
+        rest = near[1].partition("\n")[0]
+        said = f"{said[: near.start()].replace(_LONG_WINDED, '')}near '{rest}' at line {line}"
+    kind = FaultKind.COMPILE if number in _FOR_ANY_ROWS else FaultKind.EXCEPTION
+    return Fault(kind, f"ERROR {number}", said, frames, 0 if index is None else column)
+
+
+def _index_of(number: int, said: str, text: str) -> int | None:
+    """Returns where in the statement the error is. MySQL says so only of its syntax."""
+    if near := _NEAR.search(said):
+        above = sum(len(line) + 1 for line in text.split("\n")[: int(near[2]) - 1])
+        index = text.find(near[1][:20], above) if near[1] else len(text)
+        whole = text.find(near[1], above) if near[1] else -1
+        return max(0, index if whole < 0 else whole)
+    code = code_of(text)
+    if number == _MISPLACED_AGGREGATE:
+        return found.start(1) if (found := re.search(_AGGREGATE, code)) else None
+    if not (named := re.search(r"'([^']+)'|FUNCTION (\S+)", said)):
+        return None
+    name = named[1] or named[2]
+    name = name if number in (_UNKNOWN_COLUMN, _AMBIGUOUS) else name.rpartition(".")[2]
+    clause = re.search(r" in '?(where|order|group|having|on) ", said)
+    start = clause and re.search(rf"(?i)\b{clause[1]}\b", code)
+    use = re.compile(rf"(?<![\w.]){re.escape(name)}(?![\w.])", re.IGNORECASE)
+    found = use.search(code, start.end() if start else 0) or use.search(code)
+    return found.start() if found else None
+
+
+def hint(fault: Fault, call: Call) -> Message | None:
+    if not fault.name.startswith("ERROR "):
+        return None
+    number, source = int(fault.name.removeprefix("ERROR ")), call.solution.source
+    code = code_of(source)
+    if number in _DENIED:
+        return say.TablesAreReadOnly()
+    if number in (_SYNTAX, _NO_FUNCTION, _DENIED_FUNCTION, _UNKNOWN_COLUMN):
+        if oracle := _OF_ORACLE.search(code):
+            return say.OfOracle(oracle[0])
+        if odd := re.search("[\xa0\u3000\u200b‘’“”]", code):
+            return say.OddCharacter(ord(odd[0]))
+    if number == _SYNTAX and re.search(r"(?m)(?:^|\s)--[^\s\d(]", code):
+        return say.CommentNeedsASpace()
+    if number == _UNKNOWN_COLUMN and (name := re.search(r"'(\w+)' in 'where", fault.text)):
+        is_alias = re.search(rf"(?i)(?:\bas\s|\))\s*[`'\"]?{name[1]}\b", source)
+        return say.AliasInWhere() if is_alias else None
+    if number == _NO_TABLE and call.schema:
+        return say.TheTablesAre([table.name for table in call.schema.tables])
+    return {
+        _AMBIGUOUS: say.NameTheTable(),
+        _MISPLACED_AGGREGATE: say.AggregateInWhere(),
+        _NO_ALIAS: say.NameTheSubquery(),
+        _SEVERAL_ROWS: say.SubqueryOfSeveralRows(),
+    }.get(number)

@@ -1,0 +1,70 @@
+"""Finds a MySQL 8 server program. Others silently give other answers to real solutions."""
+
+import os
+import re
+import subprocess
+from functools import lru_cache
+from glob import glob
+from shutil import which
+
+from judge.languages.tools import Tool
+from judge.messages.language_mysql import NotMysql8
+
+_ANYWHERE = "conda install -c conda-forge mysql-server=8"
+_SERVER = Tool(
+    "JUDGE_MYSQLD",
+    ("mysqld",),
+    {
+        "win32": "winget install Oracle.MySQL --version 8.4.6",
+        "darwin": "brew install mysql@8.4",
+        "apt": _ANYWHERE,  # Debian's own is MariaDB.
+        "dnf": "sudo dnf install mysql-server",
+        "pacman": _ANYWHERE,
+    },
+)
+#: Installers put it in these, and not on PATH.
+_USUAL_FOLDERS = (
+    "$ProgramFiles/MySQL/MySQL Server */bin",
+    "/opt/homebrew/opt/mysql*/bin",
+    "/usr/local/opt/mysql*/bin",
+    "/usr/local/mysql/bin",
+    "/usr/sbin",
+    "/usr/libexec",
+)
+
+
+@lru_cache
+def version_of(program: str) -> str:
+    """Returns a server's version, such as `8.4.2` or `10.11.6-MariaDB`."""
+    try:
+        said = subprocess.run(
+            [program, "--no-defaults", "--version"],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=60,
+        ).stdout
+    except (OSError, subprocess.SubprocessError):
+        return "?"
+    found = re.search(rb" Ver (\d[!-~]{0,40})", said)
+    return found[1].decode() if found else "?"
+
+
+def _candidates() -> list[str]:
+    if os.environ.get(_SERVER.setting):
+        return [_SERVER.find()]
+    usual = (glob(os.path.expandvars(pattern)) for pattern in _USUAL_FOLDERS)
+    folders = [*os.get_exec_path(), *(each for found in usual for each in sorted(found)[::-1])]
+    found = (which("mysqld", path=folder) for folder in folders if folder)
+    return [os.path.abspath(each) for each in found if each]
+
+
+def find_server() -> str:
+    """Returns the program, or raises a MissingToolError."""
+    candidates = _candidates()
+    for program in candidates:
+        if version_of(program).startswith("8."):
+            return program
+    missing = _SERVER.not_found()
+    if candidates:
+        raise NotMysql8(candidates[0], version_of(candidates[0]), _SERVER.setting, missing.install)
+    raise missing

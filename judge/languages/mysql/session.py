@@ -1,0 +1,233 @@
+"""Runs untrusted queries on a server, one at a time, each on a case's tables and nothing else.
+
+A query gets a new connection, as an account that can only read one database. So whatever it sets
+ends with it.
+"""
+
+import secrets
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import pymysql
+from pymysql.constants import FIELD_TYPE
+
+from judge.languages.mysql.errors import fault_of
+from judge.languages.mysql.finding import version_of
+from judge.languages.mysql.metered import TooMuchReceivedError
+from judge.languages.mysql.server import Connection, Server
+from judge.languages.mysql.statements import Statement, split
+from judge.languages.replies import Fault, FaultKind, Frame, Returned
+from judge.messages.language_mysql import (
+    NoRowsSelected,
+    ServerDidNotStart,
+    TooManyRows,
+    TooManyStatements,
+)
+from judge.problems.cells import number_in
+from judge.problems.model import Limits
+from judge.problems.schema import Cell, Rows, Selected, Table
+from judge.sandbox.model import MB
+
+#: Of a solution's answers, and of its statements.
+MOST_ROWS, MOST_MEGABYTES, MOST_STATEMENTS = 50_000, 4, 100
+_DATABASE, _READER = "judge", "solver"
+_POLL, _SECONDS_TO_STOP = 0.02, 0.5
+#: From here up, an error is the client's own, such as a lost connection.
+_CLIENT_ERRORS = range(2000, 3000)
+_NUMBERS = {
+    getattr(FIELD_TYPE, name)
+    for name in (
+        "TINY",
+        "SHORT",
+        "INT24",
+        "LONG",
+        "LONGLONG",
+        "YEAR",
+        "NEWDECIMAL",
+        "FLOAT",
+        "DOUBLE",
+    )
+}
+
+#: Called again and again during a wait. It raises to end the wait.
+Check = Callable[[], None]
+
+
+class ServerLostError(Exception):
+    """The server is no longer fit to use."""
+
+
+class Ran(NamedTuple):
+    ending: Returned | Fault
+    seconds: float = 0.0
+
+
+def _quoted(name: str) -> str:
+    return "`" + name.replace("`", "``") + "`"
+
+
+class Session:
+    def __init__(self, server: Server, own: Connection) -> None:
+        self._server = server
+        self._own = own
+        self._thread = ThreadPoolExecutor(1)
+        self._password = secrets.token_hex(16)
+        self._tables: tuple[Table, ...] | None = None
+        self._held: list[Rows | None] = []
+        #: The line of the statement that is running.
+        self._line = 1
+        #: False once a query could only be stopped by killing the server.
+        self.is_sound = True
+
+    def close(self) -> None:
+        self._server.close()
+        self._thread.shutdown()
+        with suppress(pymysql.MySQLError):
+            self._own.close()
+
+    def run(
+        self,
+        source: str,
+        tables: tuple[Table, ...],
+        arguments: list[Rows],
+        limits: Limits,
+        check: Check,
+    ) -> Ran:
+        """Runs a solution's statements. The last that returns rows gives its answer."""
+        if len(statements := split(source)) > MOST_STATEMENTS:
+            return Ran(Fault(FaultKind.COMPILE, reason=TooManyStatements(MOST_STATEMENTS)))
+        try:
+            self._load(tables, arguments)
+            return self._watched(statements, limits, check)
+        except (pymysql.MySQLError, OSError) as error:
+            raise ServerLostError(error.args[-1]) from error
+
+    def _load(self, tables: tuple[Table, ...], arguments: list[Rows]) -> None:
+        """Makes the database hold these rows, in this order."""
+        with self._own.cursor() as cursor:
+            if tables != self._tables:
+                self._create(tables, cursor)
+            if self._held == arguments:
+                return
+            held, self._held = self._held, [None] * len(tables)
+            cursor.execute("BEGIN")
+            for table, rows, before in zip(tables, arguments, held, strict=True):
+                if rows != before:
+                    name, places = _quoted(table.name), ", ".join(["%s"] * len(table.columns))
+                    cursor.execute(f"DELETE FROM {name}")
+                    cursor.executemany(f"INSERT INTO {name} VALUES ({places})", rows)
+            cursor.execute("COMMIT")
+        self._held = [[list(row) for row in rows] for rows in arguments]
+
+    def _create(self, tables: tuple[Table, ...], cursor: Any) -> None:
+        """Declares no keys, so rows are read in the order given and a missing ORDER BY shows."""
+        self._tables = None
+        cursor.execute(f"DROP DATABASE IF EXISTS {_DATABASE}")
+        cursor.execute(f"CREATE DATABASE {_DATABASE}")
+        cursor.execute(f"USE {_DATABASE}")
+        cursor.execute(  # Any account may change its own password, unless it has to know it.
+            f"CREATE USER IF NOT EXISTS {_READER}@localhost IDENTIFIED WITH mysql_native_password "
+            f"BY '{self._password}' PASSWORD REQUIRE CURRENT"
+        )
+        cursor.execute(f"GRANT SELECT ON {_DATABASE}.* TO {_READER}@localhost")
+        for table in tables:
+            columns = ", ".join(f"{_quoted(each.name)} {each.type.name}" for each in table.columns)
+            cursor.execute(f"CREATE TABLE {_quoted(table.name)} ({columns})")
+        self._tables, self._held = tables, [[] for _ in tables]
+
+    def _watched(self, statements: list[Statement], limits: Limits, check: Check) -> Ran:
+        options = {"database": _DATABASE, "init_command": f"SET sql_select_limit = {MOST_ROWS + 1}"}
+        reader = self._server.connect(_READER, self._password, MOST_MEGABYTES * MB, **options)
+        began, floor, is_large, has_ended = time.monotonic(), 0, False, False
+        running = self._thread.submit(self._timed, reader, statements)
+        try:
+            while not wait([running], _POLL).done:
+                check()
+                seconds, resident = time.monotonic() - began, self._server.resident_bytes
+                floor = floor or resident
+                is_large = resident - floor > limits.megabytes * MB
+                if is_large or seconds > limits.seconds:
+                    return self._past_limit(
+                        FaultKind.MEMORY if is_large else FaultKind.TIME, seconds
+                    )
+            ending, seconds = ran = running.result()
+            has_ended = not (isinstance(ending, Fault) and ending.kind is FaultKind.OUTPUT)
+            return self._past_limit(FaultKind.TIME, seconds) if seconds > limits.seconds else ran
+        finally:
+            if not has_ended:
+                self._stop(reader, running, is_large)
+            with suppress(pymysql.MySQLError):
+                reader.close()
+
+    def _past_limit(self, kind: FaultKind, seconds: float) -> Ran:
+        return Ran(Fault(kind, frames=(Frame(self._line, ""),)), seconds)
+
+    def _stop(self, reader: Connection, running: "Future[Ran]", is_large: bool) -> None:
+        """Kills a query. If it does not heed that, or has bloated the server, kills the server."""
+        number, deadline = reader.thread_id(), time.monotonic() + _SECONDS_TO_STOP
+        self.is_sound = False
+        with suppress(pymysql.MySQLError), self._own.cursor() as cursor:
+            with suppress(pymysql.OperationalError):  # It has just ended.
+                cursor.execute(f"KILL {number:d}")
+            is_there = f"SELECT 1 FROM information_schema.processlist WHERE id = {number:d}"
+            while not (is_large or self.is_sound) and time.monotonic() < deadline:
+                time.sleep(0.002)
+                self.is_sound = not cursor.execute(is_there)
+        if not self.is_sound:
+            self._server.close()
+        wait([running])
+
+    def _timed(self, reader: Connection, statements: list[Statement]) -> Ran:
+        began = time.perf_counter()
+        return Ran(self._ending(reader, statements), time.perf_counter() - began)
+
+    def _ending(self, reader: Connection, statements: list[Statement]) -> Returned | Fault:
+        ending: Returned | Fault = Fault(FaultKind.COMPILE, reason=NoRowsSelected())
+        cursor = reader.cursor()
+        for statement in statements:
+            self._line = statement.line
+            try:
+                if cursor.execute(statement.text.encode(errors="replace")) > MOST_ROWS:
+                    raise TooMuchReceivedError
+            except TooMuchReceivedError:
+                return Fault(FaultKind.OUTPUT, reason=TooManyRows(MOST_ROWS, MOST_MEGABYTES))
+            except UnicodeDecodeError as error:  # Of a column's name.
+                return Fault(FaultKind.EXCEPTION, text=str(error))
+            except pymysql.MySQLError as error:
+                number, said = (*error.args, "")[:2]
+                if not isinstance(number, int) or not number or number in _CLIENT_ERRORS:
+                    raise
+                return fault_of(number, said, statement)
+            if cursor.description:
+                names, types, *_ = zip(*cursor.description, strict=True)
+                rows = [list(map(_cell, row, types)) for row in cursor.fetchall()]
+                ending = Returned(Selected(list(names), rows))
+        return ending
+
+
+def _cell(sent: bytes | None, field_type: int) -> Cell:
+    if sent is None:
+        return None
+    text = sent.decode(errors="replace")
+    number = number_in(text) if field_type in _NUMBERS else None
+    return text if number is None else number
+
+
+def open_session(program: str, check: Check) -> Session:
+    """Starts a server. If it will not start, its data folder is made afresh for one more try."""
+
+    def started(is_rebuilt: bool) -> Session:
+        server = Server(program, version_of(program), check)
+        try:
+            return Session(server, server.start(is_rebuilt))
+        except BaseException:
+            server.close()
+            raise
+
+    try:
+        return started(is_rebuilt=False)
+    except ServerDidNotStart:
+        return started(is_rebuilt=True)

@@ -1,0 +1,122 @@
+"""The tables of an SQL problem, and the columns of its answer.
+
+A case's arguments are its tables, each a list of rows. A cell is a number, a text or None. A date
+is the text that MySQL shows.
+"""
+
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+Cell = int | float | str | None
+Rows = list[list[Any]]
+
+
+class Holds(Enum):
+    INTEGERS = auto()
+    DECIMALS = auto()
+    TEXT = auto()
+    DATES = auto()
+    TIMES = auto()
+
+
+class ColumnType(NamedTuple):
+    #: As MySQL declares it.
+    name: str
+    holds: Holds
+    #: The most characters, or the bound that a number's magnitude stays under.
+    capacity: float = 0
+    #: The usual distance between two numbers.
+    step: float = 1
+
+
+class Nulls(Enum):
+    NEVER = "false"
+    #: The page does not promise any, so only strict tests have them.
+    DOUBTFUL = "strict"
+    ALLOWED = "true"
+
+
+class Link(NamedTuple):
+    table: str
+    column: str
+
+    def __str__(self) -> str:
+        return f"{self.table}.{self.column}"
+
+
+class Column(NamedTuple):
+    name: str
+    type: ColumnType
+    nulls: Nulls = Nulls.NEVER
+    #: Whether it is a part of the primary key.
+    is_key: bool = False
+    is_unique: bool = False
+    #: The column that each of its values is found in.
+    references: Link | None = None
+
+    # The rest guide the making of rows, and forbid nothing.
+    #: A column that its values are often found in.
+    matches: Link | None = None
+    values: tuple[Cell, ...] = ()
+    #: The least and the most. The least may be a Link to an earlier column of the same row.
+    range: tuple[Cell | Link, Cell] | None = None
+    step: float | None = None
+    #: Values at which a query's conditions turn.
+    edges: tuple[Cell, ...] = ()
+    #: A text in which `#` is any digit and `?` any small letter.
+    pattern: str = ""
+
+    @property
+    def link(self) -> Link | None:
+        return self.references or self.matches
+
+
+class Table(NamedTuple):
+    name: str
+    columns: tuple[Column, ...]
+
+    @property
+    def column_names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    @property
+    def unique_sets(self) -> list[list[int]]:
+        """The positions of each set of columns in which no two rows may agree."""
+        key = [at for at, column in enumerate(self.columns) if column.is_key]
+        return [key] * bool(key) + [[at] for at, each in enumerate(self.columns) if each.is_unique]
+
+    def records(self, rows: Rows) -> list[dict[str, Cell]]:
+        """Returns the rows as a problem's own code gets them."""
+        names = self.column_names
+        return [dict(zip(names, row, strict=True)) for row in rows]
+
+
+class Schema(NamedTuple):
+    tables: tuple[Table, ...]
+    #: The answer's column names, which are only shown.
+    columns: tuple[str, ...]
+    #: The positions of the columns that the answer is sorted by. Rows that agree in all of them
+    #: may come in any order.
+    order: tuple[int, ...]
+
+    def place_of(self, link: Link) -> tuple[int, int]:
+        """Returns the positions of a table, and of the column in it."""
+        at = [table.name for table in self.tables].index(link.table)
+        return at, self.tables[at].column_names.index(link.column)
+
+    def records(self, arguments: list[Rows]) -> list[list[dict[str, Cell]]]:
+        return list(map(Table.records, self.tables, arguments))
+
+
+class Selected(NamedTuple):
+    """What a query returned."""
+
+    columns: list[str]
+    rows: Rows
+    #: Of a trusted query: what it returned when each table's rows were stored the other way round.
+    rows_if_reversed: Rows | None = None
+
+
+def as_compared(cell: Cell) -> Cell:
+    """Returns a cell as keys and sorting see it: MySQL ignores letter case."""
+    return cell.casefold() if isinstance(cell, str) else cell
