@@ -9,6 +9,8 @@ from judge.problems.cells import moment_in, number_in
 from judge.problems.schema import Cell, Column, Holds, Link
 
 _DAY = 86400
+#: It fits every type of integer.
+_MOST_TINY = 127
 _WORDS = ("apple", "Berry", "cocoa", "가람", "나래", "다온")
 _USUAL_RANGES: dict[Holds, tuple[Cell, Cell]] = {
     Holds.INTEGERS: (1, 100),
@@ -48,7 +50,7 @@ class ColumnValues:
         """Returns a value that is unlikely to have been drawn yet, if the column leaves room."""
         if self.is_guessed and self._holds is Holds.INTEGERS:
             low, high = self._span(None)
-            return self._cell(draw.int(low, max(high, min(low + 200, 127))))
+            return self._cell(draw.int(min(low, 1), max(high, _MOST_TINY)))
         if not (self.is_guessed and self._holds is Holds.TEXT):
             return self.draw(draw, 0, least)
         like = self._text(draw)

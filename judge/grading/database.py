@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import time
 from collections.abc import Callable
+from functools import partial
 from threading import Event, Lock
 from typing import TYPE_CHECKING
 
@@ -11,6 +13,7 @@ from judge.grading.outcome import Outcome, judge_fault
 from judge.languages.language import Call
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.messages.errors import CauseOf, MissingToolError
+from judge.problems.schema import Rows
 
 if TYPE_CHECKING:
     from judge.languages.mysql.session import Session
@@ -18,6 +21,7 @@ if TYPE_CHECKING:
 _CANCEL_POLL = 0.05
 #: A server that would not start is not tried again for this many seconds.
 _SECONDS_AFTER_FAILURE = 30
+_PICKS_AMONG_TIES = r"(?i)\b(limit|row_number|ntile|first_value|last_value|lag|lead)\b"
 _UNWANTED = Outcome(Fault(FaultKind.JUDGE))
 
 
@@ -73,12 +77,12 @@ class Database:
     def _run(self, session: Session, call: Call, check: Callable[[], None]) -> Outcome:
         tables = call.schema.tables if call.schema else ()
         arguments = list(call.arguments) if call.schema else []
-        ending, seconds = session.run(call.solution.source, tables, arguments, call.limits, check)
-        if call.is_trusted and isinstance(ending, Returned) and any(rows[1:] for rows in arguments):
-            backwards = [rows[::-1] for rows in arguments]
-            again, _ = session.run(call.solution.source, tables, backwards, call.limits, check)
-            if isinstance(again, Returned):
-                ending = Returned(ending.value._replace(rows_if_reversed=again.value.rows))
+        run = partial(session.run, call.solution.source, tables, limits=call.limits, check=check)
+        ending, seconds = run(arguments)
+        if call.is_trusted and isinstance(ending, Returned):
+            others = (run(each).ending for each in _other_orders(arguments, call.solution.source))
+            answers = tuple(each.value.rows for each in others if isinstance(each, Returned))
+            ending = Returned(ending.value._replace(rows_if_reordered=answers))
         return Outcome(ending, seconds)
 
     def _ready(self, call: Call, check: Callable[[], None]) -> Session:
@@ -100,3 +104,15 @@ class Database:
         if self._session:
             self._session.close()
         self._session = None
+
+
+def _other_orders(tables: list[Rows], source: str) -> list[list[Rows]]:
+    """Returns the tables with their rows in other orders, in which a tie may fall otherwise.
+
+    Reversing does it for a sort. What LIMIT and its like keep of a tie is less regular.
+    """
+    found = [tables]
+    for shift in range(3 if re.search(_PICKS_AMONG_TIES, source) else 1):
+        turned = [rows[shift:] + rows[:shift] for rows in tables]
+        found += [each for each in (turned, [rows[::-1] for rows in turned]) if each not in found]
+    return found[1:]

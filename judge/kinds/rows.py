@@ -88,11 +88,11 @@ def _without(rows: list[_Row], others: list[_Row]) -> list[int]:
 
 
 def _columns_of(rows: Rows) -> Counter[tuple[str, ...]]:
-    return Counter(tuple(sorted(map(cell_text, column))) for column in zip(*rows, strict=True))
+    return Counter(tuple(sorted(map(_quoted, column))) for column in zip(*rows, strict=True))
 
 
 def _are_columns_moved(expected: Rows, actual: Rows) -> bool:
-    one, other = (Counter(tuple(sorted(map(cell_text, r))) for r in t) for t in (expected, actual))
+    one, other = (Counter(tuple(sorted(map(_quoted, r))) for r in t) for t in (expected, actual))
     return one == other
 
 

@@ -88,10 +88,9 @@ class Sql(Kind):
     def is_unsettled(self, value: Selected, signature: Signature) -> bool:
         from judge.kinds.rows import compare_rows
 
-        other = value.rows_if_reversed
-        width = len(value.columns)
-        return other is not None and bool(
-            compare_rows(_schema(signature), value.rows, other, width)
+        schema, width = _schema(signature), len(value.columns)
+        return any(
+            compare_rows(schema, value.rows, each, width) for each in value.rows_if_reordered
         )
 
     def difference(self, problem: Problem, expected: Any, actual: Selected) -> Difference | None:

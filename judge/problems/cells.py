@@ -99,7 +99,7 @@ def answer_cell(text: str) -> Cell:
     """Returns what unquoted text in an expected row is. With a leading zero, it stays a text."""
     if text in NULLS:
         return None
-    number = None if re.match(r"\+|-?0\d|.*[eE]", text) else number_in(text)
+    number = None if re.match(r"\+|-?0\d|[^.]*[eE]", text) else number_in(text)
     return text if number is None else number
 
 

@@ -113,8 +113,8 @@ class Selected(NamedTuple):
 
     columns: list[str]
     rows: Rows
-    #: Of a trusted query: what it returned when each table's rows were stored the other way round.
-    rows_if_reversed: Rows | None = None
+    #: Of a trusted query: what it returned when the tables' rows were stored in other orders.
+    rows_if_reordered: tuple[Rows, ...] = ()
 
 
 def as_compared(cell: Cell) -> Cell:

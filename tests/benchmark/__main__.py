@@ -13,6 +13,7 @@ from tests.benchmark import (
     comparing,
     importing,
     languages,
+    querying,
     running,
     serving,
     stressing,
@@ -32,6 +33,7 @@ SECTIONS = {
     "edits": waiting.measure_edits,
     "timeouts": waiting.measure_timeouts,
     "workspaces": waiting.measure_workspaces,
+    "sql": querying.measure,
     "compare": comparing.measure,
 }
 

@@ -8,7 +8,7 @@ import time
 from judge.kinds.registry import read_problem
 from tests.benchmark.timing import JUDGE, medians, row, seconds
 from tests.folder import ROOT
-from tests.library.proofs import FOUNDING, NAMES
+from tests.library.proofs import FOUNDING, PROGRAMS
 
 
 def inside_solution(path, folder):
@@ -32,7 +32,7 @@ def measure(folder):
 def measure_library(folder):
     """Submits every reference twice: the first time makes the hidden tests."""
     firsts, warm = {}, {}
-    for name in NAMES:
+    for name in PROGRAMS:
         firsts[name], warm[name] = (seconds([*JUDGE, "submit", name], folder) for _ in range(2))
     row("median warm submit / 3 s", statistics.median(warm.values()), 3, 1)
     for kind, times in (("warm", warm), ("first", firsts)):

@@ -102,5 +102,6 @@ def is_sql(name):
     return (ROOT / f"solutions/{name}.sql").exists()
 
 
+PROGRAMS = list(filterfalse(is_sql, NAMES))
 DUE_QUERIES, DUE_PROGRAMS = list(filter(is_sql, DUE)), list(filterfalse(is_sql, DUE))
 FOUNDING = ("light_path_cycles", "little_friends_shisen", "ricochet_robot")

@@ -17,6 +17,7 @@ from judge.problems.document import Document
 from judge.problems.hidden import HIDDEN_KEYS, TEST_KEYS
 from judge.problems.model import Limits
 from judge.problems.reader import CASE_KEYS, PROBLEM_KEYS
+from judge.problems.schema_reader import COLUMN_KEYS
 from judge.problems.text import decode
 from tests.folder import ROOT
 from tests.strategies import typed_values
@@ -265,9 +266,12 @@ def test_the_schema_has_the_readers_keys_and_accepts_the_library(folder):
     assert set(schema["definitions"]["case"]["properties"]) == set(CASE_KEYS)
     assert set(schema["properties"]["hidden"]["properties"]) == set(HIDDEN_KEYS)
     assert set(schema["definitions"]["hiddenTest"]["properties"]) == set(TEST_KEYS)
+    assert set(schema["definitions"]["column"]["properties"]) == set(COLUMN_KEYS)
     validator = jsonschema.Draft7Validator(schema)
     for path in (ROOT / "cases").glob("*.yaml"):
-        validator.validate(yaml.safe_load(path.read_bytes()))
+        validator.validate(
+            yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        )
     assert not validator.is_valid({"cases": [{"input": [1]}]})
 
 

@@ -5,6 +5,7 @@ import pytest
 from judge.kinds.registry import read_problem
 from tests.folder import eventually
 from tests.largest import DECLARED, RIGHT, SLOW, WITH_STRICT, WRONG, WRONG_WHEN_LONG
+from tests.sql import rentals
 from tests.toolchains import needing
 from tests.web.site import choose, judged, press, set_code, shows, submitted
 
@@ -204,3 +205,16 @@ def test_dividers_language_and_theme_stay_as_they_were_left(visit):
     divider.focus()
     page.keyboard.press("ArrowRight")
     page.wait_for_function("!/across=25/.test(document.cookie)")
+
+
+@pytest.mark.parametrize("language", [needing("mysql", "MySQL", sweeps=())])
+def test_a_query_is_judged_and_its_counterexample_is_drawn_as_tables(folder, visit, language):
+    rentals.set_up(folder)
+    page = visit("/problems/p")
+    shows(page, ".code-head", language)
+    judged(page, "SELECT ID, '<b>x</b>'\nFROM CAR\nWHERE OOPS")
+    assert page.inner_text(".failed-line") == "WHERE OOPS"
+    judged(page, "SELECT ID, '<b>x</b>' FROM CAR")
+    shows(page, ".answers .differs", "<b>x</b>")
+    submitted(page, rentals.WRONG)
+    shows(page, ".reading .rows .null", "NULL")

@@ -12,6 +12,7 @@ import pytest
 
 from tests.folder import DOUBLE, ROOT, eventually
 from tests.library.proofs import HERE, NAMES
+from tests.library.proofs import PROGRAMS as FUNCTIONS
 from tests.sandbox.programs import PROGRAMS, check_program, notes_of
 from tests.windows.wine import windows_path
 
@@ -23,8 +24,10 @@ PORTABLE = [path for path in PROGRAMS if path.suffix == ".py" and "needs" not in
 
 def test_the_library_is_read_and_some_of_it_passes(windows):
     assert [each["name"] for each in windows.json("list", status=0)["problems"]] == NAMES
-    runs = windows.json("run", *NAMES[::30], status=0)["runs"]  # Each case starts a process here.
-    assert [run["problem"] for run in runs] == NAMES[::30]
+    runs = windows.json("run", *FUNCTIONS[::30], status=0)[
+        "runs"
+    ]  # Each case starts a process here.
+    assert [run["problem"] for run in runs] == FUNCTIONS[::30]
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,12 @@ from judge.messages import language_mysql as say
 from judge.messages.base import Message
 
 _SYNTAX, _UNKNOWN_COLUMN, _AMBIGUOUS, _MISPLACED_AGGREGATE, _NO_ALIAS = 1064, 1054, 1052, 1111, 1248
-_NO_FUNCTION, _DENIED_FUNCTION, _NO_TABLE, _SEVERAL_ROWS = 1305, 1370, 1146, 1242
+_NO_FUNCTION, _NO_TABLE, _SEVERAL_ROWS = 1305, 1146, 1242
 _DENIED = {1044, 1045, 1142, 1143, 1227, 1290, 3892}
 #: What these say holds for any rows, so they are compile errors.
 _FOR_ANY_ROWS = {
     *(_SYNTAX, _UNKNOWN_COLUMN, _AMBIGUOUS, _MISPLACED_AGGREGATE, _NO_ALIAS, _NO_TABLE),
-    *(_NO_FUNCTION, _DENIED_FUNCTION, *_DENIED),
+    *(_NO_FUNCTION, *_DENIED),
     *(1051, 1056, 1060, 1066, 1096, 1109, 1193, 1221, 1222, 1235, 1241, 1247, 1250, 1300, 1327),
     *(1353, 1582, 1583, 1630, 3029, 3065, 3573, 3574, 3575, 3593, 3594),
 }
@@ -55,7 +55,7 @@ def _index_of(number: int, said: str, text: str) -> int | None:
     code = code_of(text)
     if number == _MISPLACED_AGGREGATE:
         return found.start(1) if (found := re.search(_AGGREGATE, code)) else None
-    if not (named := re.search(r"'([^']+)'|FUNCTION (\S+)", said)):
+    if not (named := re.search(r"'([^']+)'|FUNCTION (\S+)", said.rpartition(" for table")[2])):
         return None
     name = named[1] or named[2]
     name = name if number in (_UNKNOWN_COLUMN, _AMBIGUOUS) else name.rpartition(".")[2]
@@ -73,7 +73,7 @@ def hint(fault: Fault, call: Call) -> Message | None:
     code = code_of(source)
     if number in _DENIED:
         return say.TablesAreReadOnly()
-    if number in (_SYNTAX, _NO_FUNCTION, _DENIED_FUNCTION, _UNKNOWN_COLUMN):
+    if number in (_SYNTAX, _NO_FUNCTION, _UNKNOWN_COLUMN):
         if oracle := _OF_ORACLE.search(code):
             return say.OfOracle(oracle[0])
         if odd := re.search("[\xa0\u3000\u200b‘’“”]", code):

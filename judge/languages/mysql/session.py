@@ -132,7 +132,8 @@ class Session:
             f"CREATE USER IF NOT EXISTS {_READER}@localhost IDENTIFIED WITH mysql_native_password "
             f"BY '{self._password}' PASSWORD REQUIRE CURRENT"
         )
-        cursor.execute(f"GRANT SELECT ON {_DATABASE}.* TO {_READER}@localhost")
+        # There is nothing to execute. Without that right, a misspelt function is called forbidden.
+        cursor.execute(f"GRANT SELECT, EXECUTE ON {_DATABASE}.* TO {_READER}@localhost")
         for table in tables:
             columns = ", ".join(f"{_quoted(each.name)} {each.type.name}" for each in table.columns)
             cursor.execute(f"CREATE TABLE {_quoted(table.name)} ({columns})")
