@@ -36,12 +36,15 @@ jobs:
           curl -fsSLO https://github.com/JetBrains/kotlin/releases/download/v2.1.21/kotlin-compiler-2.1.21.zip
           unzip -q kotlin-compiler-2.1.21.zip
           echo "$RUNNER_TEMP/kotlinc/bin" >> "$GITHUB_PATH"
+      # The other runners come with MySQL 8.
+      - if: runner.os == 'macOS'
+        run: brew install mysql@8.4
       - run: python -m pip install -e ".[test,web]"
       - run: judge doctor
       - run: judge run --lang all
       - if: runner.os != 'Windows'
         run: pytest
       - if: ${{ !cancelled() && runner.os != 'Windows' }}
-        run: pytest -m sweep tests/languages tests/grading
+        run: pytest -m sweep tests/languages tests/grading tests/sql
       - if: ${{ !cancelled() && runner.os == 'Windows' }}
         run: pytest -m windows tests/windows

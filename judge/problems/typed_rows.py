@@ -50,20 +50,24 @@ def _is_json(text: str) -> bool:
 
 
 def _pasted(text: str, columns: list[str]) -> list[list[str]]:
-    """Returns the cells of lines that tabs, bars or commas divide, less any heading."""
-    lines = [line for line in text.splitlines() if line.strip() and not _RULE.fullmatch(line)]
+    """Returns the cells of lines that tabs, bars or commas divide. A heading gives their order."""
+    lines = [line for line in re.split(r"\r\n?|\n", text) if not _RULE.fullmatch(line)]
     if "\t" in text:
         rows = [line.split("\t") for line in lines]
     elif "|" in text or len(columns) == 1:
         rows = [line.strip().removeprefix("|").removesuffix("|").split("|") for line in lines]
     else:
         try:
-            rows = list(csv.reader(lines, skipinitialspace=True))
+            rows = list(csv.reader((line + "\n" for line in lines), skipinitialspace=True))
         except csv.Error:
             raise say.RowsNotAList(columns[0]) from None
-    rows = [[cell.strip() for cell in row] for row in rows]
-    has_heading = rows and list(map(str.casefold, rows[0])) == list(map(str.casefold, columns))
-    return rows[1:] if has_heading else rows
+    rows = [[cell.strip() for cell in row] for row in rows if "".join(row).strip()]
+    heading, wanted = ([name.casefold() for name in each] for each in ([*rows, []][0], columns))
+    if not set(wanted) <= set(heading):
+        return rows
+    if heading == wanted or {len(row) for row in rows} != {len(heading)}:
+        return rows[1:]
+    return [[row[heading.index(name)] for name in wanted] for row in rows[1:]]
 
 
 def _checked_rows(given: Any, table: Table) -> Rows:

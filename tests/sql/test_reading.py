@@ -63,6 +63,7 @@ def test_a_mistake_in_the_file_is_refused_by_its_cause(old, new, line, cause):
         "ID\tKIND\tNOTE\r\n1\tSUV\t\r\n2\t트럭\ta b\r\n",
         "| id | kind | note |\n|---|---|---|\n| 1 | SUV | NULL |\n| 2 | 트럭 | a b |",
         '1, SUV, NULL\n\n2, 트럭, "a b"',
+        "NOTE,ID,KIND,\nNULL,1,SUV,\na b,2,트럭,\n,,,\n",
     ],
 )
 def test_a_table_may_be_typed_or_pasted(typed):
