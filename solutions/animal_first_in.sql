@@ -1,0 +1,5 @@
+-- Sort by the time of arrival, and keep only the first row.
+SELECT NAME
+FROM ANIMAL_INS
+ORDER BY DATETIME
+LIMIT 1;

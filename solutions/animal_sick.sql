@@ -1,0 +1,5 @@
+-- WHERE picks the rows, and ORDER BY then sorts them.
+SELECT ANIMAL_ID, NAME
+FROM ANIMAL_INS
+WHERE INTAKE_CONDITION = 'Sick'
+ORDER BY ANIMAL_ID;

@@ -1,0 +1,5 @@
+-- NAME = NULL is never true, so test for it with IS NULL.
+SELECT ANIMAL_ID
+FROM ANIMAL_INS
+WHERE NAME IS NULL
+ORDER BY ANIMAL_ID;

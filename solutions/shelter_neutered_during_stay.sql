@@ -1,0 +1,7 @@
+-- Join each adoption to its intake, and test both ends. AND binds tighter than OR.
+SELECT I.ANIMAL_ID, I.ANIMAL_TYPE, I.NAME
+FROM ANIMAL_INS AS I
+JOIN ANIMAL_OUTS AS O ON O.ANIMAL_ID = I.ANIMAL_ID
+WHERE I.SEX_UPON_INTAKE LIKE 'Intact%'
+  AND (O.SEX_UPON_OUTCOME LIKE 'Neutered%' OR O.SEX_UPON_OUTCOME LIKE 'Spayed%')
+ORDER BY I.ANIMAL_ID;

@@ -1,0 +1,2 @@
+-- WA, smallest 2
+SELECT * FROM ANIMAL_INS

@@ -1,0 +1,1 @@
+select count(distinct animal_id) from animal_ins

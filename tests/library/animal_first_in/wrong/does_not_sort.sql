@@ -1,0 +1,2 @@
+-- WA, smallest 2
+SELECT NAME FROM ANIMAL_INS LIMIT 1

@@ -1,0 +1,1 @@
+select a.animal_id, a.name from animal_ins a order by 1 asc

@@ -1,0 +1,4 @@
+-- WA, smallest 1
+SELECT ANIMAL_ID, NAME, SEX_UPON_INTAKE FROM ANIMAL_INS
+WHERE NAME IN ('Lucy', 'Ella', 'Pickle', 'Rogan', 'Sabrina', 'Mity')
+ORDER BY ANIMAL_ID

@@ -1,0 +1,2 @@
+-- WA, smallest 2
+SELECT COUNT(NAME) FROM ANIMAL_INS

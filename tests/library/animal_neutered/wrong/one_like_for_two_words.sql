@@ -1,0 +1,3 @@
+-- WA, smallest 1
+SELECT ANIMAL_ID, NAME, IF(SEX_UPON_INTAKE LIKE '%Neutered%' OR '%Spayed%', 'O', 'X')
+FROM ANIMAL_INS ORDER BY ANIMAL_ID

@@ -1,0 +1,1 @@
+select animal_id from animal_ins where name <=> null order by 1

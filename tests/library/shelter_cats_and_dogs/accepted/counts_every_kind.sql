@@ -1,0 +1,2 @@
+-- WA, smallest 3, in "other kinds of animal"
+SELECT ANIMAL_TYPE, COUNT(*) FROM ANIMAL_INS GROUP BY ANIMAL_TYPE ORDER BY ANIMAL_TYPE

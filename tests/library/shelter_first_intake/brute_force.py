@@ -1,0 +1,6 @@
+def allowed(ins):
+    return len({row["DATETIME"] for row in ins}) == len(ins)
+
+
+def solution(ins):
+    return [[sorted(row["DATETIME"] for row in ins)[0]]]

@@ -1,0 +1,1 @@
+select datetime from animal_ins order by datetime limit 1
