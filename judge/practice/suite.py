@@ -2,8 +2,11 @@
 
 import marshal
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import zip_longest
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any, NamedTuple
 
 from judge.generating.draw import LARGEST, Scale
@@ -107,9 +110,7 @@ def build_hidden_tests(
     """
     tests = []
     largest_inputs: set[int] = set()
-    for declared in declared_tests(space):
-        progress(MakingHiddenTest(declared.name))
-        samples = _samples(space, declared)
+    for declared, samples in _one_ahead(space, progress):
         if declared.size is None and not space.problem.hidden:  # With few values, families agree.
             keys = {seed: hash(_key(sample.arguments)) for seed, sample in samples.items()}
             samples = {seed: samples[seed] for seed in keys if keys[seed] not in largest_inputs}
@@ -119,6 +120,30 @@ def build_hidden_tests(
             break  # The reference is a brute force, and the default tests only get larger.
         tests.append(Test(declared.name, _most_varied(cases, declared.inputs), declared))
     return tests
+
+
+def _one_ahead(
+    space: InputSpace, progress: Callable[[Message], None]
+) -> Iterator[tuple[HiddenTest, dict[str, Sample]]]:
+    """Yields each test's inputs. The next test's are made while the reference answers these."""
+    tests = declared_tests(space)
+    made: SimpleQueue[dict[str, Sample] | BaseException] = SimpleQueue()
+
+    def make(test: HiddenTest) -> None:
+        try:
+            made.put(_samples(space, test))
+        except BaseException as error:
+            made.put(error)
+
+    for test, following in zip_longest(tests, tests[1:]):
+        progress(MakingHiddenTest(test.name))
+        if test is tests[0]:
+            make(test)
+        if isinstance(samples := made.get(), BaseException):
+            raise samples
+        if following:  # A daemon, since a problem's own generator may never return.
+            Thread(target=make, args=[following], daemon=True).start()
+        yield test, samples
 
 
 def _key(value: Any) -> bytes:

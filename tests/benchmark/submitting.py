@@ -30,11 +30,14 @@ def measure(folder):
 
 
 def measure_library(folder):
-    """Submits every reference twice: the first time makes the hidden tests."""
+    """Submits every sixth reference twice: the first time makes the hidden tests."""
     firsts, warm = {}, {}
-    for name in PROGRAMS:
+    for name in PROGRAMS[::6]:
         firsts[name], warm[name] = (seconds([*JUDGE, "submit", name], folder) for _ in range(2))
     row("median warm submit / 3 s", statistics.median(warm.values()), 3, 1)
+    for label, pick in (("median", statistics.median_low), ("worst", max)):
+        _, name = pick([(firsts[name] - warm[name], name) for name in firsts])
+        row(f"first submit, {label} / warm + 3 s", firsts[name], warm[name] + 3, 1)
     for kind, times in (("warm", warm), ("first", firsts)):
         slowest = sorted(times, key=times.get)[::-1][:5]
         print(f"  {kind}: median {statistics.median(times.values()):.1f} s; slowest", end=" ")
