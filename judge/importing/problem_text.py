@@ -5,8 +5,8 @@ from pathlib import Path
 
 from judge.importing.blocks import as_statement
 from judge.importing.examples import Examples
+from judge.importing.limits.translate import Translation, translate
 from judge.importing.pages import LESSONS, SITE, Page
-from judge.importing.translate import Translation, translate
 from judge.kinds.registry import KINDS, kind_of, problem_from
 from judge.messages.base import Message
 from judge.messages.errors import InputError

@@ -3,7 +3,7 @@
 import json
 import re
 
-from judge.importing.terms import Terms
+from judge.importing.limits.terms import Terms
 
 _CLASSES = {"소문자": "a-z", "대문자": "A-Z", "대소문자": "a-zA-Z", "숫자": "0-9", "공백": " "}
 _LITERAL = r"""(?:"[^"]+"|'[^']+'|[A-Z](?![A-Za-z])|-?\d+)"""

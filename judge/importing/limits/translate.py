@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from judge.constraints.evaluate import first_broken
 from judge.constraints.parser import parse_constraints
 from judge.importing.blocks import Block, in_sections
-from judge.importing.limit_lines import LineReader
+from judge.importing.limits.lines import LineReader
 from judge.messages.errors import InputError
 from judge.problems.model import Constraint, Problem
 

@@ -7,9 +7,9 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from judge.importing.chains import read_chains
-from judge.importing.predicates import IS, read_predicate
-from judge.importing.terms import TERM, Terms
+from judge.importing.limits.chains import read_chains
+from judge.importing.limits.predicates import IS, read_predicate
+from judge.importing.limits.terms import TERM, Terms
 from judge.problems.types import ValueType
 
 _MOST_LINE = 300

@@ -4,7 +4,7 @@ import math
 import re
 from itertools import product
 
-from judge.importing.terms import TERM, Terms
+from judge.importing.limits.terms import TERM, Terms
 
 _ATOM = rf"(?:-?\d+(?:\.\d+)?|{TERM})"
 EXPRESSION = rf"{_ATOM}(?: ?[-+*/^] ?{_ATOM})*"

@@ -7,9 +7,9 @@ be it a negation, a condition or one more demand, leaves the whole clause unread
 import re
 from collections.abc import Callable
 
-from judge.importing.chains import EXPRESSION
-from judge.importing.listings import LISTING, read_choices, read_parts
-from judge.importing.terms import Terms
+from judge.importing.limits.chains import EXPRESSION
+from judge.importing.limits.listings import LISTING, read_choices, read_parts
+from judge.importing.limits.terms import Terms
 
 #: The endings of a verb's stem, at the end of a sentence or before another clause.
 _ENDS = r"(?:습니다|다|으며|고|음)$"

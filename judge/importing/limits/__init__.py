@@ -1,0 +1,1 @@
+"""Translates what a page says of its inputs into constraints."""
