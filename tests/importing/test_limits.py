@@ -62,12 +62,9 @@ def test_an_ordinary_limit_is_translated(line, constraints):
 @pytest.mark.parametrize(
     "line",
     [
-        "xs에는 중복된 원소가 있을 수 있습니다.",
         "n은 xs의 합의 절반보다 작습니다.",
-        "n이 1 이상이면 0을 return 합니다.",
-        "i ≠ j 이면 xs[i] ≠ xs[j] 입니다.",
+        "i < j 이면 xs[i] ≠ ys[j] 입니다.",
         "xs는 오름차순으로 정렬되어 있지 않습니다.",
-        "xs는 오름차순으로 정렬되어 있지 않을 수 있습니다.",
         "xs는 오름차순으로 정렬되어 있거나 비어 있습니다.",
         "xs에 중복된 값이 없는 것은 아닙니다.",
         "xs에 중복된 값이 없다는 보장은 없습니다.",
@@ -76,7 +73,7 @@ def test_an_ordinary_limit_is_translated(line, constraints):
         "n은 1 이상이고 9 이하인 경우만 어렵습니다.",
         "n ≤ 5 또는 xs의 길이 ≤ 5",
         "n ≤ 5 이면 쉽습니다.",
-        "xs의 합은 100 이하입니다.",
+        "xs의 곱은 100 이하입니다.",
         "xs의 모든 홀수는 9 이하입니다.",
         "마지막 xs의 원소는 9 이하입니다.",
         "rows의 원소는 [a, b] 형태가 아닙니다.",
@@ -103,14 +100,13 @@ def test_a_line_that_says_more_is_kept_beside_its_clauses(line, constraints):
     assert read(limits(line)) == (constraints, [line])
 
 
-@pytest.mark.parametrize(
-    "section",
-    [
-        "<h5>제한사항</h5><ul><li>s가 짧은 경우<ul><li>n ≤ 3</li></ul></li></ul>",
-        "<h5>정확성 테스트 제한사항</h5><ul><li>n ≤ 3</li></ul>",
-    ],
-)
-def test_a_limit_of_only_some_inputs_is_not_a_constraint(section):
+def test_the_tighter_limits_of_the_accuracy_tests_are_passed_over():
+    section = "<h5>정확성 테스트 제한사항</h5><ul><li>n ≤ 3</li></ul>"
+    assert read(limits("n ≤ 9") + section) == (["n <= 9"], [])
+
+
+def test_a_limit_of_only_some_inputs_is_not_a_constraint():
+    section = "<h5>제한사항</h5><ul><li>s가 짧은 경우<ul><li>n ≤ 3</li></ul></li></ul>"
     constraints, not_understood = read(section + limits("n ≤ 9"))
     assert (constraints, not_understood[-1]) == (["n <= 9"], "n ≤ 3")
 

@@ -7,15 +7,40 @@ from judge.importing.limits.terms import Terms
 
 _CLASSES = {"소문자": "a-z", "대문자": "A-Z", "대소문자": "a-zA-Z", "숫자": "0-9", "공백": " "}
 _LITERAL = r"""(?:"[^"]+"|'[^']+'|[A-Z](?![A-Za-z])|-?\d+)"""
-_LATIN = r"(?:알파벳|영문자|영문|영어)"
+#: A sign that is named and then shown: `마침표(".")`, `빼기 부호(-)`.
+_SHOWN = re.compile(r"""(?<= )(?!공백)[가-힣]+(?: (?:부호|기호|문자))?\(["']?([^\w\s"'])["']?\)""")
+_BARE_WORDS = re.compile(
+    r"(?<=[은는] )(?:[-\w+#*]+(?:, | 또는 |이나 ))+[-\w+#*]+(?= ?중 하나)", re.ASCII
+)
+_LATIN = r"(?:(?:영문 |영어 )?알파벳|영문자|영문|영어)"
 _NAMED = (
-    rf"(?:(?:{_LATIN} ?|영)?(?:대소문자|소문자|대문자)(?: 알파벳)?|{_LATIN}"
-    r"""|(?:아라비아 |0 이상 9 이하(?:까지)?의? )?숫자|공백(?: ?문자)?(?:\(["'] ["']\))?)"""
+    rf"(?:(?:{_LATIN} ?|영)?(?:대소문자|소문자|대문자)(?: 알파벳)?들?|{_LATIN}"
+    r"""|\d 이상 \d 이하(?:까지)?의? (?:숫자|자연수|정수)|(?:아라비아 )?숫자"""
+    r"""|공백(?: ?문자)?(?:\(["'] ["']\))?)"""
 )
 # In `대문자 A, E, I`, the name only says what the letters are.
-_ITEM = rf"(?:(?:(?:{_NAMED}|문자|정수) )?(?P<literal>{_LITERAL})|(?P<named>{_NAMED}))"
+_ITEM = (
+    rf"(?:(?:(?:{_NAMED}|(?:특수 ?)?문자|정수) )?"
+    rf"(?P<literal>{_LITERAL})(?! 이상)|(?P<named>{_NAMED}))"
+)
 _ANY_ITEM = re.sub(r"\?P<\w+>", "?:", _ITEM)
 LISTING = rf"{_ANY_ITEM}(?:(?:,| ?[와과]| 및|,? 그리고|,? 또는| 혹은|이?나) ?{_ANY_ITEM})*"
+
+
+def with_literals_quoted(text: str) -> str:
+    """Returns a line with quotes round each listed word or sign that lacks them."""
+    text = _SHOWN.sub(r'"\1"', text)
+    return _BARE_WORDS.sub(
+        lambda found: (
+            re.sub(r"(?a)[-\w+#*]+", r'"\g<0>"', found[0]) if _is_bare(found) else found[0]
+        ),
+        text,
+    )
+
+
+def _is_bare(listing: re.Match[str]) -> bool:
+    """Returns whether a list has words. Single letters may be names, and numbers need no quotes."""
+    return bool(re.search(r"[A-Za-z]{2}|[#*+]", listing[0]))
 
 
 def read_parts(listing: str, subject: str, terms: Terms) -> str | None:
@@ -52,6 +77,8 @@ def _items(listing: str) -> tuple[list[str], list[str]]:
     for item in re.finditer(_ITEM, listing):
         if literal := item["literal"]:
             literals.append(literal[1:-1] if literal[0] in "\"'" else literal)
+        elif digits := re.match(r"(\d) 이상 (\d)", item["named"]):
+            classes.append(f"{digits[1]}-{digits[2]}")
         else:
             name = re.search("대소문자|소문자|대문자|숫자|공백", item["named"])
             classes.append(_CLASSES[name[0] if name else "대소문자"])

@@ -1,22 +1,29 @@
-"""Translates the ordinary lines of a page's 제한사항 into constraints.
+"""Translates what a page says of its inputs into constraints.
 
 A wrong constraint is worse than none, so a line is either read whole or kept as not understood,
 and the examples have the last word.
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from judge.constraints.evaluate import first_broken
 from judge.constraints.parser import parse_constraints
-from judge.importing.blocks import Block, in_sections
+from judge.importing.blocks import Block
+from judge.importing.limits import shapes
+from judge.importing.limits.clauses import Clause
 from judge.importing.limits.lines import LineReader
+from judge.importing.limits.nouns import Nouns
+from judge.importing.limits.outline import Line, limit_lines, sections_of, statement_sentences
+from judge.importing.limits.statement import introductions, is_promise
+from judge.importing.limits.terms import Terms
+from judge.importing.limits.wording import normalised
 from judge.messages.errors import InputError
 from judge.problems.model import Constraint, Problem
 
-#: Ends a line whose inner list holds only sometimes.
-_CONDITION = re.compile(r"(경우|때|[라다이으]면)(에?는|에)?[ ,.:]*$")
+_MOST_WORDS = 200
+_FIELD = re.compile(r"[\w\]]\.[A-Za-z]")
 
 
 @dataclass(frozen=True)
@@ -29,43 +36,84 @@ class Translation:
 
 
 def translate(blocks: list[Block], problem: Problem) -> Translation:
-    reader = LineReader(problem.signature.params, " ".join(block.text for block in blocks))
-    constraints, not_understood, dropped = [], [], []
-    for line, always_holds in _limit_lines(blocks):
-        found, is_whole = reader.read(line) if always_holds else ([], False)
-        grids = re.findall(r"len\((\w+)\[0\]\)", " ".join(found))  # Only a grid has a width.
-        for text in [*found, *(f"len({grid}[i]) == len({grid}[0])" for grid in grids)]:
-            holds = _holds(text, problem)
-            if holds:
-                constraints.append(text)
-            elif holds is not None:
-                dropped.append(text)
-            is_whole &= bool(holds)
-        if not is_whole:
-            not_understood.append(line)
-    return Translation([*dict.fromkeys(constraints)], not_understood, [*dict.fromkeys(dropped)])
+    examples = [problem.by_name(case.arguments) for case in problem.cases]
+    terms = Terms(problem.signature.params, examples)
+    nouns, sections = Nouns(terms), sections_of(blocks)
+    lines, sentences = limit_lines(sections), statement_sentences(sections)
+    _define_misspellings(terms, " ".join(line.text for line in lines))
+    introduced = list(introductions(sentences, terms.params))
+    for name, description, _ in introduced:
+        nouns.learn(name, normalised(description))
+    prose = " ".join(block.text for block in blocks)
+    reader = LineReader(terms, nouns, lines, prose)
+    promised = [Line(sentence) for sentence in sentences if is_promise(sentence)]
+    readings = [(line.text, reader.read(line)) for line in [*lines, *promised]]
+    found = [each for _, reading in readings for each in reading.constraints]
+    readings += [*shapes.equal_lengths(sentences, terms), *shapes.qualities(introduced, terms)]
+    unsaid = shapes.even_grids(terms, prose, found) + shapes.square_grids(terms, prose)
+    unsaid += shapes.counted_lengths(terms, nouns) + shapes.nonempty_texts(found)
+    readings.append(("", Clause([each for each in unsaid if _holds([each], problem)], True)))
+    return _checked(readings, reader.records.formats(found), problem)
 
 
-def _limit_lines(blocks: list[Block]) -> Iterator[tuple[str, bool]]:
-    """Yields each line of the limits, and whether it may be taken to hold for every input."""
-    condition_depth = None
-    for section, block in in_sections(blocks):
-        if section not in ("limits", "accuracy limits"):
-            continue
-        if condition_depth is not None and block.depth <= condition_depth:
-            condition_depth = None
-        always_holds = section == "limits" and condition_depth is None and block.kind != "code"
-        for line in [*map(" | ".join, block.rows), *block.text.split("\n")]:
-            if line.strip():
-                yield line, always_holds and not block.rows
-        if condition_depth is None and _CONDITION.search(block.text[-20:]):
-            condition_depth = block.depth
+def _define_misspellings(terms: Terms, limits: str) -> None:
+    """Takes a word for the parameter that it nearly spells, if the limits never name that."""
+    words = [*dict.fromkeys(re.findall(r"[A-Za-z_][A-Za-z0-9_]{3,30}", limits))][:_MOST_WORDS]
+    unknown = [word for word in words if word not in terms.params]
+    for name in (name for name in terms.params if name not in words):
+        for word in get_close_matches(name, unknown, n=1, cutoff=0.86):
+            if get_close_matches(word, terms.params, n=1) == [name]:
+                terms.define(word, name)
 
 
-def _holds(text: str, problem: Problem) -> bool | None:
-    """Returns whether every example meets a constraint, or None if it is no constraint at all."""
+def _checked(
+    readings: list[tuple[str, Clause]], replaced: dict[str, str], problem: Problem
+) -> Translation:
+    """Returns the constraints that the examples meet, and the lines that lack any of theirs."""
+    wanted = [
+        (line, each.is_whole, _completed(each.constraints, replaced)) for line, each in readings
+    ]
+    texts = [*dict.fromkeys(text for *_, found in wanted for text in found)]
+    holds = _verdicts(texts, problem)
+    unread = [line for line, whole, found in wanted if not (whole and all(map(holds.get, found)))]
+    # `1 <= n` adds nothing to `1 <= n <= 9`.
+    implied = {text.rpartition(" <")[0] for text in texts if holds[text] and " or " not in text}
+    return Translation(
+        sorted((text for text in texts if holds[text] and text not in implied), key=_has_field),
+        [*dict.fromkeys(unread)],
+        [text for text in texts if holds[text] is False],
+    )
+
+
+def _verdicts(texts: list[str], problem: Problem) -> dict[str, bool | None]:
+    """Returns whether each constraint holds. A text's second format is no constraint."""
+    holds: dict[str, bool | None] = {}
+    formats: dict[str, str] = {}
+    for text in sorted(texts, key=_has_field):
+        formatted = text.partition(",")[0] if text.startswith("format(") else None
+        before = [*formats.values()] if _has_field(text) else []
+        holds[text] = None if formatted in formats else _holds([*before, text], problem)
+        if formatted and holds[text]:
+            formats[formatted] = text
+    return holds
+
+
+def _has_field(text: str) -> bool:
+    """Returns whether a constraint uses a field, and so must come after the field's format."""
+    return not text.startswith("format(") and bool(_FIELD.search(text))
+
+
+def _completed(constraints: list[str], replaced: dict[str, str]) -> list[str]:
+    """Returns a line's constraints with the formats in place, and every grid made even."""
+    found = [*filter(None, (replaced.get(each, each) for each in constraints))]
+    grids = re.findall(r"len\((\w+)\[0\]\)", " ".join(found))  # Only a grid has a width.
+    return [*found, *(f"len({grid}[i]) == len({grid}[0])" for grid in grids)]
+
+
+def _holds(texts: list[str], problem: Problem) -> bool | None:
+    """Returns whether every example meets some lines, or None if one is no constraint at all."""
     try:
-        conditions = parse_constraints(problem, [Constraint(text)])
+        conditions = parse_constraints(problem, list(map(Constraint, texts)))
     except InputError:
         return None
     return not any(

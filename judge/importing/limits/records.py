@@ -1,0 +1,111 @@
+"""Reads a text's form, as in `"이름 점수" 형태`, and gathers its fields into one `format` line.
+
+The fields are terms like any other, so their lines are read as usual. A line whose constraints do
+not end up in a format, or beside one, cannot be parsed, and so is kept as not understood.
+"""
+
+import json
+import re
+
+from judge.importing.limits.terms import Terms
+
+TEMPLATE = re.compile(
+    r'"([\w\[\]:]+(?: [\w\[\]:]+)+)"(?= ?(?:의|[과와] 같은)? ?(?:형태|형식|구조))'
+)
+_MOST_FIELDS = 8
+_RANGE = r"(-?[\d,]+) <= {} <= (-?[\d,]+)"
+
+
+class Records:
+    def __init__(self, terms: Terms, prose: str) -> None:
+        self._terms, self._prose = terms, prose
+        #: For each text with a form, its fields' terms and its plain words.
+        self._forms: dict[str, list[str]] = {}
+
+    def declare(self, text: str) -> list[str]:
+        """Learns the form in a sentence, and returns a line that stands in for its format."""
+        found = [*TEMPLATE.finditer(text)]
+        lead = self._terms.rewrite(text[: found[0].start()]) if len(found) == 1 else ""
+        subject = re.match(r"⟨([^⟩]+)⟩[은는] ", lead)
+        if not subject or self._terms.kind(subject[1]).scalar is not str:
+            return []
+        record = self._terms.leaf(subject[1])
+        rows = [value.split(" ") for value in self._terms.values(record)]
+        names = self._names(found[0][1], len(rows[0]) if rows else 0)
+        if {*map(len, rows)} != {len(names)} or len(names) > _MOST_FIELDS:
+            return []
+        if record in self._forms or not self._terms.params.keys().isdisjoint(names):
+            return []
+        columns = zip(names, zip(*rows, strict=True), strict=True)
+        self._forms[record] = [
+            self._part(record, number, name, column)
+            for number, (name, column) in enumerate(columns, 1)
+        ]
+        return [f"record({record})"]
+
+    def _names(self, template: str, count: int) -> list[str]:
+        """Returns the fields' names. Two words are one if the page makes them a subject."""
+        names = re.findall(r"\[[^\]]+\]|\S+", template)
+        for index in reversed(range(len(names) - 1)):
+            pair = " ".join(names[index : index + 2])
+            if len(names) > count and (f"{pair}은" in self._prose or f"{pair}는" in self._prose):
+                names[index : index + 2] = [pair]
+        return [name.strip("[]") for name in names]
+
+    def _part(self, record: str, number: int, name: str, column: tuple[str, ...]) -> str:
+        if set(column) == {name} and name.isalpha():
+            return name
+        is_plain = re.fullmatch(r"[A-Za-z][A-Za-z0-9]*", name)
+        field = f"{record}.{name if is_plain else f'field{number}'}"
+        is_number = all(re.fullmatch(r"0|-?[1-9]\d*", value) for value in column)
+        self._terms.fields[field] = int if is_number else str
+        self._terms.define(name, field)
+        return field
+
+    def formats(self, constraints: list[str]) -> dict[str, str]:
+        """Returns what becomes of each constraint that a format takes in: that, or nothing."""
+        replaced: dict[str, str] = {}
+        for record, parts in self._forms.items():
+            fields = {part: _field(part, constraints) for part in parts if "." in part}
+            if all(spec for spec, _ in fields.values()):
+                words = [
+                    f"{{{part.rpartition('.')[2]}={fields[part][0]}}}" if part in fields else part
+                    for part in parts
+                ]
+                replaced |= {each: "" for _, used in fields.values() for each in used}
+                replaced[f"record({record})"] = _format(record, " ".join(words))
+        for numeral in (term for term in self._terms.fields if "." not in term):
+            spec, used = _field(numeral, constraints)
+            replaced |= dict.fromkeys(used, _format(numeral, f"{{{spec}}}"))
+        for each in constraints:
+            if timed := re.match(r"format\(([^,]+),", each):
+                replaced[f"moment({timed[1]})"] = ""
+        return replaced
+
+
+def _format(text: str, form: str) -> str:
+    return f"format({text}, {json.dumps(form, ensure_ascii=False)})"
+
+
+def _field(term: str, constraints: list[str]) -> tuple[str, list[str]]:
+    """Returns what goes between a field's braces, and the constraints that it says."""
+    own = [each.replace(term, "§") for each in constraints if term in each]
+
+    def said(pattern: str) -> re.Match[str] | None:
+        return next(filter(None, (re.fullmatch(pattern, each) for each in own)), None)
+
+    def made(spec: str, *used: re.Match[str]) -> tuple[str, list[str]]:
+        return spec, [each[0].replace("§", term) for each in used]
+
+    if found := said(r'format\(§, "\{(.*)\}"\)'):
+        return made(found[1], found)
+    if found := said(r"§ in (\w+)"):
+        return made(f"@{found[1]}", found)
+    if found := said(r'§ in \[("?[-\w+#]+"?(?:, "?[-\w+#]+"?)+)\]'):
+        return made("|".join(re.findall(r"[-\w+#]+", found[1])), found)
+    if found := said(_RANGE.format("§")):
+        return made(f"{found[1]}..{found[2]}".replace(",", ""), found)
+    letters = said(r'chars\(§, "([-\w]+)"\)')
+    if letters and (found := said(_RANGE.format(r"len\(§\)")) or said(r"len\(§\) == (\d+)")):
+        return made(f"[{letters[1]}]*{'..'.join(found.groups())}".replace(",", ""), letters, found)
+    return "", []
