@@ -1,0 +1,33 @@
+"""The kinds are the example's, and both of those that are asked for were caught."""
+
+NAMES = ("BASS", "SNAPPER", "ANCHOVY")
+
+
+def finish(draw, fish, names):
+    names[:] = [{"FISH_TYPE": kind, "FISH_NAME": name} for kind, name in enumerate(NAMES)]
+    for row in fish:
+        row["FISH_TYPE"] = draw.int(0, len(NAMES) - 1)
+
+
+def validate(fish, names):
+    lengths = [row["LENGTH"] for row in fish if row["LENGTH"] is not None]
+    if not lengths or min(lengths) <= 10:
+        return {
+            "en": "LENGTH is NULL or over 10, and not always NULL",
+            "ko": "LENGTH는 NULL이거나 10보다 커야 하고, 모두 NULL이면 안 됩니다",
+        }
+    caught = {row["FISH_TYPE"] for row in fish}
+    if not {"BASS", "SNAPPER"} <= {row["FISH_NAME"] for row in names if row["FISH_TYPE"] in caught}:
+        return {
+            "en": "a BASS and a SNAPPER were caught",
+            "ko": "BASS와 SNAPPER가 한 마리씩은 잡혀야 합니다",
+        }
+    return True
+
+
+def generate_other_numbers(draw):
+    tables = draw.input()
+    new = draw.sample(range(6), len(NAMES))
+    for row in tables["FISH_INFO"] + tables["FISH_NAME_INFO"]:
+        row["FISH_TYPE"] = new[row["FISH_TYPE"]]
+    return tables

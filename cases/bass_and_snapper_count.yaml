@@ -1,0 +1,77 @@
+id: 298518
+title: 특정 물고기를 잡은 총 수 구하기
+level: 2
+tags: [sql, join, aggregate]
+sets: [SQL, SELECT]
+url: https://school.programmers.co.kr/learn/courses/30/lessons/298518
+statement:
+  ko: >
+    FISH_INFO의 한 행은 낚시로 잡은 물고기 한 마리입니다. FISH_TYPE은 종류 번호, LENGTH는
+    길이(cm), TIME은 잡은 날입니다. 10cm 이하인 물고기는 LENGTH가 NULL로 적혀 있습니다.
+    FISH_NAME_INFO는 종류 번호마다 이름(FISH_NAME)을 알려 줍니다.
+
+
+    잡은 물고기 가운데 이름이 BASS 또는 SNAPPER인 것이 모두 몇 마리인지 FISH_COUNT 한 열로
+    조회하세요.
+
+
+    제한사항
+      - LENGTH는 NULL이거나 10보다 크고, 모두 NULL이지는 않습니다.
+      - 잡은 물고기의 종류는 모두 FISH_NAME_INFO에 있고, 그 안에서 번호와 이름은 각각 겹치지 않습니다.
+      - BASS와 SNAPPER는 각각 한 마리 이상 잡혔습니다.
+      - 채점 데이터의 FISH_NAME_INFO는 예시와 같습니다.
+  en: >
+    Each row of FISH_INFO is a fish that was caught, with the number of its kind (FISH_TYPE), its
+    LENGTH in cm and the day of the catch (TIME). LENGTH is NULL for a fish of 10 cm or less.
+    FISH_NAME_INFO gives each kind's name, FISH_NAME.
+
+
+    Count the fish whose name is BASS or SNAPPER, both together, as the one column FISH_COUNT.
+
+
+    Limits
+      - LENGTH is NULL or over 10, and is not NULL in every row.
+      - Every kind that was caught is in FISH_NAME_INFO, where no number or name is repeated.
+      - At least one BASS and one SNAPPER were caught.
+      - In scored tests, FISH_NAME_INFO is as in the example.
+style: sql
+tables:
+  FISH_INFO:
+    ID: {type: INT, key: true, range: [0, 99]}
+    FISH_TYPE: {type: INT, references: FISH_NAME_INFO.FISH_TYPE}
+    LENGTH: {type: FLOAT, nullable: true, range: [11, 80], step: 1}
+    TIME: {type: DATE, range: [2020-01-01, 2022-12-31]}
+  FISH_NAME_INFO:
+    FISH_TYPE: {type: INT, key: true, range: [0, 2]}
+    FISH_NAME: {type: VARCHAR(255), unique: true, pattern: "FISH###"}
+columns: [FISH_COUNT]
+cases:
+  - name: example 1
+    input:
+      FISH_INFO:
+        - [0, 0, 30, 2021-12-04]
+        - [1, 0, 50, 2020-03-07]
+        - [2, 0, 40, 2020-03-07]
+        - [3, 1, 20, 2022-03-09]
+        - [4, 1, NULL, 2022-04-08]
+        - [5, 2, 13, 2021-04-28]
+        - [6, 0, 60, 2021-07-27]
+        - [7, 0, 55, 2021-01-18]
+        - [8, 2, 73, 2020-01-28]
+        - [9, 2, 73, 2021-04-08]
+        - [10, 2, 22, 2020-06-28]
+        - [11, 2, 17, 2022-12-23]
+      FISH_NAME_INFO:
+        - [0, BASS]
+        - [1, SNAPPER]
+        - [2, ANCHOVY]
+    expected:
+      - [7]
+hidden:
+  accuracy:
+    - {name: {en: a few fish, ko: 물고기 몇 마리}, size: 6, count: 22}
+    - {name: {en: fish of 10 cm or less, ko: 10cm 이하의 물고기}, family: nulls, size: 6, count: 12}
+    - {name: {en: fish that are alike, ko: 길이나 날짜가 같은 물고기}, family: ties, size: 8, count: 10}
+    - {name: {en: many fish, ko: 많은 물고기}, size: 40, count: 4}
+  strict:
+    - {name: {en: other numbers for the kinds, ko: 예시와 다른 종류 번호}, family: other_numbers, size: 6, count: 6}

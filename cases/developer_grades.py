@@ -1,0 +1,65 @@
+"""The skills are the example's, and each developer has a few of them."""
+
+CODES = {
+    "C++": 4,
+    "JavaScript": 16,
+    "Java": 128,
+    "Python": 256,
+    "C#": 1024,
+    "React": 2048,
+    "Vue": 8192,
+    "Node.js": 16384,
+}
+FRONT_END = ("JavaScript", "React", "Vue")
+
+
+def finish(draw, skills, developers):
+    skills[:] = [
+        {"NAME": name, "CATEGORY": "Front End" if name in FRONT_END else "Back End", "CODE": code}
+        for name, code in CODES.items()
+    ]
+    for row in developers:
+        names = set(draw.many([*CODES, "Python"], draw.int(1, 5)))
+        if {"Python", "C#"} <= names and names & set(FRONT_END):
+            names.remove(draw.choice(["Python", "C#"]))
+        row["SKILL_CODE"] = sum(CODES[name] for name in names)
+
+
+def validate(skills, developers):
+    categories = {row["NAME"]: row["CATEGORY"] for row in skills}
+    codes = [row["CODE"] for row in skills]
+    if any(code < 1 or code & (code - 1) for code in codes):
+        return {"en": "a CODE is a power of two", "ko": "CODE는 2의 거듭제곱이어야 합니다"}
+    if {categories.get("Python"), categories.get("C#")} != {"Back End"}:
+        return {
+            "en": "Python and C# are Back End skills",
+            "ko": "Python과 C#이 Back End 기술로 있어야 합니다",
+        }
+    if "Front End" not in categories.values():
+        return {"en": "there is a Front End skill", "ko": "Front End 기술이 하나는 있어야 합니다"}
+    if any(not row["SKILL_CODE"] or row["SKILL_CODE"] & ~sum(codes) for row in developers):
+        return {
+            "en": "a SKILL_CODE is a sum of one or more different codes",
+            "ko": "SKILL_CODE는 서로 다른 CODE를 하나 이상 더한 값이어야 합니다",
+        }
+    return True
+
+
+def generate_both_grades(draw):
+    tables = draw.input()
+    both = CODES["Python"] | CODES["C#"] | CODES[draw.choice(FRONT_END)]
+    draw.choice(tables["DEVELOPERS"])["SKILL_CODE"] |= both
+    return tables
+
+
+def generate_other_codes(draw):
+    tables = draw.input()
+    new = {
+        old: 1 << bit
+        for old, bit in zip(CODES.values(), draw.sample(range(16), len(CODES)), strict=True)
+    }
+    for row in tables["SKILLCODES"]:
+        row["CODE"] = new[row["CODE"]]
+    for row in tables["DEVELOPERS"]:
+        row["SKILL_CODE"] = sum(code for old, code in new.items() if row["SKILL_CODE"] & old)
+    return tables

@@ -1,0 +1,6 @@
+-- Match the kind and the length as a pair: a fish may be as long as another kind's longest.
+SELECT F.ID, N.FISH_NAME, F.LENGTH
+FROM FISH_INFO AS F
+JOIN FISH_NAME_INFO AS N ON N.FISH_TYPE = F.FISH_TYPE
+WHERE (F.FISH_TYPE, F.LENGTH) IN (SELECT FISH_TYPE, MAX(LENGTH) FROM FISH_INFO GROUP BY FISH_TYPE)
+ORDER BY F.ID;

@@ -1,0 +1,7 @@
+-- Start from those without a parent, and go down one generation with each join.
+SELECT G3.ID
+FROM ECOLI_DATA AS G1
+JOIN ECOLI_DATA AS G2 ON G2.PARENT_ID = G1.ID
+JOIN ECOLI_DATA AS G3 ON G3.PARENT_ID = G2.ID
+WHERE G1.PARENT_ID IS NULL
+ORDER BY G3.ID;

@@ -1,0 +1,17 @@
+-- Grade each employee by the average first. CASE takes the first branch that fits, so start high.
+WITH GRADED AS (
+  SELECT EMP_NO,
+    CASE
+      WHEN AVG(SCORE) >= 96 THEN 'S'
+      WHEN AVG(SCORE) >= 90 THEN 'A'
+      WHEN AVG(SCORE) >= 80 THEN 'B'
+      ELSE 'C'
+    END AS GRADE
+  FROM HR_GRADE
+  GROUP BY EMP_NO
+)
+SELECT E.EMP_NO, E.EMP_NAME, G.GRADE,
+  E.SAL * CASE G.GRADE WHEN 'S' THEN 0.2 WHEN 'A' THEN 0.15 WHEN 'B' THEN 0.1 ELSE 0 END AS BONUS
+FROM HR_EMPLOYEES AS E
+JOIN GRADED AS G ON G.EMP_NO = E.EMP_NO
+ORDER BY E.EMP_NO;

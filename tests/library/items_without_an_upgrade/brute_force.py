@@ -1,0 +1,10 @@
+def allowed(items, tree):
+    ids = sorted(item["ITEM_ID"] for item in items)
+    has_root = any(row["PARENT_ITEM_ID"] is None for row in tree)
+    return has_root and ids == sorted(row["ITEM_ID"] for row in tree)
+
+
+def solution(items, tree):
+    parents = [row["PARENT_ITEM_ID"] for row in tree]
+    rows = [[item["ITEM_ID"], item["ITEM_NAME"], item["RARITY"]] for item in items]
+    return sorted((row for row in rows if row[0] not in parents), reverse=True)
