@@ -1,0 +1,8 @@
+-- Add up July before joining. Otherwise a flavor with two shipments has its first half twice.
+SELECT F.FLAVOR
+FROM FIRST_HALF AS F
+JOIN (
+  SELECT FLAVOR, SUM(TOTAL_ORDER) AS TOTAL_ORDER FROM JULY GROUP BY FLAVOR
+) AS J ON J.FLAVOR = F.FLAVOR
+ORDER BY F.TOTAL_ORDER + J.TOTAL_ORDER DESC
+LIMIT 3;

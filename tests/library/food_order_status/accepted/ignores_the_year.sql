@@ -1,0 +1,6 @@
+-- WA, smallest 1, in "other years"
+SELECT ORDER_ID, PRODUCT_ID, OUT_DATE,
+  CASE WHEN OUT_DATE IS NULL THEN '출고미정'
+    WHEN DATE_FORMAT(OUT_DATE, '%m-%d') <= '05-01' THEN '출고완료' ELSE '출고대기' END
+FROM FOOD_ORDER
+ORDER BY ORDER_ID

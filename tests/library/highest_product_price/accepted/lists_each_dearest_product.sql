@@ -1,0 +1,2 @@
+-- WA, smallest 2, in "two at the highest price"
+SELECT PRICE AS MAX_PRICE FROM PRODUCT WHERE PRICE = (SELECT MAX(PRICE) FROM PRODUCT)

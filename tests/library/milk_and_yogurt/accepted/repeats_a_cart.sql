@@ -1,0 +1,3 @@
+-- WA, smallest 3, in "both and one of them twice"
+SELECT CART_ID FROM CART_PRODUCTS M JOIN CART_PRODUCTS Y USING (CART_ID)
+WHERE M.NAME = 'Milk' AND Y.NAME = 'Yogurt' ORDER BY CART_ID

@@ -1,0 +1,2 @@
+-- WA, smallest 2, in "missing values"
+SELECT * FROM FOOD_PRODUCT WHERE PRICE >= ALL (SELECT PRICE FROM FOOD_PRODUCT)

@@ -1,0 +1,1 @@
+select * from food_product order by price desc limit 1

@@ -1,0 +1,1 @@
+select count(*) - count(age) users from user_info
