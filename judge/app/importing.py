@@ -14,7 +14,7 @@ from judge.app.events import Event, Events, Progress
 from judge.app.start import AttemptReady, make_attempt
 from judge.app.status import Status, status_after
 from judge.grading.runner import CancelledError
-from judge.importing.examples import find_examples
+from judge.importing.examples import examples_joining, find_examples
 from judge.importing.fetch import fetch, page_url
 from judge.importing.pages import MOST_BYTES, Page, read_page, read_pasted
 from judge.importing.problem_text import Draft, draft_extension, draft_problem, draft_template
@@ -30,7 +30,6 @@ from judge.messages.importing import (
     NotAPageError,
     NotAProblemPage,
     NothingImported,
-    OtherStyleInLibrary,
     PageLacksId,
     PagesRead,
     ProblemExists,
@@ -66,6 +65,8 @@ class PageResult:
     reason: InputError | None = None
     warnings: tuple[Message, ...] = ()
     has_hidden_tests: bool = False
+    #: Whether it was written without a case, since no example could be used.
+    lacks_cases: bool = False
 
 
 class PageRead(Event):
@@ -222,10 +223,7 @@ class _Importer:
         """Joins a page to the library's problem, under its name so that attempts still count."""
         original = self._context.problem(shipped)
         try:
-            # The library's constraints and reference rely on its own names and types.
-            examples = find_examples(page._replace(starter=original.signature))
-            if examples.style != original.style:
-                raise OtherStyleInLibrary
+            examples = examples_joining(page, original)
             draft = draft_extension(page, examples, self._free_path(shipped.name))
         except SkippedError as error:
             return PageResult(source, PageState.KEPT, shipped.path, warnings=(LibraryKept(error),))
@@ -244,6 +242,7 @@ class _Importer:
             path,
             warnings=draft.warnings,
             has_hidden_tests=has_hidden_tests,
+            lacks_cases=not draft.problem.cases,
         )
 
     def _free_path(self, name: str) -> Path:

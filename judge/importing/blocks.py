@@ -11,6 +11,8 @@ _LIMITS = re.compile(
     r".{0,20}(제한\s*(사항|조건)?|제약\s*(사항|조건)|입력\s*형식)|constraints", re.IGNORECASE
 )
 _EXPLANATION = re.compile(r".{0,16}설명\s*#?\d*")
+_ASKS_FOR_SQL = re.compile(r"SQL\s*(문|을|쿼리|구문)")
+_RESULTS = ("result", "return", "answer")
 
 
 class Block(NamedTuple):
@@ -51,13 +53,27 @@ def in_sections(blocks: list[Block]) -> list[tuple[str, Block]]:
     return found
 
 
+def is_sql(blocks: list[Block]) -> bool:
+    """Tells whether a page declares a database's columns, or asks for a query."""
+    headers = ({cell.lower() for cell in block.rows[0]} for block in blocks if block.rows)
+    if any({"type", "nullable"} <= each and each.isdisjoint(_RESULTS) for each in headers):
+        return True
+    prose = " ".join(block.text for block in blocks)
+    return bool(_ASKS_FOR_SQL.search(prose)) and not re.search(r"solution(?!\.sql)", prose)
+
+
 def as_statement(blocks: list[Block]) -> str:
     """Returns the page as plain text, up to the examples."""
+    for at, block in enumerate(blocks):
+        if at and block.kind in ("heading", "text") and section_named(block.text) == "examples":
+            return as_text(blocks[:at])
+    return as_text(blocks)
+
+
+def as_text(blocks: list[Block]) -> str:
     parts: list[str] = []
     previous = ""
     for block in blocks:
-        if block.kind in ("heading", "text") and section_named(block.text) == "examples" and parts:
-            break
         text = "\n".join(map(" | ".join, block.rows)) or block.text.strip("\n")
         if block.kind == "item":
             text = "  " * (block.depth - 1) + "- " + text

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from judge.importing.blocks import Block
+from judge.importing.blocks import Block, is_sql
 from judge.importing.html_blocks import LOST_MARK
 from judge.importing.literals import is_abridged, read_column
 from judge.importing.pages import Page
@@ -22,11 +22,15 @@ from judge.messages.importing import (
     DigitsReadAsText,
     ItalicsReadAsStar,
     NoExamples,
+    OtherStyleInLibrary,
     SkippedError,
     StarterDoesNotFit,
 )
-from judge.problems.model import Signature
+from judge.problems.model import Problem, Signature
 from judge.problems.types import UNKNOWN, ValueType
+
+if TYPE_CHECKING:
+    from judge.importing.sql.reading import SqlPage
 
 _LABEL = re.compile(r"(입력|출력)\s*(?:예시|예|값)?\s*#?\s*\d*\s*([:：]\s*(.*))?", re.DOTALL)
 
@@ -38,6 +42,8 @@ class Examples:
     rows: list[list[Any]]
     warnings: tuple[Message, ...] = ()
     style: str = "function"
+    #: None if it is the page up to its examples.
+    statement: str | None = None
 
 
 def find_examples(page: Page, hints: Sequence[Signature] = ()) -> Examples:
@@ -47,6 +53,10 @@ def find_examples(page: Page, hints: Sequence[Signature] = ()) -> Examples:
     only if it has the table's names and fits its values.
     """
     blocks, starter = page.blocks, page.starter
+    if is_sql(blocks):
+        from judge.importing.sql.reading import read_sql_page
+
+        return _of_query(read_sql_page(blocks))
     parameters = len(starter.params) if starter else None
     table = examples_table(blocks, parameters)
     if not table and (texts := _from_standard_streams(blocks)):
@@ -62,6 +72,26 @@ def find_examples(page: Page, hints: Sequence[Signature] = ()) -> Examples:
             with suppress(SkippedError):
                 return _typed(table, hint, prose)
     return _typed(table, starter, prose)
+
+
+def examples_joining(page: Page, original: Problem) -> Examples:
+    """Returns a page's examples in the names and types that the library's problem relies on."""
+    if is_sql(page.blocks) != bool(original.signature.schema):
+        raise OtherStyleInLibrary
+    if original.signature.schema:
+        from judge.importing.sql.reading import read_as_library
+
+        return _of_query(read_as_library(page.blocks, original))
+    examples = find_examples(page._replace(starter=original.signature))
+    if examples.style != original.style:
+        raise OtherStyleInLibrary
+    return examples
+
+
+def _of_query(page: "SqlPage") -> Examples:
+    tables = {table.name: UNKNOWN for table in page.schema.tables}
+    signature = Signature(tables, UNKNOWN, named=True, schema=page.schema)
+    return Examples(signature, page.rows, page.warnings, "sql", page.statement)
 
 
 def _from_standard_streams(blocks: list[Block]) -> list[list[Any]]:

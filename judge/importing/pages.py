@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
 
-from judge.importing.blocks import Block, in_sections
+from judge.importing.blocks import Block, in_sections, is_sql
 from judge.importing.html_blocks import html_blocks
 from judge.importing.nesting import refuse_deep_nesting
 from judge.importing.text_blocks import text_blocks
@@ -16,7 +16,6 @@ from judge.messages.importing import (
     NotAProblemPage,
     PageOfAnotherSite,
     SpreadsheetExport,
-    SqlPage,
 )
 from judge.problems.model import Signature
 
@@ -52,7 +51,7 @@ def read_page(text: str) -> Page:
     if _OTHER_SITES.search(text):
         raise PageOfAnotherSite
     page = _saved_page(text) if "guide-section-description" in text else _readme(text)
-    _refuse_other_kinds(page)
+    _refuse_interactive(page)
     return page
 
 
@@ -72,7 +71,12 @@ def _parsed(html: str) -> LexborHTMLParser:
 
 def _blocks(text: str) -> list[Block]:
     body = _parsed(text).body if _HTML.search(text) else None
-    return html_blocks(body) if body else text_blocks(text)
+    blocks = html_blocks(body) if body else text_blocks(text)
+    if body or not is_sql(blocks):
+        return blocks
+    from judge.importing.sql.plain_text import query_blocks
+
+    return query_blocks(text)
 
 
 def _number(text: str | None) -> int | None:
@@ -153,13 +157,8 @@ def _texts(tree: LexborHTMLParser, selector: str) -> list[str]:
     return [node.text() for node in tree.css(selector)]
 
 
-def _refuse_other_kinds(page: Page) -> None:
+def _refuse_interactive(page: Page) -> None:
     prose = " ".join(block.text for block in page.blocks)
-    has_schema = any(
-        block.rows and re.search("(?i)nullable", " ".join(block.rows[0])) for block in page.blocks
-    )
-    if has_schema or (re.search(r"SQL\s*(문|을|쿼리)", prose) and "solution" not in prose):
-        raise SqlPage
     limits = " ".join(
         block.text for section, block in in_sections(page.blocks) if section == "limits"
     )

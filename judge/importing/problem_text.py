@@ -69,7 +69,8 @@ def _read_back(lines: list[str], examples: Examples, path: Path) -> Draft:
         problem = problem_from(Document(text, path))
     except InputError as error:
         raise ExamplesDoNotFit(error) from error
-    if [[*case.arguments, case.expected] for case in problem.cases] != examples.rows:
+    rows = [[*case.arguments, case.expected] for case in problem.cases]
+    if (rows, problem.signature.schema) != (examples.rows, examples.signature.schema):
         raise ExamplesWouldChange
     return Draft(text, problem, examples.warnings)
 
@@ -89,10 +90,14 @@ def _head(page: Page, examples: Examples) -> list[str]:
         "url": page.id and f"{SITE}{LESSONS}{page.id}",
     }
     lines = [f"{key}: {value}" for key, value in facts.items() if value is not None]
-    statement = as_statement(page.blocks)
-    if statement and page.blocks[0].kind != "table":
+    statement = examples.statement or as_statement(page.blocks)
+    if examples.statement or (statement and page.blocks[0].kind != "table"):
         lines += ["statement: |2", *(f"  {_printable(line)}" for line in statement.split("\n"))]
     params, returns, named, *_ = examples.signature
+    if schema := examples.signature.schema:
+        from judge.importing.sql.schema_text import schema_lines
+
+        return [*lines, f"style: {examples.style}", *schema_lines(schema)]
     if "params" in KINDS[examples.style].refused_keys:
         return [*lines, f"style: {examples.style}"]
     if named and params:
@@ -113,7 +118,7 @@ def _constraints(found: Translation) -> list[str]:
 
 
 def _cases(examples: Examples) -> list[str]:
-    lines, signature = ["cases:"], examples.signature
+    lines, signature = ["cases:" if examples.rows else "cases: []"], examples.signature
     for number, (*arguments, expected) in enumerate(examples.rows, 1):
         case = NewCase(
             f"example {number}", KINDS[examples.style].written_input(arguments, signature), expected

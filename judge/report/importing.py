@@ -7,14 +7,14 @@ from judge.app.importing import ImportReport, PageResult, PageState, ProblemWrit
 from judge.app.start import AttemptReady
 from judge.kinds.registry import kind_of
 from judge.messages.errors import InputError
-from judge.messages.importing import InteractivePage, NoExamples, NotAPageError, SqlPage
+from judge.messages.importing import InteractivePage, NoExamples, NotAPageError
 from judge.report.console import Console
 from judge.report.start import show_next_steps
 
 #: More pages than this are only counted.
 _MOST_LISTED = 5
 #: Causes that leave the user nothing to mend, so their pages need not be named.
-_COUNTED_CAUSES = (SqlPage, InteractivePage, NoExamples, NotAPageError)
+_COUNTED_CAUSES = (InteractivePage, NoExamples, NotAPageError)
 
 
 def show_new(event: Event, console: Console) -> None:
@@ -113,8 +113,18 @@ def _cause(reason: InputError, console: Console) -> str:
 
 
 def _show_warned(report: ImportReport, console: Console) -> None:
+    words = console.words
+    if empty := [page.path for page in report.pages if page.path and page.lacks_cases]:
+        console.say(
+            words.plural(
+                "{count:,} problem has no usable example. Give it a case with `judge add`:",
+                "{count:,} problems have no usable example. Give them cases with `judge add`:",
+                len(empty),
+            )
+        )
+        for path in empty[:_MOST_LISTED]:
+            console.say(f"  {words.path(path)}")
     if warned := sum(bool(page.warnings) for page in report.pages):
-        words = console.words
         console.say(
             words.plural("{count:,} page has warnings.", "{count:,} pages have warnings.", warned)
         )

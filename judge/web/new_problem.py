@@ -121,7 +121,9 @@ class NewProblemDialog:
             notice(
                 words.text("It has no hidden tests, so a submission is judged on its cases alone.")
             )
+        tables = kind_of(problem).json_params(problem) if problem.signature.schema else {}
         for label, lines in (
+            (words.text("Tables"), [f"{name}({columns})" for name, columns in tables.items()]),
             (words.text("Limits"), [each.text for each in problem.constraints]),
             (words.text("Limits that were not understood"), problem.not_understood),
         ):

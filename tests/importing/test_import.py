@@ -7,6 +7,7 @@ import pytest
 
 from judge.importing import fetch
 from judge.messages.errors import InputError
+from judge.messages.importing import NoSchema
 from tests.importing.pages import BODY, EXAMPLES, limits, readme, saved_page, table
 
 RIGHT, WRONG = "solution = lambda xs: max(xs)", "solution = lambda xs: max([0] + xs)"
@@ -109,7 +110,13 @@ def test_an_archive_is_imported_and_judged_where_it_lies(folder):
     }.items():
         folder.write(f"a/{path}", source)
     pages = folder.json("import", "a", status=0)["pages"]
-    assert [page["notes"] for page in pages] == [[], [], ["SQL"], ["interactive"], ["no examples"]]
+    assert [page["notes"] for page in pages] == [
+        [],
+        [],
+        [NoSchema.CAUSE],
+        ["interactive"],
+        ["no examples"],
+    ]
     assert "900004.\u2005귤 /README.md: interactive" in folder.judge("import", "a").stdout
     assert "2 of 2 cases passed; 3 files skipped" in folder.judge("run", "a", status=0).stdout
 

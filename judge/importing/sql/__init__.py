@@ -1,0 +1,1 @@
+"""Reads the page of an SQL problem. Start at `reading.py`."""
