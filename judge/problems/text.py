@@ -38,10 +38,11 @@ class TextFile(NamedTuple):
 
 def read_text(path: Path, most_bytes: int) -> TextFile:
     try:
-        if not stat.S_ISREG(path.stat().st_mode):
+        if not stat.S_ISREG((found := path.stat()).st_mode):
             raise NotOrdinaryFile().at(path)
         with _retried(lambda: path.open("rb")) as file:
-            data = file.read(most_bytes + 1)
+            # Asking for the most would have Windows ready a buffer of that size.
+            data = file.read(most_bytes + 1 if found.st_size > most_bytes else -1)
     except OSError as error:
         raise UnreadableFile(str(error.strerror)).at(path) from error
     if len(data) > most_bytes:
