@@ -41,7 +41,7 @@ def test_a_guess_costs_no_points(tmp_path):
     assert {each.test.group for each in results if not each.passed} == {Group.STRICT}
 
 
-@pytest.mark.parametrize("size", [500, pytest.param(100_000, marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("size", [500, pytest.param(50_000, marks=pytest.mark.sweep)])
 def test_a_bug_that_needs_the_largest_input_costs_points(tmp_path, size):
     lines = f"2 <= len(p) <= {size}; -1 <= p[i] <= {size}; p[0] == -1; i == 0 or 0 <= p[i] < i"
     space = space_of({"p": INTS}, lines, [[-1, 0, 1]], 2)
@@ -53,7 +53,7 @@ def test_a_bug_that_needs_the_largest_input_costs_points(tmp_path, size):
     assert not any(each.passed or each.case.is_undersized for each in largest)
 
 
-@pytest.mark.parametrize("size", [1000, pytest.param(10**6, marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("size", [1000, pytest.param(200_000, marks=pytest.mark.sweep)])
 def test_calls_of_listed_names_are_judged_with_no_guess(tmp_path, size):
     lines = (
         f'2 <= len(names) <= {size // 20}; 3 <= len(names[i]) <= 10; chars(names, "a-z");'

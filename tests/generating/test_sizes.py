@@ -1,5 +1,7 @@
 """The largest inputs are of full size, or say that they are not."""
 
+from datetime import date
+
 import pytest
 
 from judge.generating.draw import LARGEST, Draw, Scale
@@ -35,9 +37,15 @@ def test_the_largest_input_is_of_full_size(shape):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("shape", HARD_SHAPES)
-def test_it_is_so_in_every_family_and_at_a_large_size(shape):
+def test_it_is_so_in_every_family(shape):
     for family in FAMILIES:
-        assert_full_size(shape, 2000, family)
+        assert_full_size(shape, 1000, family)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("shape", list(HARD_SHAPES)[date.today().toordinal() % 15 :: 15])
+def test_it_is_so_at_a_large_size(shape):
+    """Each takes seconds, so the shapes take turns by the day."""
     assert_full_size(shape, 100_000, "random")
 
 

@@ -32,7 +32,7 @@ def test_each_edit_is_built_from_nothing_but_itself(folder, monkeypatch, tmp_pat
         with context.another() as own:
             (result,) = follow(run(own, RunRequest(["p"]))).results
         frames = getattr(result.outcome.ending, "frames", ())
-        return result.verdict.value, [frame.line for frame in frames]
+        return result.verdict.name, [frame.line for frame in frames]
 
     with folder.context() as context, context.keeping_compilers_warm():
         assert judged(helper, function % use) == ("AC", [])

@@ -76,7 +76,7 @@ def crowd():
 def compile_with(folder, source, seconds):
     """Stands in for g++, under a limit shorter than the real two minutes."""
     script = folder.write("compiler.py", source)
-    compiler = folder.write("compiler", f'#!/bin/sh\nexec "{sys.executable}" "{script}"\n')
+    compiler = folder.write("compiler", f'#!/bin/sh\nexec "{sys.executable}" "{script}" "$@"\n')
     compiler.chmod(0o755)
     folder.environment["JUDGE_CXX"] = str(compiler)
     main = (

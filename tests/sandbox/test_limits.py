@@ -53,7 +53,7 @@ def test_a_case_has_its_own_limits_and_a_flag_replaces_them(folder):
         """,
         "import time\nsolution = lambda seconds: time.sleep(seconds) or 1\n",
     )
-    assert folder.verdicts() == ["TLE", "AC"]
+    assert folder.verdicts("--run-all") == ["TLE", "AC"]
     assert folder.verdicts("--time-limit", 5) == ["AC", "AC"]
 
 

@@ -46,7 +46,9 @@ def test_words_pass_through_a_batch_file_whole(windows):
 @pytest.mark.parametrize("launcher", ["venv/Scripts/python.exe", "R&D/python.bat"])
 def test_behind_a_launcher_the_real_python_is_started_and_limited(windows, launcher):
     making = [*python_of(windows), "-m", "venv", "--without-pip", "venv"]
-    subprocess.run(making, cwd=windows.path, env=windows.environment, input="", capture_output=True, check=True)
+    subprocess.run(
+        making, cwd=windows.path, env=windows.environment, input="", capture_output=True, check=True
+    )
     windows.write("venv/Lib/site-packages/only_here.py", "")
     windows.write("R&D/python.bat", '@"%~dp0..\\venv\\Scripts\\python.exe" %*')
     source = """

@@ -4,7 +4,7 @@ namespace std {
 
 // libc++ has a __gcd of its own, which refuses signed types. These are the better match for those.
 #define JUDGE_GCD(T) \
-    template <class = void> constexpr T __gcd(T a, T b) { return b ? __gcd(b, T(a % b)) : a; }
+    template <class = void> constexpr T __gcd(T a, T b) { return b ? __gcd(b, (T)(a % b)) : a; }
 JUDGE_GCD(short)
 JUDGE_GCD(int)
 JUDGE_GCD(long)
