@@ -99,6 +99,8 @@ class _Filler:
             return None
         if link := column.link:
             pool = self._pools.get(link) or self._linked(link)
+            if column.type.holds is Holds.TEXT:
+                pool = [each for each in pool if len(str(each)) <= column.type.capacity]
             if pool and (column.references or draw.chance(0.7)):
                 is_chain = link.table == self._table.name and draw.chance(0.5)
                 return pool[-1] if is_chain else draw.choice(pool)

@@ -33,6 +33,7 @@ def batched_outcomes(calls: Sequence[Call], runner: Runner) -> dict[int, Outcome
         for (solution, mode, _), indexes in groupby(range(len(calls)), lambda at: _key(calls[at]))
         if mode is Mode.CALL and solution.can_batch
     ]
+    groups = [g for g in groups if g and len(g) >= calls[g[0]].solution.language.least_batch]
     while batches := [batch for group in groups for batch in _split(group, runner.jobs)]:
         joined = (_joined([calls[index] for index in batch]) for batch in batches)
         groups = []

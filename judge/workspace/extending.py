@@ -54,7 +54,7 @@ def _shape(problem: Problem) -> object:
     """Returns what an SQL problem's cases are laid out by."""
     schema = problem.signature.schema
     return schema and (
-        [(table.name, [each[:2] for each in table.columns]) for table in schema.tables],
+        [(table.name, [(c.name, c.type.holds) for c in table.columns]) for table in schema.tables],
         len(schema.columns),
     )
 

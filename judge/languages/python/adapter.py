@@ -25,6 +25,7 @@ def _harness_file(name: str) -> str:
 class Python(SandboxedLanguage):
     name = "python"
     slowness = 30
+    least_batch = 6
     proof = "solution = lambda n: 2 * n"
     program_starter = "line = input()\nprint(line)\n"
 
