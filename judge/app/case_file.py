@@ -1,4 +1,4 @@
-"""Changes a problem file's cases: checked, locked against other writers, and atomic."""
+"""Changes a problem file's cases or constraints: checked, locked and atomic."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +10,7 @@ from judge.messages import adding as say
 from judge.messages.errors import InputError
 from judge.problems.document import MOST_BYTES, Document
 from judge.problems.model import Case, NewCase, Problem
+from judge.problems.rule_writer import with_constraint, without_unread_line
 from judge.problems.text import TextFile, read_text, write_atomically
 from judge.problems.writer import with_case, with_case_changed, without_case
 from judge.workspace.places import lock_file
@@ -62,6 +63,21 @@ def replace_case(path: Path, old: Case, new: NewCase | None) -> None:
         else:
             text = with_case_changed(document, index, new, file.encoding)
         _read_back(text, before, [*earlier, *([new] if new else []), *later])
+        write_atomically(path, _encoded(file, text, path))
+
+
+def add_constraint(path: Path, lines: list[str], settled: str | None) -> None:
+    """Adds constraint lines, which stop being guesses, and drops a `not understood` comment."""
+    with _locked(path):
+        file = read_text(path, MOST_BYTES)
+        before = problem_from(Document(file.text, path))
+        text = without_unread_line(file.text, settled) if settled else file.text
+        for line in lines:
+            text = with_constraint(Document(text, path), line, file.encoding)
+        _read_back(text, before, [*before.cases])
+        wanted = [*(each.text for each in before.constraints), *lines]
+        if [each.text for each in problem_from(Document(text, path)).constraints] != wanted:
+            raise say.WouldNotReadBack().at(path)
         write_atomically(path, _encoded(file, text, path))
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from judge.grading.verdicts import Result
 
 if TYPE_CHECKING:
+    from judge.app.doubts import Doubts
     from judge.diagnose.profile import Profile
 
 
@@ -14,6 +15,8 @@ class Diagnosis:
     """The smallest input that fails, or a timeout and the growth behind it, or nothing."""
 
     counterexample: Result | None = None
+    #: Set if the counter-example may be an input that the problem does not allow.
+    doubts: "Doubts | None" = None
     timeout: Result | None = None
     profile: "Profile | None" = None
 

@@ -1,10 +1,12 @@
 """Finds the smallest input behind a failed test, or the growth behind its timeout."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from judge.app.context import Context
 from judge.app.diagnosis import Diagnosis
+from judge.app.doubts import doubts_about
 from judge.app.events import Events
 from judge.app.progress import with_progress
 from judge.app.suite import Suite
@@ -31,7 +33,8 @@ def diagnose(context: Context, suite: Suite, tested: list[TestResult]) -> Events
         failures, key=lambda pair: (pair[1].verdict is Verdict.TLE, cells(pair[0].case.arguments))
     )
     explain = _growth if result.verdict is Verdict.TLE else _smallest
-    return (yield from with_progress(context, partial(explain, context, suite, failed, result)))
+    found = yield from with_progress(context, partial(explain, context, suite, failed, result))
+    return replace(found, doubts=doubts_about(found.counterexample, suite.space))
 
 
 def _smallest(
@@ -43,10 +46,10 @@ def _smallest(
 ) -> Diagnosis:
     space, hidden, (problem, attempt, _) = suite.space, failed.test.hidden, result.run
     # Shrinking under a guess could turn a legal example into an illegal input.
-    if not (space and suite.reference) or (space.guessed and not hidden):
+    if not (space and suite.reference) or (space.may_be_illegal and not hidden):
         return Diagnosis(counterexample=result)
     sample = Sample(failed.case.arguments)
-    if hidden and space.is_custom:  # Made again, to record what it drew.
+    if hidden and (space.is_custom or space.may_be_illegal):  # Made again, to know its origin.
         sample = sample_of(space, hidden, failed.case.seed)
     if space.breach(sample.arguments):
         return Diagnosis(counterexample=result)

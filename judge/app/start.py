@@ -6,9 +6,11 @@ from judge.app.context import Context
 from judge.app.events import Event, Events
 from judge.kinds.registry import kind_of, require_language
 from judge.languages.names import LANGUAGES
+from judge.messages.trusting import BruteForceAdvice, WriteTheBruteForce
 from judge.practice.starter import starter_for
 from judge.problems.model import Problem
 from judge.problems.text import write_atomically
+from judge.workspace.places import BRUTE
 
 
 class Statement(Event):
@@ -36,7 +38,17 @@ def start(context: Context, query: str, language: str | None = None) -> Events[A
     return ready
 
 
-def make_attempt(context: Context, problem: Problem, language: str | None = None) -> AttemptReady:
+def start_brute_force(context: Context, query: str, language: str | None = None) -> Events[Path]:
+    problem = context.problem(context.catalog.find(query))
+    path = make_attempt(context, problem, language, BRUTE).path
+    yield BruteForceAdvice()
+    yield WriteTheBruteForce(["stress", problem.name, "--against", path], path)
+    return path
+
+
+def make_attempt(
+    context: Context, problem: Problem, language: str | None = None, ending: str = ""
+) -> AttemptReady:
     """Writes the starter into practice/, unless the user's file is there already.
 
     An SQL problem has one language, so it takes no notice of the one that an exam asks for.
@@ -45,7 +57,7 @@ def make_attempt(context: Context, problem: Problem, language: str | None = None
     language = language if language and len(choices) > 1 else choices[0]
     require_language(problem, language)
     adapter = context.languages[language]
-    path = context.catalog.new_attempt_path(problem.name, LANGUAGES[adapter.name][1][0])
+    path = context.catalog.new_attempt_path(problem.name + ending, LANGUAGES[adapter.name][1][0])
     is_new = not (path.exists() or path.is_symlink())
     if is_new:
         write_atomically(path, starter_for(problem, adapter).encode())

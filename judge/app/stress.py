@@ -6,22 +6,25 @@ from pathlib import Path
 
 from judge.app.add import keep_or_advise
 from judge.app.context import Context
+from judge.app.doubts import Doubts, doubts_about
 from judge.app.events import Event, Events
 from judge.app.exam_rules import Secrets
+from judge.app.other_side import Offers, other_solutions
 from judge.app.progress import with_progress
 from judge.app.status import Status, status_of
 from judge.app.subject import Subject, began, find_subject, reference_of
 from judge.diagnose.cross_check import CrossCheck
+from judge.diagnose.lone_check import LoneCheck
 from judge.diagnose.schedule import WARM_UP
-from judge.diagnose.stress import Budget, Findings, Stress, may_be_illegal
+from judge.diagnose.stress import Budget, Findings, Stress
 from judge.generating.space import InputSpace
 from judge.generating.spaces import space_of
 from judge.grading.selection import overridden
 from judge.languages.language import Solution
-from judge.messages.workspace import NoReferenceToTrust
 
 DEFAULT_SECONDS = 5.0
-#: A brute force is expected to be slow on large inputs, and is not waited for.
+#: A brute force is expected to be slow on large inputs, and is not waited for. Nor is a
+#: reference on an input that may be illegal.
 _AGAINST_SECONDS = 1.0
 
 
@@ -50,20 +53,21 @@ class InputsChosen(Event):
 class StressReport:
     request: StressRequest
     subject: Subject
-    trusted: Solution
+    trusted: Solution | None
     space: InputSpace
     seed: int
     findings: Findings
     #: The words of a command that makes the same search.
     command: list[object]
 
+    #: Set if the counter-example may be an input that the problem does not allow.
+    doubts: Doubts | None
+    #: The file that it was compared with, if the problem has no reference and that one held up.
+    could_be_reference: Path | None
+
     @property
     def is_certain(self) -> bool:
-        """Whether the counter-example is surely an input that the problem allows."""
-        found, cases = self.findings.counterexample, self.subject.problem.cases
-        if not (found and found.depends_on_input and may_be_illegal(self.space)):
-            return True
-        return any(case.arguments == found.case.arguments and not case.forced for case in cases)
+        return self.doubts is None
 
     @property
     def status(self) -> Status:
@@ -81,22 +85,29 @@ class Searched(Event):
 def stress(context: Context, request: StressRequest) -> Events[StressReport]:
     subject = find_subject(context, request.target, request.problem)
     problem, trusted = subject.problem, _trusted(context, subject, request.against)
-    Secrets(context).guard(subject.solution.path, trusted.path, entry=subject.entry)
+    paths = [each.path for each in (subject.solution, trusted) if each]
+    Secrets(context).guard(*paths, entry=subject.entry)
     space = space_of(problem)
-    yield began(context, subject, trusted.path)
+    yield began(context, subject, trusted and trusted.path)
     yield InputsChosen(space)
 
     limits = overridden(problem.limits, request.time_limit, request.memory_limit)
-    check = CrossCheck(problem, subject.solution, trusted, context.runner, limits)
-    if request.against:
+    check: CrossCheck = LoneCheck(problem, subject.solution, context.runner, limits)
+    if trusted:
+        check = CrossCheck(problem, subject.solution, trusted, context.runner, limits)
+    if trusted and (request.against or space.may_be_illegal):
         check.trusted_limits = check.trusted_limits._replace(seconds=_AGAINST_SECONDS)
     seed = int.from_bytes(os.urandom(2), "big") if request.seed is None else request.seed
-    budget = Budget(request.seconds or (None if request.tries else DEFAULT_SECONDS), request.tries)
+    budget = Budget(
+        request.seconds or (None if request.tries or not trusted else DEFAULT_SECONDS),
+        request.tries,
+    )
     findings = yield from with_progress(
         context, lambda progress: Stress(check, space, budget, seed, progress).search()
     )
 
     tries = request.tries or max(2 * WARM_UP, findings.drawn)
+    is_worth_keeping = findings.is_conclusive and not context.catalog.references(subject.entry)
     report = StressReport(
         request=request,
         subject=subject,
@@ -105,18 +116,21 @@ def stress(context: Context, request: StressRequest) -> Events[StressReport]:
         seed=seed,
         findings=findings,
         command=_command(context, replace(request, seed=seed, tries=tries), subject),
+        doubts=doubts_about(findings.counterexample, space),
+        could_be_reference=request.against if is_worth_keeping else None,
     )
     yield Searched(report)
-    yield from keep_or_advise(context, subject, findings.counterexample, request.saves)
+    if trusted:
+        yield from keep_or_advise(context, subject, findings.counterexample, request.saves)
+    else:
+        yield Offers(subject, other_solutions(context, subject))
     return report
 
 
-def _trusted(context: Context, subject: Subject, against: Path | None) -> Solution:
+def _trusted(context: Context, subject: Subject, against: Path | None) -> Solution | None:
     if against:
         return context.languages.read(context.folder / against)
-    if reference := reference_of(context, subject.entry):
-        return reference
-    raise NoReferenceToTrust(subject.entry.name).at(subject.entry.path)
+    return reference_of(context, subject.entry)
 
 
 def _command(context: Context, request: StressRequest, subject: Subject) -> list[object]:

@@ -47,11 +47,9 @@ def why_nothing_is_hidden(context: Context, subject: Subject) -> Message | None:
         return say.NoTestsWithoutReference(problem.name, problem.path)
     if problem.hidden and not problem.hidden.tests:
         return say.NoTestsDeclared(problem.path)
-    has_rules = problem.constraints or problem.signature.schema
+    has_rules = problem.constraints or problem.guesses or problem.signature.schema
     if not (problem.hidden or has_rules or "random" in problem.hooks.generators):
         return say.NoTestsWithoutConstraints(problem.path)
-    if problem.not_understood and not (problem.hidden or problem.hooks.source):
-        return say.NoTestsWhileNotUnderstood(problem.path)
     return None
 
 
@@ -101,7 +99,9 @@ def _hidden_tests(
 
 def _caveats(space: InputSpace, hidden: list[Test], is_blind: bool) -> Iterator[Message]:
     problem = space.problem
-    if space.guessed:
+    if space.may_be_illegal and problem.not_understood:
+        yield say.TestsRestOnUnreadLines(problem.path)
+    elif space.may_be_illegal:
         yield say.TestsRestOnGuesses(space.guessed, problem.path)
     if is_blind:
         return  # The rest name tests.

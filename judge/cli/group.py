@@ -43,6 +43,8 @@ SUBCOMMANDS = _Subcommands(
         "new": "importing.new",
         "import": "importing.import_pages",
         "add": "add.add",
+        "trust": "trusting.trust",
+        "rule": "trusting.rule",
         "list": "browse.list_problems",
         "show": "browse.show",
         "check": "browse.check",

@@ -14,12 +14,20 @@ from judge.cli.screen import Screen
 @click.command()
 @options.problem_argument
 @options.lang_option(help="Default: python, or mysql for an SQL problem.")
+@click.option(
+    "--brute", is_flag=True, help="Make a second file, for a brute force to compare with."
+)
 @with_context
-def start(context: Context, screen: Screen, query: str, language: str | None) -> Status:
+def start(
+    context: Context, screen: Screen, query: str, language: str | None, brute: bool
+) -> Status:
     """Show a problem, and make a file in practice/ to solve it in."""
-    from judge.app.start import start
+    from judge.app.start import start, start_brute_force
     from judge.report.start import show_start
 
+    if brute:
+        screen.follow(start_brute_force(context, query, language))
+        return Status.PASSED
     show = partial(show_start, console=screen.console)
     ready = screen.follow(start(context, query, language), show)
     # A script would not expect a process to be left, nor anyone a database server.

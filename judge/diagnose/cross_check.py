@@ -19,8 +19,6 @@ from judge.languages.replies import Fault, Returned
 from judge.problems.model import Case, Limits, Problem
 from judge.problems.size import cells
 
-#: Few, since what is generated past the first failure is wasted.
-_LOOKAHEAD = 4
 _FIRST_BATCH, _LARGEST_BATCH, _MOST_BATCHED_CELLS = 16, 256, 3000
 
 
@@ -44,6 +42,11 @@ class Trial(NamedTuple):
 
 
 class CrossCheck:
+    #: Whether there is no trusted solution but the attempt itself.
+    is_alone = False
+    #: Few, since what is generated past the first failure is wasted.
+    lookahead = 4
+
     def __init__(
         self, problem: Problem, attempt: Solution, trusted: Solution, runner: Runner, limits: Limits
     ) -> None:
@@ -111,7 +114,7 @@ class CrossCheck:
                 yield trusted_call_for(self.problem, self.trusted, asked)
                 yield call_for(self.problem, self.attempt, case)
 
-        with closing(self.runner.outcomes(calls(), _LOOKAHEAD)) as outcomes:
+        with closing(self.runner.outcomes(calls(), self.lookahead)) as outcomes:
             for outcome in outcomes:
                 sample, case = waiting.popleft()
                 asked = case._replace(limits=self.trusted_limits)

@@ -1,6 +1,7 @@
 """Which inputs to try, in what order. It depends on the seed and the counts, never the clock."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count, cycle
 
 from judge.generating.draw import LARGEST, Scale
@@ -33,6 +34,12 @@ class Schedule:
         """Makes only inputs smaller than this one from now on."""
         self._ceiling = max(1, min(sample.scale.size, self._ceiling or 100) * 2 // 3)
 
+    def largest(self) -> Iterator[Sample]:
+        """Yields the largest input of each family."""
+        for family in self._space.families:
+            with suppress(NoInputError):
+                yield self._space.generate(family, str(self._seed), LARGEST)
+
     def __iter__(self) -> Iterator[Sample]:
         seen: set[int] = set()
         repeats = 0
@@ -51,7 +58,7 @@ class Schedule:
         ladder, families = cycle(_LADDER), cycle(space.families)
         interval, rungs, spent = max(1, warm_up // 24), 0, 0
         for index in count():
-            if index == warm_up // 2:
+            if index == (0 if space.may_be_illegal else warm_up // 2):  # Only they are certain.
                 cases = (case.arguments for case in space.problem.cases if not case.forced)
                 yield from (Sample(each) for each in cases if not space.breach(each))
             scale = Scale(index * 8 // warm_up if index < warm_up else 1 + index % _SMALL)

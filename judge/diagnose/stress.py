@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from judge.diagnose.cross_check import CrossCheck, Trial
@@ -24,13 +24,16 @@ from judge.messages.diagnosing import (
     MostlyUnanswered,
     TooFewCompared,
 )
+from judge.messages.trusting import NothingToCompareWith
 from judge.problems.fingerprint import fingerprint
 from judge.problems.size import cells
 
 #: No sound solution takes this many seconds on this few cells. If one does, it gets a full trial.
 _QUICK_SECONDS, _TINY_CELLS = 0.5, 200
 #: Failures of the trusted side that guessed constraints excuse, while it has answered nothing.
-_MOST_UNANSWERED = 100
+_MOST_UNANSWERED, _MOST_HANGS = 100, 5
+#: With no answers to compare, this many small inputs are tried, and then the largest.
+_SMALL_WHEN_ALONE = 200
 #: Fewer comparisons than this prove nothing, unless no more were asked for or there are no more.
 _LEAST_COMPARED = 10
 #: This many inputs with one answer between them are no accident.
@@ -95,6 +98,9 @@ class Stress:
     def search(self) -> Findings:
         found, trusted_failure = None, self._failed_example()
         samples = iter(self._schedule)
+        if self._check.is_alone:
+            samples = chain(islice(samples, _SMALL_WHEN_ALONE), self._schedule.largest())
+            found, trusted_failure = trusted_failure, None
         while not (found or trusted_failure) and (trial := self._next_trouble(samples)):
             if trial.is_answered:
                 found = shrink(self._check, self._space, trial, self._seed, self._progress)
@@ -165,13 +171,19 @@ class Stress:
         """Passes over an input that the trusted side did not answer. False if it should have."""
         if trial.result.verdict in (Verdict.TLE, Verdict.MLE):
             self._too_slow += 1
+            if self._space.may_be_illegal and cells(trial.sample.arguments) <= _TINY_CELLS:
+                return self._too_slow < _MOST_HANGS + len(
+                    self._sizes
+                )  # It hangs on an illegal one.
             self._schedule.stay_below(trial.sample)
             return bool(self._sizes) or self._too_slow < 3
         self._unanswered += 1
-        return may_be_illegal(self._space) and trial.result.verdict is Verdict.RE
+        return self._space.may_be_illegal and trial.result.verdict is Verdict.RE
 
     def _doubt(self) -> Message | None:
         """Returns why a search that found nothing is no evidence, if it is none."""
+        if self._check.is_alone:
+            return NothingToCompareWith()
         problem, compared = self._space.problem, len(self._sizes)
         total, trusted = compared + self._unanswered + self._too_slow, self._check.trusted.path
         if 2 * compared < total and self._unanswered >= self._too_slow:
@@ -181,15 +193,10 @@ class Stress:
         is_few = compared < min(_LEAST_COMPARED, self._budget.tries or _LEAST_COMPARED)
         if not self._schedule.is_exhausted and is_few:
             return TooFewCompared()
-        could_be_more = may_be_illegal(self._space) or self._space.is_custom or self._met_undersized
+        could_be_more = self._space.may_be_illegal or self._space.is_custom or self._met_undersized
         if is_few and could_be_more:
             return HardlyVaried(compared, problem.path)
         known = {fingerprint(case.expected) for case in problem.cases}
         if len(self._answers) == 1 < len(known) and self._answers.total() >= _LEAST_ALIKE:
             return AlwaysOneAnswer(problem.path)
         return None
-
-
-def may_be_illegal(space: InputSpace) -> bool:
-    """Tells whether an input made here could break a rule that only the problem's page knows."""
-    return bool(space.guessed or space.problem.not_understood)

@@ -47,6 +47,7 @@ class DatabaseSpace(InputSpace):
             for table in dict.fromkeys(link.table for link in guessed):
                 names = [link.column for link in guessed if link.table == table]
                 self.guessed.append(f"{table}({', '.join(names)})")
+            self.may_be_illegal = bool(guessed)
 
     def _draft(self, draw: Draw, drafts: list[Sample]) -> dict[str, Any]:
         arguments = self._from_constraints(draw, "random", self.breach).arguments

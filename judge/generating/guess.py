@@ -3,10 +3,12 @@
 import json
 import string
 from collections.abc import Iterator
-from itertools import combinations, pairwise, product
+from contextlib import suppress
+from itertools import groupby, product
 from typing import Any
 
 from judge.constraints.bounds import Bounds
+from judge.constraints.evaluate import first_broken
 from judge.constraints.intervals import INF, Span
 from judge.constraints.keys import Key, Path
 from judge.constraints.parser import parse_constraints
@@ -35,17 +37,31 @@ class Guesser:
 
     def complete(self) -> None:
         problem = self._problem
-        if problem.cases and (not problem.constraints or problem.not_understood):
-            stated = {each.text for each in problem.constraints}
-            for line in _structure(problem):
-                if line not in stated and not (stated and "<=" in line):
-                    self._assume([line], is_needed=False)
+        guesses = problem.guesses
+        if guesses is None and (not problem.constraints or problem.not_understood):
+            from judge.generating.learning.learner import Learner
+
+            guesses = list(map(Constraint, Learner(problem, self.conditions, self.bounds).learn()))
+        self._take(guesses or [])
         tried: list[str] = []
         while gap := next(
             (each for each in _gaps(problem, self.bounds) if each[0] not in tried), None
         ):
             tried.append(gap[0])
             self._assume(gap, is_needed=len(gap) > 1)
+
+    def _take(self, guesses: list[Constraint]) -> None:
+        """Takes each guess but those that a case breaks, or that the constraints rule out."""
+        problem = self._problem
+        inputs = [problem.by_name(case.arguments) for case in problem.cases if not case.forced]
+        parsed = parse_constraints(problem, [*problem.constraints, *guesses])
+        for text, conditions in groupby(parsed[len(self.conditions) :], lambda each: each.text):
+            new = list(conditions)
+            if not any(first_broken(new, given) for given in inputs):
+                with suppress(ImpossibleConstraint):
+                    self.bounds = Bounds(self.conditions + new, problem)
+                    self.conditions = self.conditions + new
+                    self.lines.append(text)
 
     def _assume(self, candidates: list[str], is_needed: bool) -> None:
         """Takes the first line that leaves the stated bounds in reach.
@@ -100,57 +116,22 @@ def _record_width(problem: Problem, name: str) -> int | None:
     )
 
 
-def _structure(problem: Problem) -> list[str]:
-    """Returns what all the cases have in common: grids, tied lengths and single marks."""
-    params, lines = problem.signature.params, []
-    measures: dict[str, list[Any]] = {}
-    for name, kind in params.items():
-        values, each = _seen(problem, name, ()), _spelt(name, (None,), params)
-        if holds_elements(kind, ()):
-            measures[f"len({name})"] = list(map(len, values))
-        if kind == ValueType(int, 1) and sum(max(0, len(value) - 1) for value in values) >= 6:
-            is_sorted = all(a <= b for value in values for a, b in pairwise(value))
-            lines += [f"sorted({name})"] * (is_sorted and len(values) > 1)
-        if holds_elements(kind, (None,)) and _is_grid(values) and not _record_width(problem, name):
-            lines.append(f"len({each}) == len({name}[0])")
-            measures[f"len({name}[0])"] = [len(value[0]) for value in values]
-            lines += _single_characters(name, kind, values)
-    numbers = {name: _seen(problem, name, ()) for name in params if params[name] == ValueType(int)}
-    lines += [
-        f"{a} == {b}"
-        for a, b in combinations(measures, 2)
-        if measures[a] == measures[b] and _may_pair(a, b, measures[a])
-    ]
-    for name, values in numbers.items():
-        lines += _ties(name, values, measures)[:1]
-    return lines
-
-
 def _is_grid(values: list[Any]) -> bool:
     return all(len({*map(len, rows)}) == 1 for rows in values) and any(len(r) > 1 for r in values)
 
 
-def _may_pair(one: str, other: str, lengths: list[int]) -> bool:
-    """A square grid takes two sizes to believe. Parallel lists take only one."""
-    return len(set(lengths)) > 1 or "[" not in one + other
-
-
-def _single_characters(name: str, kind: ValueType, grids: list[Any]) -> list[str]:
-    if kind != ValueType(str, 1) or len(grids) < 2:
-        return []
-    texts = ["".join(grid) for grid in grids]
-    once = [char for char in sorted(set(texts[0])) if all(text.count(char) == 1 for text in texts)]
-    return [f"count({name}, {json.dumps(char, ensure_ascii=False)}) == 1" for char in once]
-
-
-def _ties(name: str, values: list[int], measures: dict[str, list[Any]]) -> list[str]:
-    equal = [f"{term} == {name}" for term, lengths in measures.items() if lengths == values]
-    within = [
-        f"{name} <= {term}"
-        for term, lengths in measures.items()
-        if all(0 < value <= length for value, length in zip(values, lengths, strict=True))
-    ]
-    return equal + within
+def has_text_of_unknown_form(problem: Problem, bounds: Bounds) -> bool:
+    """Tells whether some text mixes sorts of character, as a formula does, and has no format."""
+    for name, kind in problem.signature.params.items():
+        key = Key("ref", name, (None,) * kind.depth)
+        if kind.scalar is str and not (
+            bounds.formats or bounds.options(key) or bounds.source_of(key)
+        ):
+            is_board = kind.depth == 1 and _is_grid(_seen(problem, name, ()))
+            marks = set("".join(_seen(problem, name, key.path))) - set(string.ascii_letters + " ")
+            if not is_board and not "".join(marks).isdecimal() and marks:
+                return True
+    return False
 
 
 def first_gap(problem: Problem, bounds: Bounds) -> str | None:

@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from judge.constraints.bounds import Bounds
+from judge.constraints.evaluate import first_broken
 from judge.constraints.intervals import ContradictionError
 from judge.constraints.parser import parse_constraints
+from judge.constraints.tree import Condition
 from judge.constraints.validity import Breach, breach_of
-from judge.generating import guess, styles
+from judge.generating import guess, styles, variations
 from judge.generating.builder import Builder
 from judge.generating.draw import Draw, Scale
 from judge.generating.repair import repair
 from judge.generating.tries import Tries
+from judge.generating.variations import Variations
 from judge.kinds.registry import kind_of
 from judge.messages.constraints import UnknownType
 from judge.messages.errors import InputError
@@ -48,6 +51,12 @@ class InputSpace:
         self.bounds = Bounds(self._conditions, problem)
         #: Constraint lines that were guessed from the cases, and added to the problem's own.
         self.guessed: list[str] = []
+        #: Whether an input made here could break a rule that only the problem's page knows.
+        self.may_be_illegal = bool(problem.not_understood) and not (
+            problem.hidden or problem.hooks.source
+        )
+        self._variations: Variations | None = None
+        self._share_varied = 0.0
         #: Whether inputs come only from the problem's own generators.
         self.is_custom = "random" in self._generators
         built_in = () if self.is_custom else styles.FAMILIES
@@ -73,13 +82,40 @@ class InputSpace:
     def breach(self, arguments: list[Any]) -> Breach | None:
         return breach_of(self.problem, self._conditions, arguments)
 
+    def suspects(self, arguments: list[Any]) -> list[str]:
+        """Returns rules, too weak to be guessed, that every example keeps and this input breaks."""
+        given = self.problem.by_name(arguments)
+        return list(dict.fromkeys(c.text for c in self._weak_rules if first_broken([c], given)))
+
+    @cached_property
+    def _weak_rules(self) -> list[Condition]:
+        from judge.generating.learning.learner import Learner
+
+        stated = Bounds(self._stated, self.problem)
+        return (
+            Learner(self.problem, self._conditions, stated).possible()
+            if kind_of(self.problem).has_constraints
+            else []
+        )
+
     def generate(self, family: str, seed: str, scale: Scale) -> Sample:
         if family in self._generators:
             sample = self._from_generator(family, scale, Draw(seed, scale))
             if breach := breach_of(self.problem, self._stated, sample.arguments):
                 raise GeneratedIllegalInput(family, breach.reason).at(self.problem.hooks.path)
             return sample
-        return self._from_constraints(Draw(seed, scale), family, self.breach)
+        draw, varied = Draw(seed, scale), self._variations
+        if not varied:
+            return self._from_constraints(draw, family, self.breach)
+        if scale.full or not draw.chance(self._share_varied):
+            with suppress(NoInputError):  # The guesses may be more than can be met from nothing.
+                return self._from_constraints(draw, family, self.breach)
+        return Sample(varied.make(draw), variations.FAMILY, scale, is_undersized=scale.full)
+
+    def is_best_left_whole(self, sample: Sample) -> bool:
+        """Tells whether shrinking a failing input would likely make it illegal."""
+        is_example = self._variations and sample.arguments in self._variations.examples
+        return bool(is_example) or (sample.family == variations.FAMILY and self._share_varied > 0.5)
 
     def replay(self, sample: Sample, choices: Sequence[int]) -> Sample | None:
         """Returns what the sample's generator makes of other choices, if that is valid."""
@@ -136,6 +172,7 @@ class InputSpace:
             raise UnknownType(unknown[0]).at(problem.path)
         if not kind_of(problem).has_constraints:
             raise StdioNeedsGenerator(problem.hooks.path.name).at(problem.path)
+        is_open = bool(guess.first_gap(problem, self.bounds))
         guesser = guess.Guesser(problem, self._stated, self.bounds)
         guesser.complete()
         self.guessed, self._conditions, self.bounds = (
@@ -143,6 +180,20 @@ class InputSpace:
             guesser.conditions,
             guesser.bounds,
         )
+        is_formed = any(line.startswith("format(") for line in self.guessed)
+        self.may_be_illegal |= is_formed or is_open
+        if problem.not_understood and not problem.hidden:
+            self._allow_variations()
+
+    def _allow_variations(self) -> None:
+        def is_allowed(arguments: list[Any]) -> bool:
+            return not (self.breach(arguments) or self.suspects(arguments))
+
+        varied = Variations(self.problem, is_allowed)
+        if varied.examples:
+            self._variations = varied
+            has_hidden_form = guess.has_text_of_unknown_form(self.problem, self.bounds)
+            self._share_varied = 1 if has_hidden_form else 0.8 if varied.has_promises else 0.25
 
 
 def _as_lists(value: Any) -> Any:

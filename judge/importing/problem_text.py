@@ -3,6 +3,9 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from judge.constraints.bounds import Bounds
+from judge.constraints.parser import parse_constraints
+from judge.generating.learning.learner import Learner
 from judge.importing.blocks import as_statement
 from judge.importing.examples import Examples
 from judge.importing.limits.translate import Translation, translate
@@ -30,6 +33,9 @@ cases:
     input: {numbers: [1, 2, 3]}
     expected: 6
 """
+_ABOUT_GUESSES = (
+    "# from the examples. Delete those that are wrong, and move the right ones to constraints"
+)
 _SPELLER = Speller("utf-8")
 
 
@@ -49,7 +55,10 @@ def draft_problem(page: Page, examples: Examples, path: Path) -> Draft:
     if not kind_of(draft.problem).has_constraints:
         return draft
     found = translate(page.blocks, draft.problem)
-    draft = _read_back([*head, *_constraints(found), *cases], examples, path)
+    head += _constraints(found)
+    draft = _read_back([*head, *cases], examples, path)
+    if guesses := _guesses(draft.problem):
+        draft = _read_back([*head, *guesses, *cases], examples, path)
     return replace(draft, warnings=(*draft.warnings, *map(ConstraintDropped, found.dropped)))
 
 
@@ -106,15 +115,20 @@ def _head(page: Page, examples: Examples) -> list[str]:
 
 
 def _constraints(found: Translation) -> list[str]:
-    def needs_quotes(text: str) -> bool:
-        return ": " in text or " #" in text or not text.isprintable()
-
-    lines = [
-        f"  - {_SPELLER.flow(text) if needs_quotes(text) else text}" for text in found.constraints
-    ]
+    lines = [f"  - {_SPELLER.rule(text)}" for text in found.constraints]
     lines += [f"  {NOT_UNDERSTOOD} {_printable(text)}" for text in found.not_understood]
     lines += [f"  # dropped, as an example breaks it: {_printable(text)}" for text in found.dropped]
     return ["constraints:", *lines] if lines else []
+
+
+def _guesses(problem: Problem) -> list[str]:
+    try:
+        conditions = parse_constraints(problem)
+        learnt = Learner(problem, conditions, Bounds(conditions, problem)).learn()
+    except InputError:
+        return []
+    lines = [f"  - {_SPELLER.rule(text)}" for text in learnt]
+    return [f"guesses:  {_ABOUT_GUESSES}", *lines] if lines else []
 
 
 def _cases(examples: Examples) -> list[str]:

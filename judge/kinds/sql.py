@@ -20,7 +20,7 @@ class Sql(Kind):
     style = "sql"
     mode = Mode.QUERY
     languages = ("mysql",)
-    refused_keys = ("params", "returns", "constraints", "compare")
+    refused_keys = ("params", "returns", "constraints", "guesses", "compare")
     has_constraints = False
     has_parameters = True
 

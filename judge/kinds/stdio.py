@@ -21,7 +21,7 @@ SIGNATURE = Signature({"input": ValueType(str)}, ValueType(str), named=False)
 class Stdio(Kind):
     style = "stdio"
     mode = Mode.STDIO
-    refused_keys = ("params", "returns", "constraints", "compare", *SQL_KEYS)
+    refused_keys = ("params", "returns", "constraints", "guesses", "compare", *SQL_KEYS)
     has_constraints = False
     has_parameters = False
 

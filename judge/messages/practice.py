@@ -43,8 +43,8 @@ class OnlyExamplesScored(Message):
 
 class NoTestsWithoutReference(Message):
     TEXT = (
-        "Hidden tests need a reference solution to answer them. To get them, save a solution that "
-        "you trust in solutions/ under the name {problem}, and state `constraints` in {file:path}."
+        "Hidden tests need a reference solution to answer them. To get them, keep a solution that "
+        "you trust with `judge trust FILE -p {problem}`, and state `constraints` in {file:path}."
     )
     problem: str
     file: Path
@@ -60,10 +60,10 @@ class NoTestsWithoutConstraints(Message):
     file: Path
 
 
-class NoTestsWhileNotUnderstood(Message):
+class TestsRestOnUnreadLines(Message):
     TEXT = (
-        "{file:path} has lines marked `not understood`, which made-up inputs could break. To get "
-        "hidden tests, write those that matter as constraints, and delete the comments."
+        "{file:path} has lines marked `not understood`, which generated inputs could break, so "
+        "they cost no points. To have them scored, settle each line with `judge rule --covers`."
     )
     file: Path
 

@@ -67,10 +67,6 @@ class NoReference(InputError):
     problem: str
 
 
-class NoReferenceToTrust(NoReference):
-    REMEDY = "Give a solution to trust with --against FILE."
-
-
 class NoReferenceToAsk(NoReference):
     REMEDY = "Give the answer with --expected."
 

@@ -73,7 +73,7 @@ def declared_tests(space: InputSpace) -> list[HiddenTest]:
     tests = hidden.tests if hidden else _default_tests(space)
     for test in tests:
         space.require_family(test.family, test.line)
-    return [test._replace(group=Group.STRICT) for test in tests] if space.guessed else tests
+    return [test._replace(group=Group.STRICT) for test in tests] if space.may_be_illegal else tests
 
 
 def _default_tests(space: InputSpace) -> list[HiddenTest]:
@@ -188,7 +188,7 @@ def _answered(
                 continue
             elif result.verdict in (Verdict.TLE, Verdict.MLE) and not problem.hidden:
                 return None
-            elif not (space.guessed and result.depends_on_input):  # A guess may be illegal.
+            elif not (space.may_be_illegal and result.depends_on_input):  # A guess may be illegal.
                 failure = ReferenceFails(test.name, reason_with_line(result), case.arguments)
                 raise failure.at(reference.path)
     return answered

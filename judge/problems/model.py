@@ -129,6 +129,8 @@ class Problem(NamedTuple):
     sets: list[str]
     #: Whether it takes what it lacks from the library's problem with the same id.
     extends_library: bool
+    #: Rules that were guessed from the examples. None if the file leaves the guessing to us.
+    guesses: list[Constraint] | None = None
 
     @property
     def statement(self) -> str | None:

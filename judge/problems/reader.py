@@ -37,7 +37,7 @@ from judge.problems.values import ValueReader
 SQL_KEYS = ("tables", "columns", "order")
 PROBLEM_KEYS = (
     *("id", "title", "level", "tags", "sets", "url", "statement", "extends", "style"),
-    *("params", "returns", "constraints", "limits", "compare", "cases", "hidden"),
+    *("params", "returns", "constraints", "guesses", "limits", "compare", "cases", "hidden"),
     *SQL_KEYS,
 )
 CASE_KEYS = ("name", "input", "expected", "limits", "forced")
@@ -100,6 +100,7 @@ def read_document(document: Document, styles: abc.Mapping[str, Style]) -> Proble
         url=words("url"),
         statements=settings.read_statements(document, given.get("statement")),
         sets=[name.text for name in lines("sets")],
+        guesses=lines("guesses") if "guesses" in fields else None,
         extends_library=settings.read_extends(document, given.get("extends")),
     )
 

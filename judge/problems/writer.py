@@ -34,6 +34,15 @@ class Speller:
         quoted = self.flow(text)
         return text if _SIMPLE_NAME.fullmatch(text) and quoted[1:-1] == text else quoted
 
+    def rule(self, text: str) -> str:
+        """Returns a constraint line as an item of a list."""
+        is_plain = re.match(r"\w|-\d", text) and not re.search(r": | #|:$", text)
+        is_spellable = (
+            text.isprintable()
+            and text.encode(self._encoding, "ignore").decode(self._encoding) == text
+        )
+        return text if is_plain and is_spellable else self.flow(text)
+
     def block(self, key: str, value: Any, indent: int) -> list[str]:
         """Returns one line if it fits; otherwise a line for each parameter, or for each row."""
         line = f"{key}: {self.flow(value)}"
@@ -76,7 +85,7 @@ def with_case(document: Document, case: NewCase, encoding: str) -> str:
         )
         if not items:
             return f"{text[: cases.start]} [{entry}]{text[cases.end :]}"
-        end, margin = items[-1].end, " " * min(_column(text, items[-1].start), _WIDTH // 2)
+        end, margin = items[-1].end, " " * min(column_at(text, items[-1].start), _WIDTH // 2)
         return f"{text[:end]},{newline}{margin}{entry}{text[end:]}"
 
     key = root.keys["cases"]
@@ -86,8 +95,8 @@ def with_case(document: Document, case: NewCase, encoding: str) -> str:
         index = _after_last_case(text, cases, indent)
     else:
         text = text[: cases.start].rstrip(" ") + text[cases.end :]
-        indent = _column(text, key.start) + 2
-        index = _next_line(text, key.end)
+        indent = column_at(text, key.start) + 2
+        index = next_line(text, key.end)
 
     entry = "".join(line + newline for line in case_lines(case, speller, indent))
     before = text[:index]
@@ -110,7 +119,9 @@ def without_case(document: Document, index: int) -> str:
     items, item = cases.items, cases.items[index]
     if not cases.flow:
         dash = text.rindex("-", 0, item.start)
-        return text[: dash - _column(text, dash)] + text[_next_line(text, _content_end(item) - 1) :]
+        return (
+            text[: dash - column_at(text, dash)] + text[next_line(text, _content_end(item) - 1) :]
+        )
     if index + 1 < len(items):
         return text[: item.start] + text[items[index + 1].start :]
     if index:
@@ -125,11 +136,11 @@ def _cases_of(document: Document) -> Sequence:
     return cases
 
 
-def _column(text: str, index: int) -> int:
+def column_at(text: str, index: int) -> int:
     return index - max(text.rfind("\n", 0, index), text.rfind("\r", 0, index)) - 1
 
 
-def _next_line(text: str, index: int) -> int:
+def next_line(text: str, index: int) -> int:
     found = re.compile(r"\r\n?|\n").search(text, index)
     return found.end() if found else len(text)
 
@@ -145,7 +156,7 @@ def _content_end(node: Node) -> int:
 
 def _after_last_case(text: str, cases: Node, indent: int) -> int:
     """Returns the index past the last case and the comments that are indented under it."""
-    index = position = _next_line(text, _content_end(cases) - 1)
+    index = position = next_line(text, _content_end(cases) - 1)
     for line in text[position : cases.end].splitlines(keepends=True):
         position += len(line)
         is_comment = line.lstrip().startswith("#")

@@ -89,7 +89,7 @@ def _values(result: Result, words: Wording) -> Iterator[tuple[str, Any, bool]]:
     if result.depends_on_input:
         for name, value in kind.shown_input(problem, result.case.arguments).items():
             yield name, value, False
-    if result.verdict is Verdict.WA:
+    if result.verdict is Verdict.WA and result.case.expected is not None:
         expected = kind.shown_expected(problem, result.case.expected, difference)
         yield words.text("expected"), expected, True
     if isinstance(ending, Returned):

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 
 from judge.app.events import Event
+from judge.app.other_side import Offers
 from judge.app.stress import InputsChosen, Searched, StressReport
 from judge.app.subject import Began
 from judge.diagnose.stress import Findings
@@ -12,6 +13,7 @@ from judge.grading.verdicts import Result, Verdict
 from judge.messages.columns import clip
 from judge.problems.model import Problem
 from judge.report.console import Console
+from judge.report.doubts import show_doubts
 from judge.report.failure import failure_block, show_failure
 from judge.report.heading import show_beginning
 from judge.report.text import one_line, wrap
@@ -30,6 +32,24 @@ def show_search(event: Event, console: Console) -> None:
             _show_guesses(event.space, console)
         case Searched():
             _show_findings(event.report, console)
+            if path := event.report.could_be_reference:
+                said = console.words.text(
+                    "To keep it as the reference, so that submit has hidden tests:"
+                )
+                console.suggest(said, "trust", path, "-p", event.report.subject.entry.name)
+        case Offers():
+            _show_offers(event, console)
+
+
+def _show_offers(offers: Offers, console: Console) -> None:
+    words, (entry, _, solution) = console.words, offers.subject
+    command = ("stress", solution.path, "-p", entry.name, "--against")
+    console.gap()
+    console.say(words.text("To find a wrong answer, give it a solution to compare with."))
+    for path in offers.files:
+        console.suggest(words.text("Another of yours:"), *command, path)
+    console.suggest(words.text("A friend's, in any language:"), *command, "FILE")
+    console.suggest(words.text("A brute force that you write:"), "start", entry.name, "--brute")
 
 
 def _show_not_understood(problem: Problem, console: Console) -> None:
@@ -59,7 +79,7 @@ def _show_guesses(space: InputSpace, console: Console) -> None:
     elif space.problem.constraints:
         console.say(
             words.text(
-                "The constraints leave some bounds open, so these are a guess from the cases:"
+                "The constraints leave some things open, so these are a guess from the cases:"
             )
         )
     else:
@@ -72,7 +92,8 @@ def _show_guesses(space: InputSpace, console: Console) -> None:
 
 
 def _show_findings(report: StressReport, console: Console) -> None:
-    findings, words, trusted = report.findings, console.words, report.trusted.path
+    findings, words = report.findings, console.words
+    trusted = (report.trusted or report.subject.solution).path
     if findings.counterexample:
         _show_counterexample(report, findings.counterexample, console)
     elif findings.trusted_failure:
@@ -88,7 +109,14 @@ def _show_findings(report: StressReport, console: Console) -> None:
         return
     elif findings.doubt:
         console.emphasise(words.text("Inconclusive."), "yellow")
-        _show_compared(findings, console)
+        if report.trusted:
+            _show_compared(findings, console)
+        elif sizes := findings.sizes:
+            console.say(
+                words.text(
+                    "Ran {count:,} inputs, up to size {most:,}.", count=len(sizes), most=max(sizes)
+                )
+            )
         console.say(findings.doubt)
         return
     else:
@@ -122,9 +150,15 @@ def _show_counterexample(report: StressReport, found: Result, console: Console) 
         "counter-example, found after {count:,} inputs and shrunk",
         len(report.findings.sizes),
     )
+    if report.doubts:
+        heading = words.plural(
+            "possible counter-example, found after {count:,} input",
+            "possible counter-example, found after {count:,} inputs",
+            len(report.findings.sizes),
+        )
     show_failure(heading, found, console)
-    if not report.is_certain:
-        console.say(words.text("This input rests on a guess. Check that the problem allows it."))
+    if report.doubts:
+        show_doubts(report.doubts, report.subject.problem, console)
     if found.verdict is Verdict.TLE:
         named = ("-p", report.subject.entry.name) if request.problem else ()
         console.suggest(words.text("To see how the time grows:"), "profile", request.target, *named)

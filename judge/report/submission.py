@@ -42,12 +42,20 @@ class SubmissionView:
 
 
 def show_diagnosis(diagnosis: Diagnosis, console: Console) -> None:
-    from judge.report.failure import show_failure  # A submission that passes needs neither.
+    from judge.report.doubts import show_doubts  # A submission that passes needs none of these.
+    from judge.report.failure import show_failure
     from judge.report.profile import show_growth
 
     timeout, words = diagnosis.timeout, console.words
     if diagnosis.counterexample:
-        show_failure(words.text("counter-example"), diagnosis.counterexample, console)
+        name = (
+            words.text("possible counter-example")
+            if diagnosis.doubts
+            else words.text("counter-example")
+        )
+        show_failure(name, diagnosis.counterexample, console)
+    if diagnosis.counterexample and diagnosis.doubts:
+        show_doubts(diagnosis.doubts, diagnosis.counterexample.run.problem, console)
     if timeout and diagnosis.profile:
         show_failure(
             words.text("too slow on `{test}`", test=display_name(timeout.case.name, words)),

@@ -77,7 +77,11 @@ def show_line(number: int, code: str, words: Wording) -> None:
 def _show_answers(result: Result, words: Wording) -> None:
     problem, ending, difference = result.run.problem, result.outcome.ending, result.difference
     kind = kind_of(problem)
-    sides = {words.text("Expected"): kind.shown_expected(problem, result.case.expected, difference)}
+    sides = {}
+    if result.case.expected is not None:  # Or else there was no solution to compare with.
+        sides[words.text("Expected")] = kind.shown_expected(
+            problem, result.case.expected, difference
+        )
     if isinstance(ending, Returned):
         sides[words.text("Actual")] = kind.shown_actual(ending.value, difference)
     values, is_wrong = list(sides.values()), result.verdict is Verdict.WA

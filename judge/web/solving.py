@@ -25,6 +25,7 @@ from judge.web.frame import ExamBar, page
 from judge.web.history import HistoryView
 from judge.web.parts import box, button, errors_shown_in, notice, text
 from judge.web.results import Results
+from judge.web.searching import Search
 from judge.web.statement import show_problem
 from judge.web.visit import Visit, problem_address
 from judge.web.why_pane import WhyPane
@@ -89,10 +90,14 @@ class _Desk:
             with ui.tab_panel("problem").classes("reading"):
                 show_problem(self._problem, words)
             with ui.tab_panel("why").classes("reading"):
+                self._search = None
+                if not self._problem.hidden:
+                    self._search = Search(self._visit, self._problem.name, self._saved, self._mark)
                 self._why = WhyPane(self._visit, self._mark)
             with ui.tab_panel("history").classes("reading"):
                 self._history = HistoryView(self._visit, self._problem.name, self._restore)
         self._tabs.on_value_change(self._refresh_history)
+        self._tabs.on_value_change(self._refresh_search)
 
     def _make_code(self, held: Version | None) -> None:
         with box("code-head"):
@@ -147,6 +152,14 @@ class _Desk:
     async def _refresh_history(self) -> None:
         if self._tabs.value == "history":
             await self._history.refresh()
+
+    async def _refresh_search(self) -> None:
+        if self._tabs.value == "why" and self._search:
+            await self._search.refresh()
+
+    async def _saved(self) -> Attempt:
+        await self._editor.save()
+        return self._attempt
 
     # Replacing the code.
 

@@ -9,6 +9,7 @@ from judge.app.add import keep_counterexample
 from judge.app.browse import problem_named
 from judge.app.context import Context
 from judge.app.diagnosis import Diagnosis
+from judge.app.doubts import Doubts
 from judge.app.events import Events
 from judge.diagnose.profile import Profile, finished
 from judge.grading.outcome import Outcome
@@ -16,6 +17,7 @@ from judge.grading.verdicts import Result
 from judge.messages.case_names import display_name
 from judge.messages.wording import Wording
 from judge.report.profile import growth_text, largest_text, meaning_of_n
+from judge.web.doubts import show_doubts
 from judge.web.failures import show_line, show_result, verdict_name
 from judge.web.parts import box, button, errors_shown_in, text
 from judge.web.visit import Visit
@@ -25,19 +27,26 @@ _GREY, _RED, _TEAL = "#8b949e", "#e5534b", "#14a393"
 
 def show_diagnosis(visit: Visit, diagnosis: Diagnosis) -> None:
     if diagnosis.counterexample:
-        _show_counterexample(visit, diagnosis.counterexample)
+        _show_counterexample(visit, diagnosis.counterexample, diagnosis.doubts)
     if diagnosis.timeout and diagnosis.profile:
         _show_growth(diagnosis.timeout, diagnosis.profile, visit.words)
 
 
-def _show_counterexample(visit: Visit, found: Result) -> None:
+def _show_counterexample(visit: Visit, found: Result, doubts: Doubts | None) -> None:
     words, problem = visit.words, found.run.problem
     if not found.depends_on_input:
         text(verdict_name(found.verdict.name, words), tag="h2")
         show_result(found, words)
         return
-    text(words.text("The smallest failing input that was found"), tag="h2")
+    if doubts:
+        text(words.text("A possible counter-example"), tag="h2")
+    else:
+        text(words.text("The smallest failing input that was found"), tag="h2")
     show_result(found, words)
+    if doubts:
+        show_doubts(visit, doubts, problem)
+    if found.case.expected is None:
+        return
 
     def keep_it(context: Context) -> Events[None]:
         return keep_counterexample(context, problem_named(context, problem.name)[0], found.case)

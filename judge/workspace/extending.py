@@ -36,7 +36,7 @@ def adopted(own: Problem, original: Problem) -> Problem:
     """
     if not _is_called_alike(own, original):
         return own
-    return extended(own._replace(constraints=[], not_understood=[]), original)
+    return extended(own._replace(constraints=[], not_understood=[], guesses=None), original)
 
 
 def _is_called_alike(own: Problem, original: Problem) -> bool:

@@ -12,6 +12,8 @@ LIBRARY = _PACKAGE / "library" if (_PACKAGE / "library").is_dir() else _PACKAGE.
 
 # The folders of a workspace.
 PROBLEMS, REFERENCES, ATTEMPTS, STATE = "cases", "solutions", "practice", ".judge"
+#: Ends the name of an attempt that is a brute force.
+BRUTE = "_brute"
 
 
 def workspace_above(folder: Path) -> Path | None:

@@ -48,7 +48,8 @@ def shrink(
         return is_same
 
     seconds = _TIMEOUT_SECONDS if is_timeout else _SECONDS
-    simplest(Shrinker(space, failed.sample, still_fails, seconds), seed)
+    if not space.is_best_left_whole(failed.sample):
+        simplest(Shrinker(space, failed.sample, still_fails, seconds), seed)
     if not is_timeout:
         return kept[-1].result
     for trial in kept[::-1]:

@@ -12,6 +12,7 @@ from judge.report.documents.common import Json
 from judge.report.documents.run import failure_document
 
 if TYPE_CHECKING:  # A submission's document uses this module, and needs none of these.
+    from judge.app.doubts import Doubts
     from judge.app.profile import ProfileReport
     from judge.app.stress import StressReport
     from judge.diagnose.health import Finding
@@ -31,12 +32,17 @@ def stress_document(report: StressReport, words: Wording) -> Json:
         "seed": report.seed,
         "guessed": report.space.guessed,
         "not_understood": problem.not_understood,
-        "counterexample": found and found | {"certain": report.is_certain},
+        "counterexample": found and found | certainty_fields(report.doubts),
         "trusted_failure": failure_document(findings.trusted_failure, words),
         "solution": words.path(report.subject.solution.path),
-        "against": words.path(report.trusted.path),
+        "against": report.trusted and words.path(report.trusted.path),
         "command": words.command(*report.command),
     }
+
+
+def certainty_fields(doubts: Doubts | None) -> Json:
+    unchecked, rules = doubts or ([], [])
+    return {"certain": doubts is None, "unchecked": unchecked, "suggested_rules": rules}
 
 
 def profile_document(report: ProfileReport, words: Wording) -> Json:

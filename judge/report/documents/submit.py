@@ -8,7 +8,7 @@ from judge.grading.verdicts import Result
 from judge.messages.wording import Wording
 from judge.practice.testing import TestResult
 from judge.report.documents.common import Json, errors_document
-from judge.report.documents.diagnosing import growth_document
+from judge.report.documents.diagnosing import certainty_fields, growth_document
 from judge.report.documents.run import case_document, failure_document, run_fields, skipped_document
 
 
@@ -61,7 +61,11 @@ def diagnosis_document(diagnosis: Diagnosis, words: Wording) -> Json:
     timeout, profile, growth = diagnosis.timeout, diagnosis.profile, None
     if timeout and profile:
         growth = growth_document(profile, timeout.case.limits.seconds, words)
-    return {"counterexample": failure_document(diagnosis.counterexample, words), "profile": growth}
+    found = failure_document(diagnosis.counterexample, words)
+    return {
+        "counterexample": found and found | certainty_fields(diagnosis.doubts),
+        "profile": growth,
+    }
 
 
 def _case(tested: TestResult, result: Result, blind_number: int | None, words: Wording) -> Json:

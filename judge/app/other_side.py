@@ -1,0 +1,65 @@
+"""Solutions to compare an attempt with, for a problem that has no reference."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from judge.app.context import Context
+from judge.app.events import Event, Events
+from judge.app.exam_rules import Secrets
+from judge.app.subject import Subject, find_subject
+from judge.grading.reasons import reason_with_line
+from judge.grading.verdicts import Result, Run, grade
+from judge.kinds.registry import kind_of
+from judge.languages.registry import language_name
+from judge.messages import trusting as say
+from judge.messages.errors import InputError
+from judge.practice.starter import starter_for
+from judge.problems.text import write_atomically
+from judge.workspace.places import REFERENCES
+
+_MOST_OFFERED = 4
+
+
+class Offers(Event):
+    """There is no reference. These are the user's other files for the problem."""
+
+    subject: Subject
+    files: list[Path]
+
+
+def other_solutions(context: Context, subject: Subject) -> list[Path]:
+    """Returns the problem's other files in practice/ that could be run, and are no mere starter."""
+    catalog, problem, found = context.catalog, subject.problem, []
+    for path in catalog.attempts():
+        with suppress(InputError):
+            if language_name(path) not in kind_of(problem).languages:
+                continue
+            entry = catalog.problem_of(path)
+            if entry and entry.path == subject.entry.path:
+                other = context.languages.read(path)
+                starter = starter_for(problem, other.language)
+                if other.source != subject.solution.source and not other.source.endswith(starter):
+                    found.append(path)
+    return found[:_MOST_OFFERED]
+
+
+def trust(context: Context, target: str, problem: str | None) -> Events[Path]:
+    """Copies a solution that passes the problem's cases into solutions/, as its reference."""
+    subject = find_subject(context, target, problem)
+    entry, solution = subject.entry, subject.solution
+    Secrets(context).guard(solution.path, entry=entry)
+    if existing := context.catalog.references(entry):
+        raise say.HasAReference(entry.name).at(existing[0])
+    if not subject.problem.cases:
+        raise subject.problem.no_cases_error()
+    if failed := _first_failure(context, subject):
+        raise say.FailsACase(failed.case.name, reason_with_line(failed)).at(solution.path)
+    path = entry.root / REFERENCES / f"{entry.name}{solution.path.suffix.lower()}"
+    write_atomically(path, solution.source.encode())
+    yield say.KeptAsReference(["submit", entry.name], path)
+    return path
+
+
+def _first_failure(context: Context, subject: Subject) -> Result | None:
+    run = Run(subject.problem, subject.solution, subject.problem.cases)
+    return next((result for result in grade([run], context.runner) if not result.passed), None)

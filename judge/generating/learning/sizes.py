@@ -1,0 +1,92 @@
+"""Rules about lengths: rows of one width, and lengths tied to each other or to a number."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations, permutations
+
+from judge.constraints.bounds import Bounds
+from judge.constraints.intervals import INF
+from judge.constraints.keys import Key
+from judge.generating.learning.examples import Examples, Rule
+
+
+def size_rules(examples: Examples) -> Iterator[Rule]:
+    for name in examples.params:
+        row = f"len({examples.spelt(name, (None,))})"
+        if width := examples.record_width(name):
+            yield Rule(f"{row} == {width}", 0, is_shape=True)
+        elif examples.is_grid(name) and not _are_words(examples, name):
+            yield Rule(
+                f"{row} == len({name}[0])", 0.3 ** len(examples.seen(name, (None,))), is_shape=True
+            )
+    yield from _more_than_one_cell(examples)
+    yield from _ties(examples)
+    yield from _orders(examples)
+
+
+def _are_words(examples: Examples, name: str) -> bool:
+    """Tells whether texts of one length are records, such as times, rather than a board's rows."""
+    texts = examples.seen(name, (None,))
+    return examples.params[name].depth == 1 and all(re.search(r"\w[ :]\w", each) for each in texts)
+
+
+def not_empty_lines(examples: Examples, bounds: Bounds) -> Iterator[str]:
+    """Yields that lists and texts have something in them. A page says so when they need not."""
+    for name, path in examples.sized_places():
+        term, key = f"len({examples.spelt(name, path)})", Key("ref", name, path)
+        is_unsaid = not any(each.startswith(f"0 <= {term}") for each in examples.stated_lines)
+        is_given = bounds.format_of(key) or bounds.options(key) or bounds.source_of(key)
+        if is_unsaid and not (is_given or bounds.span(key.length).low):
+            yield f"1 <= {term}"
+
+
+def _more_than_one_cell(examples: Examples) -> Iterator[Rule]:
+    for name in filter(examples.is_grid, examples.params):
+        if examples.stated.span(Key("len", name)).low < 2:
+            yield Rule(f"len({name}) + len({name}[0]) > 2", 0.5, "도착|모두 1")
+
+
+def _ties(examples: Examples) -> Iterator[Rule]:
+    measures, tied = examples.measures(), set()
+    for offset in (0, -1, 1):
+        for one, other in combinations(measures, 2):
+            values, others = measures[one], measures[other]
+            is_tie = all(b == a + offset for a, b in zip(values, others, strict=True))
+            if not is_tie or other in tied or not other.startswith("len("):
+                continue
+            if other.endswith("[0])") and (offset or _are_words(examples, other[4:-4])):
+                continue
+            tied.add(other)
+            is_square = other == f"{one[:-1]}[0])"
+            chance = (0.4 if offset or is_square else 0.15) ** len(set(values))
+            if examples.stated.span(Key("len", other[4:-1])).high < INF and offset:
+                chance **= 0.5  # The page bounds it in another way.
+            cue = r"정사각|(\w) ?[x×] ?\1" if is_square else "트리|1이? ?작|- ?1" * (offset < 0)
+            term = f"{one} {'+' if offset > 0 else '-'} 1" if offset else one
+            yield Rule(f"{other} == {term}", chance, cue, is_shape=True)
+
+
+def _orders(examples: Examples) -> Iterator[Rule]:
+    """Yields that a number with no stated bound stays within a length, or within another number."""
+    measures = examples.measures()
+    for name, other in permutations(measures, 2):
+        if name not in examples.params:
+            continue
+        pairs = list(zip(measures[name], measures[other], strict=True))
+        spans = [examples.stated.span(Key("ref", each)) for each in (name, other)]
+        if (
+            name < other in examples.params
+            and spans[0] == spans[1]
+            and all(a != b for a, b in pairs)
+        ):
+            yield Rule(f"{name} != {other}", 0.7, r"시작|출발|같은 경우는 (없|주어지지)")
+        if not all(0 <= one <= two for one, two in pairs) or all(a == b for a, b in pairs):
+            continue
+        is_open = examples.stated.span(Key("ref", name)).high == INF
+        owner = re.sub(r"len\(|[\[)].*", "", other)
+        mentions = [rf"\b{each}(?![A-Za-z_])" for each in (name, owner)]
+        together = rf"(?m)^(?=.*{mentions[0]})(?=.*{mentions[1]}).*(작|크|이하|이상|넘|[<≤])"
+        chance = 0.6 ** len(pairs) if is_open else 1
+        if is_open and other != owner and re.search(mentions[0], examples.unread):
+            chance = 0.15  # The page says something of it, and a length is the usual bound.
+        yield Rule(f"{name} <= {other}", chance, together)

@@ -1,0 +1,52 @@
+"""Changes a problem file's constraints, and leaves the rest of its text as it was."""
+
+import re
+
+from judge.problems.document import Document
+from judge.problems.model import NOT_UNDERSTOOD
+from judge.problems.nodes import Mapping, Scalar, Sequence
+from judge.problems.writer import Speller, column_at, next_line
+
+
+def with_constraint(document: Document, line: str, encoding: str) -> str:
+    """Returns the text with the line as its last constraint, and no longer among its guesses."""
+    document = Document(_without_guess(document, line), document.path)
+    root, text, speller = document.root, document.text, Speller(encoding)
+    assert isinstance(root, Mapping), "the document has been read as a problem"
+    newline = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
+    given = root.values.get("constraints")
+    if isinstance(given, Sequence) and given.flow:
+        end = given.items[-1].end if given.items else given.start + 1
+        return f"{text[:end]}{', ' * bool(given.items)}{speller.flow(line)}{text[end:]}"
+    if given is None:
+        at = root.keys["cases"].start
+        after = " " if root.flow else newline + " " * column_at(text, at)
+        items = f" [{speller.flow(line)}]," if root.flow else f"{after}  - {speller.rule(line)}"
+        return f"{text[:at]}constraints:{items}{after}{text[at:]}"
+    key = root.keys["constraints"]
+    last, margin = key.end, column_at(text, key.start) + 2
+    if isinstance(given, Sequence):
+        last, margin = (
+            given.items[-1].end,
+            column_at(text, text.rindex("-", 0, given.items[-1].start)),
+        )
+    before = text[: next_line(text, last - 1)]
+    start = "" if before.endswith(("\n", "\r")) else newline
+    return f"{before}{start}{' ' * margin}- {speller.rule(line)}{newline}{text[len(before) :]}"
+
+
+def _without_guess(document: Document, line: str) -> str:
+    assert isinstance(document.root, Mapping), "the document has been read as a problem"
+    guesses, text = document.root.values.get("guesses"), document.text
+    for item in guesses.items if isinstance(guesses, Sequence) and not guesses.flow else ():
+        if isinstance(item, Scalar) and item.text == line:
+            return (
+                text[: item.start - column_at(text, item.start)]
+                + text[next_line(text, item.end - 1) :]
+            )
+    return text
+
+
+def without_unread_line(text: str, line: str) -> str:
+    comment = rf"(?m)^ *{NOT_UNDERSTOOD} *{re.escape(line)}(?:\r\n?|\n|\Z)"
+    return re.sub(comment, "", text, count=1)

@@ -1,0 +1,55 @@
+"""What stands beside a counter-example that may be illegal, and the adding of a missing rule."""
+
+from functools import partial
+
+from nicegui import ui
+
+from judge.app.browse import problem_named
+from judge.app.context import Context
+from judge.app.doubts import Doubts
+from judge.app.events import Events
+from judge.app.rules import add_rule
+from judge.messages.trusting import OnlyIfItKeeps, RestsOnAGuess, RulesThatItBreaks
+from judge.problems.model import Problem
+from judge.web.parts import box, button, errors_shown_in, notice, text
+from judge.web.visit import Visit
+
+_MOST_LINES, _MOST_CHARACTERS = 20, 500
+
+
+def show_doubts(visit: Visit, doubts: Doubts, problem: Problem) -> None:
+    words = visit.words
+
+    async def add(rule: str) -> None:
+        def add_it(context: Context) -> Events[None]:
+            return add_rule(context, problem_named(context, problem.name)[0], rule)
+
+        said.clear()
+        with errors_shown_in(said, words):
+            if rule.strip():
+                await visit.follow(add_it, lambda _: None)
+                with said:
+                    notice(words.text("The rule is saved. Search or submit again."))
+
+    with box("notice warning doubts"):
+        text(words.say(OnlyIfItKeeps() if doubts.unchecked else RestsOnAGuess()))
+        with box(tag="ol"):
+            for line in doubts.unchecked[:_MOST_LINES]:
+                text(line[:_MOST_CHARACTERS], tag="li")
+    if problem.signature.schema:
+        return
+    with box("stack", "details"):
+        text(words.text("This input is not allowed"), "caption", "summary")
+        if doubts.rules:
+            text(words.say(RulesThatItBreaks()), "caption")
+        for rule in doubts.rules:
+            with box("spread"):
+                text(rule, tag="code")
+                button(words.text("Add"), partial(add, rule), "plain")
+        with box("spread"):
+            own = ui.input(words.text("A rule of your own, such as distinct(xs)")).classes(
+                "typing grow"
+            )
+            own.props(f"outlined dense spellcheck=false maxlength={_MOST_CHARACTERS}")
+            button(words.text("Add"), lambda: add(own.value or ""), "plain")
+        said = box("stack")
