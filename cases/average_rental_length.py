@@ -1,0 +1,44 @@
+"""Means are often near 7 days, and rounding them changes neither the cars nor their order."""
+
+from datetime import date, timedelta
+from fractions import Fraction
+
+
+def set_length(rental, days):
+    rental["END_DATE"] = str(date.fromisoformat(rental["START_DATE"]) + timedelta(days - 1))
+
+
+def finish(draw, rentals):
+    for rental in rentals:
+        if draw.chance(0.8):
+            set_length(rental, draw.choice([7, 7, 7, 6, 8, 1, 3, 10, 13]))
+
+
+def validate(rentals):
+    if any(row["END_DATE"] < row["START_DATE"] for row in rentals):
+        return {
+            "en": "a rental cannot end before it starts",
+            "ko": "대여 종료일은 시작일보다 앞설 수 없습니다",
+        }
+    lengths = {}
+    for row in rentals:
+        gap = date.fromisoformat(row["END_DATE"]) - date.fromisoformat(row["START_DATE"])
+        lengths.setdefault(row["CAR_ID"], []).append(gap.days + 1)
+    means = {Fraction(sum(days), len(days)) for days in lengths.values()}
+    listed = [mean for mean in means | {7} if mean >= Fraction("6.95")]
+    if len({int(10 * mean + Fraction(1, 2)) for mean in listed}) < len(listed):
+        return {
+            "en": "rounding must not make a mean equal to 7 or to another car's",
+            "ko": "반올림 때문에 평균이 7이나 다른 자동차의 평균과 같아지면 안 됩니다",
+        }
+    return True
+
+
+def generate_equal_means(draw):
+    """A new car is rented on the same days as another."""
+    rentals = draw.input()["CAR_RENTAL_COMPANY_RENTAL_HISTORY"]
+    model, twin = draw.choice(rentals)["CAR_ID"], draw.int(4, 8)
+    copies = [row for row in rentals if row["CAR_ID"] == model]
+    first = max(row["HISTORY_ID"] for row in rentals) + 1
+    rentals += [{**row, "HISTORY_ID": at, "CAR_ID": twin} for at, row in enumerate(copies, first)]
+    return {"CAR_RENTAL_COMPANY_RENTAL_HISTORY": draw.shuffled(rentals)}

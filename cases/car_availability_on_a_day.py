@@ -1,0 +1,30 @@
+"""A car has one renter at a time."""
+
+
+def clashes(rental, others):
+    return any(
+        other["CAR_ID"] == rental["CAR_ID"]
+        and other["START_DATE"] <= rental["END_DATE"]
+        and rental["START_DATE"] <= other["END_DATE"]
+        for other in others
+    )
+
+
+def finish(draw, rentals):
+    for at, rental in enumerate(rentals):
+        while clashes(rental, rentals[:at]):
+            rental["CAR_ID"] += 1
+
+
+def validate(rentals):
+    if any(row["END_DATE"] < row["START_DATE"] for row in rentals):
+        return {
+            "en": "a rental cannot end before it starts",
+            "ko": "대여 종료일은 시작일보다 앞설 수 없습니다",
+        }
+    if any(clashes(rental, rentals[:at]) for at, rental in enumerate(rentals)):
+        return {
+            "en": "the rentals of one car do not overlap",
+            "ko": "한 자동차의 대여 기간은 겹칠 수 없습니다",
+        }
+    return True

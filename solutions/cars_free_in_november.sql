@@ -1,0 +1,13 @@
+-- A rental blocks November if it starts by the 30th and ends on the 1st or later.
+-- A car is free when no such rental exists, which is also true of one that was never rented.
+SELECT C.CAR_ID, C.CAR_TYPE, FLOOR(C.DAILY_FEE * 30 * (100 - P.DISCOUNT_RATE) / 100) AS FEE
+FROM CAR_RENTAL_COMPANY_CAR AS C
+JOIN CAR_RENTAL_COMPANY_DISCOUNT_PLAN AS P
+  ON P.CAR_TYPE = C.CAR_TYPE AND P.DURATION_TYPE = '30일 이상'
+WHERE C.CAR_TYPE IN ('세단', 'SUV')
+  AND C.CAR_ID NOT IN (
+    SELECT CAR_ID FROM CAR_RENTAL_COMPANY_RENTAL_HISTORY
+    WHERE START_DATE <= '2022-11-30' AND END_DATE >= '2022-11-01'
+  )
+HAVING FEE >= 500000 AND FEE < 2000000
+ORDER BY FEE DESC, C.CAR_TYPE, C.CAR_ID DESC;
