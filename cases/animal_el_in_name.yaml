@@ -1,7 +1,7 @@
 id: 59047
 title: 이름에 el이 들어가는 동물 찾기
 level: 2
-tags: [sql, strings]
+tags: [sql, string]
 sets: [SQL, "String, Date"]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/59047
 statement:

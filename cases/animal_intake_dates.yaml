@@ -1,7 +1,7 @@
 id: 59414
 title: DATETIME에서 DATE로 형 변환
 level: 2
-tags: [sql, dates]
+tags: [sql, date]
 sets: [SQL, "String, Date"]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/59414
 statement:

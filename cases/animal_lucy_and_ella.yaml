@@ -1,7 +1,7 @@
 id: 59046
 title: 루시와 엘라 찾기
 level: 2
-tags: [sql, strings, filtering]
+tags: [sql, string, filtering]
 sets: [SQL, "String, Date"]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/59046
 statement:

@@ -1,7 +1,7 @@
 id: 59409
 title: 중성화 여부 파악하기
 level: 2
-tags: [sql, strings, conditional]
+tags: [sql, string, case]
 sets: [SQL, "String, Date"]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/59409
 statement:

@@ -1,7 +1,7 @@
 id: 59407
 title: 이름이 있는 동물의 아이디
 level: 1
-tags: [sql, null-values]
+tags: [sql, nulls]
 sets: [SQL, IS NULL]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/59407
 statement:

@@ -1,7 +1,7 @@
 id: 298519
 title: 특정 조건을 만족하는 물고기별 수와 최대 길이 구하기
 level: 3
-tags: [sql, group-by, null]
+tags: [sql, group-by, nulls]
 sets: [SQL, GROUP BY]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/298519
 statement:

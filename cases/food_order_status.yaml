@@ -1,7 +1,7 @@
 id: 131113
 title: 조건별로 분류하여 주문상태 출력하기
 level: 3
-tags: [sql, case, date, null]
+tags: [sql, case, date, nulls]
 sets: [SQL, "String, Date"]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/131113
 statement:

@@ -1,7 +1,7 @@
 id: 132201
 title: 12세 이하인 여자 환자 목록 출력하기
 level: 1
-tags: [sql, filter, sorting]
+tags: [sql, filtering, sorting]
 sets: [SQL, SELECT]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/132201
 statement:

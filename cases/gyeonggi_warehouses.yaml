@@ -1,7 +1,7 @@
 id: 131114
 title: 경기도에 위치한 식품창고 목록 출력하기
 level: 1
-tags: [sql, null, string]
+tags: [sql, nulls, string]
 sets: [SQL, IS NULL]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/131114
 statement:

@@ -1,7 +1,7 @@
 id: 131535
 title: 조건에 맞는 회원수 구하기
 level: 1
-tags: [sql, where, date, count]
+tags: [sql, filtering, date, aggregate]
 sets: [SQL, SELECT]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/131535
 statement:

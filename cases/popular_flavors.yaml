@@ -1,7 +1,7 @@
 id: 133024
 title: 인기있는 아이스크림
 level: 1
-tags: [sql, order-by]
+tags: [sql, sorting]
 sets: [SQL, SELECT]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/133024
 statement:

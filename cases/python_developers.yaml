@@ -1,7 +1,7 @@
 id: 276013
 title: Python 개발자 찾기
 level: 1
-tags: [sql, filter]
+tags: [sql, filtering]
 sets: [SQL, SELECT]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/276013
 statement:

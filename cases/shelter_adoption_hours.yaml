@@ -1,7 +1,7 @@
 id: 59412
 title: 입양 시각 구하기(1)
 level: 2
-tags: [sql, group-by, dates]
+tags: [sql, group-by, date]
 sets: [SQL, GROUP BY]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/59412
 statement:

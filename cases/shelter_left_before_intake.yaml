@@ -1,7 +1,7 @@
 id: 59043
 title: 있었는데요 없었습니다
 level: 3
-tags: [sql, join, dates]
+tags: [sql, join, date]
 sets: [SQL, JOIN]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/59043
 statement:

@@ -1,7 +1,7 @@
 id: 59411
 title: 오랜 기간 보호한 동물(2)
 level: 3
-tags: [sql, join, dates]
+tags: [sql, join, date]
 sets: [SQL, "String, Date"]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/59411
 statement:

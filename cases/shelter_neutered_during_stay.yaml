@@ -1,7 +1,7 @@
 id: 59045
 title: 보호소에서 중성화한 동물
 level: 4
-tags: [sql, join, strings]
+tags: [sql, join, string]
 sets: [SQL, JOIN]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/59045
 statement:

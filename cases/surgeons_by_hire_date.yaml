@@ -1,7 +1,7 @@
 id: 132203
 title: 흉부외과 또는 일반외과 의사 목록 출력하기
 level: 1
-tags: [sql, filter, sorting]
+tags: [sql, filtering, sorting]
 sets: [SQL, SELECT]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/132203
 statement:

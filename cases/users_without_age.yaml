@@ -1,7 +1,7 @@
 id: 131528
 title: 나이 정보가 없는 회원 수 구하기
 level: 1
-tags: [sql, null, count]
+tags: [sql, nulls, aggregate]
 sets: [SQL, IS NULL]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/131528
 statement:

@@ -1,3 +1,6 @@
+import os
+from zlib import crc32
+
 import pytest
 from hypothesis import settings
 
@@ -30,3 +33,9 @@ def either_way(request, folder):
     """With all that this system offers, and with only what macOS has."""
     folder.environment["JUDGE_PORTABLE"] = str(int(request.param == "portable"))
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    """With JUDGE_TEST_SHARE=1/3, keeps only the first of three fixed shares of the tests."""
+    share, shares = map(int, os.environ.get("JUDGE_TEST_SHARE", "1/1").split("/"))
+    items[:] = [item for item in items if crc32(item.nodeid.encode()) % shares == share - 1]

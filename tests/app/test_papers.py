@@ -5,7 +5,7 @@ from judge.app.papers import list_papers
 from judge.messages import practice as say
 from judge.practice.papers import PAPERS, paper_called
 from tests.largest import DECLARED, RIGHT
-from tests.library.proofs import NAMES, problem_called
+from tests.library.proofs import PROGRAMS, problem_called
 
 
 def sat(folder, **request):
@@ -39,7 +39,7 @@ def test_an_imported_problem_completes_its_paper(folder):
 
 
 def test_every_problem_of_a_papers_set_is_in_that_paper():
-    for problem in map(problem_called, NAMES):
+    for problem in map(problem_called, PROGRAMS):
         (name,) = problem.sets
         fitting = [paper for paper in PAPERS if paper.name.startswith(name)]
         assert [p for p in PAPERS if problem.id in p.ids] == [

@@ -47,11 +47,11 @@ PRINTING = [
 @pytest.mark.parametrize(("language", "source"), each(PRINTING))
 def test_each_input_of_a_batch_has_its_own_variables_and_prints(language, source):
     solution = Solution(Path("p"), source, Languages()[language])
-    calls = [Call(solution, (), [n], Limits(seconds=200)) for n in range(1, 6)]
+    calls = [Call(solution, (), [n], Limits(seconds=200)) for n in range(1, 7)]
     with Runner(1, Confinement(())) as runner:
         found = batched_outcomes(calls, runner)
     assert [(each.ending.value, each.output) for each in found.values()] == [
-        (n, f"{n}\n") for n in range(1, 6)
+        (n, f"{n}\n") for n in range(1, 7)
     ]
 
 
@@ -79,8 +79,8 @@ LEAKING = [
 
 @pytest.mark.parametrize(("language", "source"), each(LEAKING))
 def test_nothing_that_one_input_leaves_can_make_another_pass(folder, language, source):
-    cases = judged(folder, language, source, [1, 2, 3, 4])
-    assert [case["verdict"] for case in cases] == ["WA"] * 4
+    cases = judged(folder, language, source, range(1, 7))
+    assert [case["verdict"] for case in cases] == ["WA"] * 6
 
 
 RECURSING = [
@@ -93,8 +93,8 @@ RECURSING = [
 @pytest.mark.parametrize(("language", "source"), each(RECURSING))
 def test_a_failure_in_company_is_judged_again_alone(folder, language, source):
     fits_alone = 900 if language == "python" else 7000
-    cases = judged(folder, language, source, [1, fits_alone, 10**7, 2, 3])
-    assert [case["verdict"] for case in cases] == ["AC", "AC", "RE", "AC", "AC"]
+    cases = judged(folder, language, source, [1, fits_alone, 10**7, 2, 3, 4])
+    assert [case["verdict"] for case in cases] == ["AC", "AC", "RE", "AC", "AC", "AC"]
 
 
 SLOW_AT_THREE = [
@@ -114,5 +114,5 @@ SLOW_AT_THREE = [
 @pytest.mark.sweep
 @pytest.mark.parametrize(("language", "source"), each(SLOW_AT_THREE))
 def test_a_timeout_in_a_batch_falls_on_its_own_input(folder, language, source):
-    cases = judged(folder, language, source, [1, 2, 3, 4, 5])
-    assert [case["verdict"] for case in cases] == ["AC", "AC", "TLE", "AC", "AC"]
+    cases = judged(folder, language, source, range(1, 7))
+    assert [case["verdict"] for case in cases] == ["AC", "AC", "TLE", "AC", "AC", "AC"]

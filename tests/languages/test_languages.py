@@ -93,7 +93,7 @@ def write(folder, language, source, stem="practice/p"):
     return folder.write(stem + LANGUAGES[language][1][0], source)
 
 
-@pytest.mark.parametrize("language", [needing(name, name, sweeps=["kotlin"]) for name in SHAPES])
+@pytest.mark.parametrize("language", [needing(name, name) for name in SHAPES])
 def test_awkward_code_and_values_are_judged_unchanged(folder, language):
     folder.problem(ECHO, None)
     cases = folder.cases(write(folder, language, SHAPES[language]))
@@ -156,6 +156,7 @@ def test_it_compiles_once_for_each_source_and_compiler(folder, language):
     assert compilations() == 1
 
 
+@pytest.mark.sweep
 def test_a_missing_toolchain_is_an_error_when_named_and_a_skip_otherwise(folder):
     folder.environment |= dict.fromkeys(["PATH", "JAVA_HOME", "JUDGE_KOTLINC"], "")
     assert "Install it with `" in folder.judge("run", "ric", "--lang", "java", status=2).stderr

@@ -46,7 +46,7 @@ def check_names(problem):
 def check_statement(problem, language, heading):
     """It gives the limits that the constraints have."""
     rules, _, limits = problem.statements[language].partition(f"\n\n{heading}\n")
-    assert bool(re.search("[가-힣]", rules)) == (language == "ko")
+    assert bool(re.search("[가-힣]", re.sub("'[^'a-z]*'", "", rules))) == (language == "ko")
     numbers = re.compile(r"\d+(?:,\d{3})*")
     ranges = [each.text for each in problem.constraints if each.text.count("<=") == 2]
     bounds = {

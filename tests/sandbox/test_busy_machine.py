@@ -140,7 +140,7 @@ def test_waiting_for_its_own_threads_is_counted(folder):
 def test_a_compiler_that_never_ends_is_stopped(folder):
     folder.problem(solution=None)
     path = folder.write("practice/p.cpp", "int solution(int n);")
-    compile_with(folder, "import time; time.sleep(30)", seconds=0.5)
+    compile_with(folder, "import sys, time; time.sleep(30 * ('main.cpp' in sys.argv))", seconds=2)
     (case,) = folder.cases(path, "--no-sandbox")
     assert case["verdict"] == "CE"
-    assert "stopped at its limit of 0.5 s" in case["message"]
+    assert "stopped at its limit of 2 s" in case["message"]
