@@ -62,7 +62,7 @@ class Database:
 
     def _with_retry(self, call: Call, check: Callable[[], None]) -> Outcome:
         """Tries once more on a new server, since an earlier query may have harmed this one."""
-        from judge.languages.mysql.session import ServerLostError
+        from judge.languages.mysql.server import ServerLostError
         from judge.messages.language_mysql import ServerFailed
 
         for _ in range(2):
@@ -86,7 +86,7 @@ class Database:
         return Outcome(ending, seconds)
 
     def _ready(self, call: Call, check: Callable[[], None]) -> Session:
-        from judge.languages.mysql.session import open_session
+        from judge.languages.mysql.server import start_server
 
         if self._session and self._session.is_sound:
             return self._session
@@ -94,10 +94,13 @@ class Database:
         if self._failure and time.monotonic() < self._failure[0]:
             raise self._failure[1]
         try:
-            self._session = open_session(call.solution.language.tools()[0], check)
+            server, connection = start_server(call.solution.language.tools()[0], check)
         except MissingToolError as error:
             self._failure = time.monotonic() + _SECONDS_AFTER_FAILURE, error
             raise
+        from judge.languages.mysql.session import Session
+
+        self._session = Session(server, connection)
         return self._session
 
     def _end_session(self) -> None:

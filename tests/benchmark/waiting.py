@@ -89,7 +89,11 @@ def measure_workspaces(folder):
             write_problem(place, f"sum{number}", [[number, 1]] * 3)
         return place
 
-    small, large = (seconds([*JUDGE, "run"], workspace(size)) for size in (200, 2000))
+    places = workspace(200), workspace(2000)
+    times = [[seconds([*JUDGE, "run"], place) for place in places] for _ in range(3)]
+    small, large = map(statistics.median, zip(*times, strict=True))
     row("run, 2,000 problems / 200", large, small, 10)
     commands = [[*JUDGE, "list"], [*JUDGE, "--version"]]
-    row("list, 536 problems / --version", *medians(commands, workspace(536 - len(NAMES)), 11), 2)
+    place = workspace(536 - len(NAMES))
+    time.sleep(4)  # What was saved a moment ago is read afresh each time.
+    row("list, 536 problems / --version", *medians(commands, place, 15), 2)

@@ -37,7 +37,10 @@ def judged(folder, language, source, inputs):
 
 
 PRINTING = [
-    ("python", "seen = []\ndef solution(n):\n    print(n); seen.append(n); return sum(seen)"),
+    (
+        "python",
+        "from __future__ import annotations\nseen = []\ndef solution(n):\n    print(n); seen.append(n); return sum(seen)",
+    ),
     ("javascript", "let seen = 0; function solution(n) { console.log(n); return seen += n; }"),
     ("java", JAVA % "System.out.println(n); return seen += n;"),
     ("kotlin", "var seen = 0\nfun solution(n: Int): Int { println(n); seen += n; return seen }"),
@@ -57,6 +60,10 @@ def test_each_input_of_a_batch_has_its_own_variables_and_prints(language, source
 
 #: Each is wrong alone, and would be right if it saw what an earlier input had left.
 LEAKING = [
+    (
+        "python",
+        "from __future__ import annotations\ndef solution(n):\n    try: return annotations.seen * n\n    except AttributeError: annotations.seen = 1",
+    ),
     (
         "python",
         "import math\ndef solution(n):\n    try: return math.seen * n\n    except AttributeError: math.seen = 1",

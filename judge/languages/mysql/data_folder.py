@@ -6,8 +6,6 @@ from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from judge.workspace.places import cache_folder
 
 
@@ -20,9 +18,10 @@ class DataFolder:
     def copy_to(self, target: Path) -> bool:
         """Tells whether the folder was there as it was stored, and so has been copied."""
         with suppress(OSError):
-            if self._list.read_bytes() == self._listing():
+            if (listing := self._list.read_bytes()) == self._listing():
                 shutil.copytree(self._path, target, copy_function=shutil.copyfile)
-                return True
+                if listing == self._listing():  # No other command replaced it meanwhile.
+                    return True
         shutil.rmtree(target, ignore_errors=True)
         return False
 
@@ -36,6 +35,8 @@ class DataFolder:
     @contextmanager
     def locked(self, while_waiting: Callable[[], None]) -> Iterator[None]:
         """Keeps other commands from replacing it, where the cache can be written at all."""
+        from filelock import FileLock, Timeout
+
         lock = FileLock(self._path.with_suffix(".lock"), timeout=0.05)
         with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)

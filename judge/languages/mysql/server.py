@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-import pymysql
 
 from judge.languages.mysql.data_folder import DataFolder
+from judge.languages.mysql.finding import version_of
 from judge.languages.mysql.metered import MeteredSocket
 from judge.messages.language_mysql import ServerDidNotStart
 
@@ -56,15 +56,20 @@ _RUNNING = (
     "--lock-wait-timeout=2",
     "--innodb-lock-wait-timeout=2",
 )
-_NO_DECODERS: Any = pymysql.converters.encoders
 _MOST_SECONDS, _POLL = 300, 0.01
+
+#: Called again and again during a wait. It raises to end the wait.
+Check = Callable[[], None]
+
+
+class ServerLostError(Exception):
+    """The server is no longer fit to use."""
 
 
 class Server:
     """Closing it kills the server and removes its files. So does the judge's own end."""
 
-    def __init__(self, program: str, version: str, while_waiting: Callable[[], None]) -> None:
-        """`while_waiting` is called again and again during a start, and may raise to end it."""
+    def __init__(self, program: str, version: str, while_waiting: Check) -> None:
         self._program = program
         self._template = DataFolder((program, version, _LAYOUT))
         self._while_waiting = while_waiting
@@ -84,13 +89,10 @@ class Server:
         """Starts it, on a new data folder if need be, and returns the judge's own connection."""
         self._folder = self._ask_keeper(None, Path)
         data = self._folder / "data"
-        with self._template.locked(self._while_waiting):
-            if is_rebuilt or not self._template.copy_to(data):
-                self._launch("--initialize-insecure")
-                self._wait_for(lambda: not self.is_running or None)
-                if self._complaint():
-                    raise self._failure()
-                self._template.store(data)
+        if is_rebuilt or not self._template.copy_to(data):
+            with self._template.locked(self._while_waiting):
+                if is_rebuilt or not self._template.copy_to(data):  # Another may have just made it.
+                    self._initialise(data)
 
         password, first = secrets.token_hex(16), self._folder / "first.sql"
         first.write_text(
@@ -103,12 +105,15 @@ class Server:
         self, user: str, password: str, most_bytes: float = math.inf, **options: Any
     ) -> Connection:
         """Returns a new connection, on which every cell arrives as the bytes that MySQL sent."""
+        import pymysql  # Only now, so that it loads while the server starts.
+
+        no_decoders: Any = pymysql.converters.encoders
         connection = pymysql.connect(
             user=user,
             password=password,
             charset="utf8mb4",
             collation=COLLATION,
-            conv=_NO_DECODERS,
+            conv=no_decoders,
             autocommit=None,
             ssl_disabled=True,
             use_unicode=False,
@@ -144,6 +149,13 @@ class Server:
         with suppress(OSError, ValueError):
             self._keeper.communicate()
 
+    def _initialise(self, data: Path) -> None:
+        self._launch("--initialize-insecure")
+        self._wait_for(lambda: not self.is_running or None)
+        if self._complaint():
+            raise self._failure()
+        self._template.store(data)
+
     def _listening(self) -> list[str]:
         if os.name != "nt":
             self._address = str(self._folder / "socket")
@@ -175,6 +187,8 @@ class Server:
             raise self._failure() from error
 
     def _connection_if_ready(self, password: str) -> Connection | None:
+        import pymysql
+
         if not self.is_running:
             raise self._failure()
         with suppress(pymysql.MySQLError, OSError):
@@ -199,3 +213,20 @@ class Server:
 
     def _failure(self) -> ServerDidNotStart:
         return ServerDidNotStart(self._program, self._complaint() or "?")
+
+
+def start_server(program: str, check: Check) -> tuple[Server, Connection]:
+    """Starts one. If it will not start, its data folder is made afresh for one more try."""
+
+    def started(is_rebuilt: bool) -> tuple[Server, Connection]:
+        server = Server(program, version_of(program), check)
+        try:
+            return server, server.start(is_rebuilt)
+        except BaseException:
+            server.close()
+            raise
+
+    try:
+        return started(is_rebuilt=False)
+    except ServerDidNotStart:
+        return started(is_rebuilt=True)

@@ -6,7 +6,6 @@ ends with it.
 
 import secrets
 import time
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -15,14 +14,12 @@ import pymysql
 from pymysql.constants import FIELD_TYPE
 
 from judge.languages.mysql.errors import fault_of
-from judge.languages.mysql.finding import version_of
 from judge.languages.mysql.metered import TooMuchReceivedError
-from judge.languages.mysql.server import Connection, Server
+from judge.languages.mysql.server import Check, Connection, Server, ServerLostError
 from judge.languages.mysql.statements import Statement, split
 from judge.languages.replies import Fault, FaultKind, Frame, Returned
 from judge.messages.language_mysql import (
     NoRowsSelected,
-    ServerDidNotStart,
     TooManyRows,
     TooManyStatements,
 )
@@ -51,13 +48,6 @@ _NUMBERS = {
         "DOUBLE",
     )
 }
-
-#: Called again and again during a wait. It raises to end the wait.
-Check = Callable[[], None]
-
-
-class ServerLostError(Exception):
-    """The server is no longer fit to use."""
 
 
 class Ran(NamedTuple):
@@ -215,20 +205,3 @@ def _cell(sent: bytes | None, field_type: int) -> Cell:
     text = sent.decode(errors="replace")
     number = number_in(text) if field_type in _NUMBERS else None
     return text if number is None else number
-
-
-def open_session(program: str, check: Check) -> Session:
-    """Starts a server. If it will not start, its data folder is made afresh for one more try."""
-
-    def started(is_rebuilt: bool) -> Session:
-        server = Server(program, version_of(program), check)
-        try:
-            return Session(server, server.start(is_rebuilt))
-        except BaseException:
-            server.close()
-            raise
-
-    try:
-        return started(is_rebuilt=False)
-    except ServerDidNotStart:
-        return started(is_rebuilt=True)

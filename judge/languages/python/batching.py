@@ -9,6 +9,8 @@ _STATELESS = {
     *("operator", "re", "string", "sys"),
 }
 _OF_SYS = {"float_info", "maxsize", "setrecursionlimit", "stdin"}
+#: No attribute can be set on these, but on the first, whose name a solution may therefore not use.
+_FOR_ANNOTATIONS = {"annotations", "Dict", "List", "Optional", "Set", "Tuple"}
 _WAYS_AROUND = {"compile", "delattr", "eval", "exec", "getattr", "open", "setattr", "vars"}
 _PLAIN_DUNDERS = {"__init__", "__name__"}
 
@@ -32,13 +34,15 @@ def _is_harmless(node: ast.AST) -> bool:
                 each.name in _STATELESS and (each.name != "sys" or not each.asname)
                 for each in names
             )
+        case ast.ImportFrom(module="__future__" | "typing", names=names):
+            return all(each.name in _FOR_ANNOTATIONS and not each.asname for each in names)
         case ast.ImportFrom(module=module, names=names):
             allowed = (
                 each.name in _OF_SYS if module == "sys" else each.name[0] != "_" for each in names
             )
             return module in _STATELESS and all(allowed)
         case ast.Name(id=name):
-            return name not in (*_WAYS_AROUND, "sys", "globals") and _is_plain(name)
+            return name not in (*_WAYS_AROUND, "sys", "globals", "annotations") and _is_plain(name)
         case ast.Attribute(attr=name):
             return _is_plain(name)
     return True
