@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from judge.app.context import Context
 from judge.app.events import Event, Events
-from judge.app.history import submissions
 from judge.messages.errors import InputError
 from judge.messages.web import NoSuchPage
 from judge.messages.workspace import NothingToCheck
@@ -15,6 +14,7 @@ from judge.practice.score import Standing
 from judge.problems.model import Problem
 from judge.workspace.catalog import Entry, is_found_by
 from judge.workspace.names import squeeze
+from judge.workspace.places import history_file
 from judge.workspace.summaries import Summaries, Summary
 
 _Read = TypeVar("_Read")
@@ -73,7 +73,10 @@ def list_problems(context: Context, wanted: Filter) -> Listing:
         errors = [error for error in errors if error.path in paths]
     best = {}
     try:
-        best = best_submissions(submissions(context))
+        if history_file(context.catalog.root).exists():
+            from judge.app.history import submissions
+
+            best = best_submissions(submissions(context))
     except InputError as error:
         errors.append(error)
     listed = [Listed(entry, each, best.get(each.name)) for entry, each in problems.items()]

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from judge.kinds.registry import problem_from
 from judge.messages import adding as say
 from judge.messages.errors import InputError
-from judge.problems.document import MOST_BYTES, Document
+from judge.problems.document import Document
 from judge.problems.model import Case, NewCase, Problem
-from judge.problems.text import TextFile, read_text, write_atomically
+from judge.problems.text import MOST_PROBLEM_BYTES, TextFile, read_text, write_atomically
 from judge.problems.writer import with_case, with_case_changed, without_case
 from judge.workspace.places import lock_file
 
@@ -27,7 +27,7 @@ def append_case(source: Path, target: Path, new: NewCase) -> Appended:
     """Adds the case to `target`, which starts as a copy of `source` if it does not exist yet."""
     with _locked(target):
         path = target if target.exists() else source
-        file = read_text(path, MOST_BYTES)
+        file = read_text(path, MOST_PROBLEM_BYTES)
         document = Document(file.text, path)
         before = problem_from(document)
         if twin := _twin(before, new):
@@ -46,7 +46,7 @@ def append_case(source: Path, target: Path, new: NewCase) -> Appended:
 def replace_case(path: Path, old: Case, new: NewCase | None) -> None:
     """Gives a case another input and expected value, or with no new case, removes it."""
     with _locked(path):
-        file = read_text(path, MOST_BYTES)
+        file = read_text(path, MOST_PROBLEM_BYTES)
         document = Document(file.text, path)
         before = problem_from(document)
         # Not by name: a case that has none is named for its position, which may have changed.
@@ -66,8 +66,8 @@ def replace_case(path: Path, old: Case, new: NewCase | None) -> None:
 
 
 def _encoded(file: TextFile, text: str, path: Path) -> bytes:
-    if len(data := file.encode(text)) > MOST_BYTES:
-        raise say.FileWouldBeTooLarge(MOST_BYTES >> 20).at(path)
+    if len(data := file.encode(text)) > MOST_PROBLEM_BYTES:
+        raise say.FileWouldBeTooLarge(MOST_PROBLEM_BYTES >> 20).at(path)
     return data
 
 

@@ -11,9 +11,8 @@ from judge.cli.screen import Screen
 from judge.kinds.registry import kind_of
 from judge.messages.adding import InputTooLarge, QuotesPutBack
 from judge.messages.errors import InputError
-from judge.problems.document import MOST_BYTES
 from judge.problems.model import NewCase, Problem
-from judge.problems.text import decode
+from judge.problems.text import MOST_PROBLEM_BYTES, decode
 from judge.problems.typed_input import case_from_text
 
 
@@ -54,9 +53,9 @@ class Asker:
             self._screen.console.say(
                 self._words.text("Type the input, then press {keys}.", keys=keys)
             )
-        data = (source or sys.stdin.buffer).read(MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise InputTooLarge(MOST_BYTES >> 20)
+        data = (source or sys.stdin.buffer).read(MOST_PROBLEM_BYTES + 1)
+        if len(data) > MOST_PROBLEM_BYTES:
+            raise InputTooLarge(MOST_PROBLEM_BYTES >> 20)
         return decode(data).text
 
     def _prompted(self, asks_expected: bool, asks_name: bool) -> NewCase:

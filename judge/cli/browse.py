@@ -41,7 +41,6 @@ def list_problems(
     """
     from judge.app.browse import Filter, list_problems
     from judge.practice.score import Standing
-    from judge.report.documents.problems import listing_document
     from judge.report.listing import show_listing
 
     wanted = Filter(text=" ".join(text), standings=list(map(Standing, statuses)), **more)
@@ -50,7 +49,10 @@ def list_problems(
         show_listing(listing.problems, bool(wanted), screen.console)
     for error in listing.errors:
         screen.error(error)
-    screen.document(listing_document, listing)
+    if screen.as_json:
+        from judge.report.documents.problems import listing_document
+
+        screen.document(listing_document, listing)
     return status_after(listing.errors)
 
 

@@ -6,10 +6,10 @@ from judge.kinds.function import Function
 from judge.kinds.kind import Kind
 from judge.kinds.sql import Sql
 from judge.kinds.stdio import Stdio
-from judge.problems.document import MOST_BYTES, Document
+from judge.problems.document import Document
 from judge.problems.model import Problem
 from judge.problems.reader import read_document
-from judge.problems.text import read_text
+from judge.problems.text import MOST_PROBLEM_BYTES, read_text
 
 #: By style. The first is the default.
 KINDS: dict[str, Kind] = {kind.style: kind for kind in (Function(), Stdio(), Sql())}
@@ -28,7 +28,7 @@ def require_language(problem: Problem, language: str, file: Path | None = None) 
 
 
 def read_problem(path: Path) -> Problem:
-    return problem_from(Document(read_text(path, MOST_BYTES).text, path))
+    return problem_from(Document(read_text(path, MOST_PROBLEM_BYTES).text, path))
 
 
 def problem_from(document: Document) -> Problem:

@@ -36,7 +36,6 @@ from judge.problems.nodes import Integers, Mapping, Node, Scalar, Sequence, is_e
 from judge.problems.scalars import special_space_in
 from judge.problems.syntax_errors import diagnosis
 
-MOST_BYTES = 16 * 1024 * 1024
 MOST_DEPTH = 32
 #: Characters that aliases may add to a file.
 MOST_ALIASED = 4_000_000

@@ -20,6 +20,7 @@ from judge.messages.text_files import (
     WriteFailed,
 )
 
+MOST_PROBLEM_BYTES = 16 * 1024 * 1024
 _Result = TypeVar("_Result")
 _RETRY_SECONDS = 2.0 if os.name == "nt" else 0.0
 _ENCODINGS = ["cp949", "utf_8", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))]

@@ -12,6 +12,7 @@ from judge.practice.history import Submission, TestRecord
 from judge.practice.score import Score, Standing
 from judge.problems.model import Group
 from judge.report.console import Console
+from judge.report.listing import standing_name
 from judge.report.site_lines import REASONS, SiteLines
 from judge.report.table import table
 from judge.report.text import harmless
@@ -100,12 +101,3 @@ def show_summary(summary: Summary, console: Console) -> None:
     if rows:
         labels = [words.text("tag"), words.text("solved"), words.text("mean score")]
         console.write("", *table([labels, *rows], console))
-
-
-def standing_name(standing: Standing, words: Wording) -> str:
-    return {
-        Standing.UNTRIED: words.text("untried"),
-        Standing.UNSOLVED: words.text("unsolved"),
-        Standing.EXAMPLES_PASSED: words.text("examples-passed"),
-        Standing.SOLVED: words.text("solved"),
-    }[standing]

@@ -5,7 +5,6 @@ from judge.app.events import Event
 from judge.messages.wording import Wording
 from judge.practice.score import Standing
 from judge.report.console import Console
-from judge.report.history import standing_name
 from judge.report.table import table
 from judge.report.text import one_line
 
@@ -80,3 +79,12 @@ def show_soundness(event: Event, console: Console) -> None:
     notes += [] if event.has_reference else [words.text("no reference solution")]
     mark, path = console.style(words.text("ok"), "green"), one_line(words.path(problem.path))
     console.write(f"{mark}  {path}: {', '.join(notes)}")
+
+
+def standing_name(standing: Standing, words: Wording) -> str:
+    return {
+        Standing.UNTRIED: words.text("untried"),
+        Standing.UNSOLVED: words.text("unsolved"),
+        Standing.EXAMPLES_PASSED: words.text("examples-passed"),
+        Standing.SOLVED: words.text("solved"),
+    }[standing]

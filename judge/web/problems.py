@@ -9,7 +9,7 @@ from judge.app.browse import Filter, Listed, list_problems
 from judge.app.context import Context
 from judge.app.overview import InProgress, in_progress
 from judge.practice.score import Standing
-from judge.report.history import standing_name
+from judge.report.listing import standing_name
 from judge.report.text import harmless
 from judge.web.frame import page
 from judge.web.new_problem import NewProblemDialog

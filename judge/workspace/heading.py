@@ -5,11 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from judge.messages.errors import InputError
-from judge.problems.document import MOST_BYTES, MOST_DEPTH, events
-from judge.problems.text import read_text
+from judge.problems.text import MOST_PROBLEM_BYTES, read_text
 
 #: How the library's files, and imported ones, begin. Matching it is ten times quicker than parsing.
 _USUAL_START = re.compile(r'id: (\d+)\ntitle: (?:"([^"\\\n]*)"|(\w[^\n#:]*?)) *\n\w')
@@ -22,12 +19,23 @@ class Heading(NamedTuple):
 
 def read_heading(path: Path) -> Heading:
     """Never fails: a broken file must still be found, so that its error can be shown."""
+    try:
+        text = read_text(path, MOST_PROBLEM_BYTES).text
+    except InputError:
+        return Heading()
+    if usual := _USUAL_START.match(text):
+        return Heading(usual[1], usual[2] or usual[3] or "")
+    wanted = {key for key in Heading._fields if key in text}
+    return _parsed(text, wanted) if wanted else Heading()
+
+
+def _parsed(text: str, wanted: set[str]) -> Heading:
+    import yaml  # A list of usual files needs none of it.
+
+    from judge.problems.document import MOST_DEPTH, events
+
     found: dict[str, str] = {}
-    with suppress(InputError, yaml.YAMLError):
-        text = read_text(path, MOST_BYTES).text
-        if usual := _USUAL_START.match(text):
-            return Heading(usual[1], usual[2] or usual[3] or "")
-        wanted = {key for key in Heading._fields if key in text}
+    with suppress(yaml.YAMLError):
         depth, key = 0, None
         for event in events(text):
             if len(found) == len(wanted) or depth > MOST_DEPTH:

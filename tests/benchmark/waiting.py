@@ -39,8 +39,8 @@ def measure_submissions(folder):
         row(f"submit, {name} / Python's", *medians([command, python], folder, 5), 3)
 
 
-def edit_and_run(context, file):
-    file.write_text(f"{ROBOT.with_suffix(file.suffix).read_text()}\n// {time.time()}\n")
+def edit_and_run(context, file, head):
+    file.write_text(f"{head}{ROBOT.with_suffix(file.suffix).read_text()}\n// {time.time()}\n")
     began = time.perf_counter()
     with context.another() as own:
         assert not follow(run(own, RunRequest([str(file)], ROBOT.stem))).status
@@ -48,16 +48,18 @@ def edit_and_run(context, file):
 
 
 def measure_edits(folder):
-    for name, compiler, path in (each for each in installed() if each[0] != "javascript"):
+    compiled = [(*each, "") for each in installed() if each[0] != "javascript"]
+    compiled += [(*each[:3], "#include <bits/stdc++.h>\n") for each in compiled if each[0] == "cpp"]
+    for name, compiler, path, head in compiled:
         file, times = folder / f"Solution{path.suffix}", []
         cold = [compiler, *["-std=c++17", "-O2", "-c"] * (name == "cpp"), file]
         with Context(folder) as context, context.keeping_tools_warm():
-            edit_and_run(context, file)
+            edit_and_run(context, file, head)
             time.sleep(FIRST_EDIT)
             for _ in range(5):
-                times.append((edit_and_run(context, file), seconds(cold, folder)))
+                times.append((edit_and_run(context, file, head), seconds(cold, folder)))
         medians = map(statistics.median, zip(*times, strict=True))
-        row(f"edit and run, {name} / a cold build", *medians, 0.5)
+        row(f"edit and run, {name}{' bits' * bool(head)} / a cold build", *medians, 0.5)
 
 
 def until_scored(path, folder):
