@@ -8,10 +8,10 @@ from typing import NamedTuple
 from judge.kinds.registry import problem_from
 from judge.messages import adding as say
 from judge.messages.errors import InputError
-from judge.problems.document import MOST_BYTES, Document
+from judge.problems.document import Document
 from judge.problems.model import Case, NewCase, Problem
 from judge.problems.rule_writer import with_constraint, without_unread_line
-from judge.problems.text import TextFile, read_text, write_atomically
+from judge.problems.text import MOST_PROBLEM_BYTES, TextFile, read_text, write_atomically
 from judge.problems.writer import with_case, with_case_changed, without_case
 from judge.workspace.places import lock_file
 
@@ -28,7 +28,7 @@ def append_case(source: Path, target: Path, new: NewCase) -> Appended:
     """Adds the case to `target`, which starts as a copy of `source` if it does not exist yet."""
     with _locked(target):
         path = target if target.exists() else source
-        file = read_text(path, MOST_BYTES)
+        file = read_text(path, MOST_PROBLEM_BYTES)
         document = Document(file.text, path)
         before = problem_from(document)
         if twin := _twin(before, new):
@@ -47,7 +47,7 @@ def append_case(source: Path, target: Path, new: NewCase) -> Appended:
 def replace_case(path: Path, old: Case, new: NewCase | None) -> None:
     """Gives a case another input and expected value, or with no new case, removes it."""
     with _locked(path):
-        file = read_text(path, MOST_BYTES)
+        file = read_text(path, MOST_PROBLEM_BYTES)
         document = Document(file.text, path)
         before = problem_from(document)
         # Not by name: a case that has none is named for its position, which may have changed.
@@ -69,7 +69,7 @@ def replace_case(path: Path, old: Case, new: NewCase | None) -> None:
 def add_constraint(path: Path, lines: list[str], settled: str | None) -> None:
     """Adds constraint lines, which stop being guesses, and drops a `not understood` comment."""
     with _locked(path):
-        file = read_text(path, MOST_BYTES)
+        file = read_text(path, MOST_PROBLEM_BYTES)
         before = problem_from(Document(file.text, path))
         text = without_unread_line(file.text, settled) if settled else file.text
         for line in lines:
@@ -82,8 +82,8 @@ def add_constraint(path: Path, lines: list[str], settled: str | None) -> None:
 
 
 def _encoded(file: TextFile, text: str, path: Path) -> bytes:
-    if len(data := file.encode(text)) > MOST_BYTES:
-        raise say.FileWouldBeTooLarge(MOST_BYTES >> 20).at(path)
+    if len(data := file.encode(text)) > MOST_PROBLEM_BYTES:
+        raise say.FileWouldBeTooLarge(MOST_PROBLEM_BYTES >> 20).at(path)
     return data
 
 
