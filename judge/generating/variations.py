@@ -117,7 +117,8 @@ def _with_a_piece_of(draw: Draw, text: str, other: str) -> str:
     places = [at for at, piece in enumerate(pieces) if piece.isalnum()]
     if places:
         at = draw.choice(places)
-        alike = others[at : at + 1] if len(others) == len(pieces) else others
+        is_record = len(others) == len(pieces) and " " in text  # Then each place has a meaning.
+        alike = others[at : at + 1] if is_record else others
         alike = [
             each for each in alike if each.isalnum() and each.isdigit() == pieces[at].isdigit()
         ]

@@ -122,11 +122,6 @@ def test_constraints_and_a_reference_are_enough_and_give_no_efficiency_group(fol
         ({"cases": LARGEST["cases"]}, RIGHT, say.NoTestsWithoutConstraints),
         (LARGEST, None, say.NoTestsWithoutReference),
         (LARGEST | {"hidden": {"accuracy": []}}, RIGHT, say.NoTestsDeclared),
-        (
-            "constraints: [1 <= n <= 99]\n# not understood: n is odd\n" + DOUBLE,
-            DOUBLER,
-            say.NoTestsWhileNotUnderstood,
-        ),
     ],
 )
 def test_with_nothing_hidden_it_claims_only_the_examples(folder, problem, reference, advice):

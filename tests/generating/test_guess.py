@@ -97,7 +97,7 @@ def test_a_guess_is_no_wider_than_it_needs_to_be():
 def test_lengths_that_the_cases_happen_to_share_yield_to_stated_ones():
     lines = "len(a) <= 5; len(b) <= 500; a[i] in [1]; b[i] in [1]"
     problem = problem_with({"a": INTS, "b": INTS}, lines, [{"input": [[1], [1]], "expected": 0}])
-    problem = problem._replace(not_understood=problem.constraints[:1])
+    problem = problem._replace(not_understood=["a line"])
     assert list(map(len, largest(InputSpace(problem)))) == [5, 500]
 
 

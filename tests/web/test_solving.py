@@ -3,6 +3,8 @@
 import pytest
 
 from judge.kinds.registry import read_problem
+from tests.end_to_end.test_unseen import COUNTS, COUNTS_DIFFERENT
+from tests.end_to_end.test_unseen import PROBLEM as UNSEEN
 from tests.folder import eventually
 from tests.largest import DECLARED, RIGHT, SLOW, WITH_STRICT, WRONG, WRONG_WHEN_LONG
 from tests.sql import rentals
@@ -218,3 +220,23 @@ def test_a_query_is_judged_and_its_counterexample_is_drawn_as_tables(folder, vis
     shows(page, ".answers .differs", "<b>x</b>")
     submitted(page, rentals.WRONG)
     shows(page, ".reading .rows .null", "NULL")
+
+
+def test_a_problem_without_a_reference_is_searched_and_given_a_rule_and_a_reference(folder, visit):
+    folder.problem(UNSEEN, None)
+    folder.write("practice/p.py", COUNTS)
+    page = visit("/problems/p")
+    page.get_by_role("tab", name="Why it failed").click()
+    page.get_by_role("button", name="Write or paste one").click()
+    page.get_by_label("A brute force, or").fill(COUNTS_DIFFERENT)
+    page.get_by_role("button", name="Save").click()
+    shows(page, ".search", "p_brute.py")
+    page.get_by_role("button", name="Search", exact=True).click()
+    shows(page, ".doubts li", "등번호는")
+    page.get_by_text("This input is not allowed").click()
+    shows(page, "details .spread", "distinct(xs)").get_by_role("button").click()
+    shows(page, ".notice", "The rule is saved")
+    page.get_by_role("button", name="Search", exact=True).click()
+    page.get_by_role("button", name="as the reference").click()
+    shows(page, "button", "Submit now has hidden tests")
+    assert folder.read("solutions/p.py") == COUNTS_DIFFERENT

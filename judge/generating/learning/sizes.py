@@ -56,14 +56,22 @@ def _ties(examples: Examples) -> Iterator[Rule]:
                 continue
             if other.endswith("[0])") and (offset or _are_words(examples, other[4:-4])):
                 continue
+            most, others_most = (examples.stated.span(_key_of(each)).high for each in (one, other))
+            if max(most, others_most) < INF and abs(most + offset - others_most) > 1:
+                continue  # A page that tied them would give them one bound.
             tied.add(other)
             is_square = other == f"{one[:-1]}[0])"
             chance = (0.4 if offset or is_square else 0.15) ** len(set(values))
-            if examples.stated.span(Key("len", other[4:-1])).high < INF and offset:
+            if others_most < INF and offset:
                 chance **= 0.5  # The page bounds it in another way.
             cue = r"정사각|(\w) ?[x×] ?\1" if is_square else "트리|1이? ?작|- ?1" * (offset < 0)
             term = f"{one} {'+' if offset > 0 else '-'} 1" if offset else one
             yield Rule(f"{other} == {term}", chance, cue, is_shape=True)
+
+
+def _key_of(measure: str) -> Key:
+    name = re.sub(r"len\(|[\[)].*", "", measure)
+    return Key("ref" if name == measure else "len", name, (0,) * measure.endswith("[0])"))
 
 
 def _orders(examples: Examples) -> Iterator[Rule]:
@@ -83,7 +91,7 @@ def _orders(examples: Examples) -> Iterator[Rule]:
         if not all(0 <= one <= two for one, two in pairs) or all(a == b for a, b in pairs):
             continue
         is_open = examples.stated.span(Key("ref", name)).high == INF
-        owner = re.sub(r"len\(|[\[)].*", "", other)
+        owner = _key_of(other).param
         mentions = [rf"\b{each}(?![A-Za-z_])" for each in (name, owner)]
         together = rf"(?m)^(?=.*{mentions[0]})(?=.*{mentions[1]}).*(작|크|이하|이상|넘|[<≤])"
         chance = 0.6 ** len(pairs) if is_open else 1
