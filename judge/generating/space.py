@@ -107,7 +107,7 @@ class InputSpace:
         draw, varied = Draw(seed, scale), self._variations
         if not varied:
             return self._from_constraints(draw, family, self.breach)
-        if scale.full or not draw.chance(self._share_varied):
+        if self._share_varied < 1 and (scale.full or not draw.chance(self._share_varied)):
             with suppress(NoInputError):  # The guesses may be more than can be met from nothing.
                 return self._from_constraints(draw, family, self.breach)
         return Sample(varied.make(draw), variations.FAMILY, scale, is_undersized=scale.full)

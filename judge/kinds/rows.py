@@ -99,9 +99,9 @@ def _are_columns_moved(expected: Rows, actual: Rows) -> bool:
 def _paired(
     wanted: list[_Row], got: list[_Row], missing: list[int], extra: list[int]
 ) -> tuple[tuple[int, int, list[int]], ...]:
-    """Pairs the rows that seem to be meant as one: alike in half of the columns, or in place."""
+    """Pairs the rows that seem to be meant as one. Too many to search are paired by place."""
     pairs, free = [], extra[:_MOST_PAIRED]
-    is_in_place = missing == extra and len(wanted) == len(got)
+    is_in_place = len(missing) > _MOST_PAIRED and missing == extra
     for one in missing if is_in_place else missing[:_MOST_PAIRED]:
         differing = {
             other: [at for at, cell in enumerate(wanted[one]) if cell != got[other][at]]

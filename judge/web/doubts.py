@@ -38,8 +38,8 @@ def show_doubts(visit: Visit, doubts: Doubts, problem: Problem) -> None:
                 text(line[:_MOST_CHARACTERS], tag="li")
     if problem.signature.schema:
         return
-    with box("stack", "details"):
-        text(words.text("This input is not allowed"), "caption", "summary")
+    with box("rule-adder", "details"):
+        text(words.text("Is this input not allowed?"), tag="summary")
         if doubts.rules:
             text(words.say(RulesThatItBreaks()), "caption")
         for rule in doubts.rules:

@@ -36,7 +36,8 @@ def show_test(number: int, test: TestRecord, words: Wording, tag: str = "div") -
         text(words.text("Test {number}", number=number), "number", "span")
         text(verdict_name(test.verdict, words), "verdict", "span")
         if test.verdict in ("AC", "WA"):
-            text(f"{test.time_ms:.2f}ms, {test.memory_mb:.1f}MB", "figures", "span")
+            memory = f", {test.memory_mb:.1f}MB" if test.memory_mb else ""
+            text(f"{test.time_ms:.2f}ms{memory}", "figures", "span")
         text(display_name(test.name, words), "label", "span")
     return line
 

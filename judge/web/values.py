@@ -71,12 +71,15 @@ def _rows(grid: Grid, words: Wording) -> Markup:
             )
             for column, cell in enumerate(grid.rows[at][:_COLUMNS])
         ]
-        if mark := grid.marks.get(at):
-            cells.append(_tag("td", mark_name(mark, words), "note"))
+        if mark := grid.marks.get(at):  # First, since a wide table's end is out of sight.
+            cells.insert(0, _tag("td", mark_name(mark, words), "note"))
+        elif grid.marks:
+            cells.insert(0, _tag("td", "", "note"))
         return _tag("tr", Markup().join(cells), mark.name.lower() if mark else "")
 
     shown = rows_shown(grid, _ITEMS)
-    names = (_tag("th", name[:_ITEM_ROOM]) for name in grid.columns[:_COLUMNS])
+    names = [_tag("th", "", "note")] * bool(grid.marks)
+    names += [_tag("th", name[:_ITEM_ROOM]) for name in grid.columns[:_COLUMNS]]
     body = _tag("tr", Markup().join(names)) + Markup().join(map(row, shown))
     note = extent(grid, shown, words)
     return _tag("table", body, "rows") + (_tag("small", note) if note else Markup())

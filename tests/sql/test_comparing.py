@@ -57,6 +57,10 @@ def test_order_counts_only_as_far_as_it_is_stated():
     assert "order of the rows differs, first at row 2" in said(rows, [rows[0], *rows[:0:-1]])
 
 
+def test_rows_are_paired_by_likeness_wherever_they_stand():
+    assert said([["a", 1], ["b", 2]], [["b", 7], ["a", 8]]).startswith("B differs")
+
+
 def test_columns_are_counted_and_placed():
     assert said([], [[1]]) == "expected 2 columns (A, B), got 1"
     assert "order of the columns" in said([["a", 1], ["b", 2]], [[1, "a"], [2, "b"]])

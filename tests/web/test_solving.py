@@ -233,7 +233,7 @@ def test_a_problem_without_a_reference_is_searched_and_given_a_rule_and_a_refere
     shows(page, ".search", "p_brute.py")
     page.get_by_role("button", name="Search", exact=True).click()
     shows(page, ".doubts li", "등번호는")
-    page.get_by_text("This input is not allowed").click()
+    page.get_by_text("Is this input not allowed?").click()
     shows(page, "details .spread", "distinct(xs)").get_by_role("button").click()
     shows(page, ".notice", "The rule is saved")
     page.get_by_role("button", name="Search", exact=True).click()
