@@ -273,6 +273,7 @@ main()
     folder.command = [sys.executable, "-c", start]
     folder.environment |= dict.fromkeys(["PATH", "JAVA_HOME", "JUDGE_KOTLINC"], "")
     assert missing_guards(folder) == missing
+    assert ("Landlock" in folder.judge("doctor").stdout) == bool(missing)
     assert judged(folder, ".py", "os.fork() and os.wait()")["verdict"] == "AC"
     act = next(act for suffix, guard, act in FORBIDDEN if guard == held)
     assert_blocked(judged(folder, ".py", aim(act)), held)

@@ -1,5 +1,7 @@
 """What a problem's examples show, and the form of a rule that is guessed from them."""
 
+import json
+import operator
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -125,3 +127,14 @@ def whole_list_rules(term: str, lists: list[list[Any]]) -> Iterator[Rule]:
         yield Rule(f"distinct({term})", chance, DISTINCT, REPEATS)
     if (chance := chance_of_order(lists)) is not None and chance < 0.8:
         yield Rule(f"sorted({term})", chance, SORTED, UNSORTED)
+
+
+def sign_between(pairs: list[tuple[Any, Any]]) -> str | None:
+    """Returns the strictest comparison that holds of every pair."""
+    signs = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+    return next((sign for sign in signs if all(signs[sign](*pair) for pair in pairs)), None)
+
+
+def written(value: object) -> str:
+    """Returns a value as a constraint spells it."""
+    return json.dumps(value, ensure_ascii=False)

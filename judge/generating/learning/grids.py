@@ -1,12 +1,11 @@
 """Rules about a board: its few kinds of cell, the marks that occur once, its corners, symmetry."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from judge.constraints.keys import Key
-from judge.generating.learning.examples import Examples, Rule
+from judge.generating.learning.examples import Examples, Rule, written
 
 _MOST_KINDS = 6
 _ONCE = r"하나만|한 ?[개번]|1개|시작|출발|도착|출구"
@@ -34,7 +33,7 @@ def _rules_of(examples: Examples, name: str, grids: list[Any]) -> Iterator[Rule]
     for mark in sorted(total):
         if all(each[mark] == 1 for each in counts):
             yield Rule(
-                f"count({name}, {_written(mark)}) == 1", 0.3 ** len(grids), _ONCE, is_shape=True
+                f"count({name}, {written(mark)}) == 1", 0.3 ** len(grids), _ONCE, is_shape=True
             )
     is_square = all(len(grid) == len(grid[0]) > 1 for grid in grids)
     diagonal = {row[at] for grid in grids for at, row in enumerate(grid)} if is_square else set()
@@ -45,18 +44,14 @@ def _rules_of(examples: Examples, name: str, grids: list[Any]) -> Iterator[Rule]
         i, j = cell.removeprefix(f"{name}[").removesuffix("]").split("][")
         chance = 0.6 ** sum(len(grid) * (len(grid) - 1) // 2 for grid in grids)
         yield Rule(f"{cell} == {name}[{j}][{i}]", chance, "연결", is_shape=True)
-        yield Rule(f"{name}[{i}][{i}] == {_written(diagonal.pop())}", chance, "항상")
+        yield Rule(f"{name}[{i}][{i}] == {written(diagonal.pop())}", chance, "항상")
         return
     for at in (0, -1):
         if len(corners := {grid[at][at] for grid in grids}) == 1 and total[
             mark := corners.pop()
         ] > len(grids):
             yield Rule(
-                f"{name}[{at}][{at}] == {_written(mark)}",
+                f"{name}[{at}][{at}] == {written(mark)}",
                 0.5,
                 r"출발|도착|처음|시작|상단|\(0, ?0\)",
             )
-
-
-def _written(mark: Any) -> str:
-    return json.dumps(mark, ensure_ascii=False)

@@ -13,6 +13,7 @@ from judge.generating.learning.examples import Examples, Rule
 from judge.generating.learning.grids import grid_rules
 from judge.generating.learning.loose import range_lines
 from judge.generating.learning.numbers import number_rules
+from judge.generating.learning.rows import row_rules
 from judge.generating.learning.sizes import not_empty_lines, size_rules
 from judge.generating.learning.texts import text_rules
 from judge.messages.errors import InputError
@@ -53,7 +54,7 @@ class Learner:
         return [condition for line in lines for condition in self._parsed(line)]
 
     def _rules(self) -> Iterator[Rule]:
-        finders = (size_rules, number_rules, text_rules, grid_rules)
+        finders = (size_rules, number_rules, row_rules, text_rules, grid_rules)
         return chain.from_iterable(find(self._examples) for find in finders)
 
     def _extremes(self) -> Iterator[Rule]:

@@ -1,13 +1,18 @@
 """Rules about texts: their formats, their few values, and where they are taken from."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import combinations
 
 from judge.constraints.keys import Key, Path
-from judge.generating.learning.examples import Examples, Rule, whole_list_rules
+from judge.generating.learning.examples import (
+    Examples,
+    Rule,
+    sign_between,
+    whole_list_rules,
+    written,
+)
 from judge.generating.learning.formats import Field, FormatFinder, Texts, is_moment
 from judge.generating.learning.loose import listing_of
 
@@ -31,7 +36,7 @@ def text_rules(examples: Examples) -> Iterator[Rule]:
         timed = {f"{term}.{f.name}": f.texts for f in finder.fields if f.sort in ("time", "date")}
         if found and (count > 2 or timed or not finder.fields):  # Or else it may be any sentence.
             chance = 0.3**count * bool(finder.fields)
-            yield Rule(f"format({term}, {_written(found)})", chance, is_shape=True)
+            yield Rule(f"format({term}, {written(found)})", chance, is_shape=True)
             yield from _field_rules(term, finder.fields, is_list)
             words = [each for each in finder.fields if each.sort == "word" and is_list]
             lenders |= {f"@{name}.{each.name}": each.texts for each in words}
@@ -58,11 +63,9 @@ def _lender(lenders: dict[str, Texts], words: Texts) -> str | None:
 def _word_rules(
     examples: Examples, name: str, path: Path, lenders: dict[str, Texts]
 ) -> Iterator[Rule]:
-    term, texts, flat = (
-        examples.spelt(name, path),
-        examples.each(name, path),
-        examples.seen(name, path),
-    )
+    term, texts = examples.spelt(name, path), examples.each(name, path)
+    flat = examples.seen(name, path)
+    are_codes = len(set(flat)) <= min(8, len(flat) / 2) and max(map(len, flat)) <= 3
     if (lent := _lender(lenders, texts)) and "." not in lent:
         is_subset = all(Counter(a) <= Counter(b) for a, b in zip(texts, lenders[lent], strict=True))
         is_nearly_all = all(len(a) + 1 >= len(b) for a, b in zip(texts, lenders[lent], strict=True))
@@ -73,20 +76,12 @@ def _word_rules(
         )
         yield Rule(line, 0.3 ** len(flat), is_shape=True)
     elif listed := listing_of(examples.unread, set(flat)):
-        yield Rule(f"{term} in {_written(listed)}", 0)
+        yield Rule(f"{term} in {written(listed)}", 0)
     elif all(map(str.isdecimal, flat)) and path and path[-1] is not None:
         yield Rule(f'format({term}, "{{{min(map(int, flat))}..{max(map(int, flat))}}}")', 0.1)
-    elif (
-        path
-        and 2 * len(set(flat)) <= len(flat)
-        and len(set(flat)) <= 8
-        and max(map(len, flat)) <= 3
-        and not examples.is_grid(name)
-    ):
-        yield Rule(
-            f"{term} in {_written(sorted(set(flat)))}",
-            0.15 if not examples.stated.options(Key("ref", name, (*path, None))) else 1,
-        )
+    elif path and are_codes and not examples.is_grid(name):
+        has_alphabet = examples.stated.options(Key("ref", name, (*path, None)))
+        yield Rule(f"{term} in {written(sorted(set(flat)))}", 1 if has_alphabet else 0.15)
     if path and len(lengths := set(map(len, flat))) == 1 and not examples.is_grid(name):
         yield Rule(f"len({term}) == {lengths.pop()}", 0.6 ** len(set(flat)))
 
@@ -112,15 +107,8 @@ def _moment_rules(moments: list[tuple[str, Texts]]) -> Iterator[Rule]:
         pairs = _pairs(ones, others)
         if not pairs or {len(text) for pair in pairs for text in pair} != {len(pairs[0][0])}:
             continue
-        for sign, holds in (
-            ("<", str.__lt__),
-            ("<=", str.__le__),
-            (">", str.__gt__),
-            (">=", str.__ge__),
-        ):
-            if all(holds(a, b) for a, b in pairs):
-                yield Rule(f"{one} {sign} {other}", 0.55 ** len(pairs), _EARLIER, is_shape=True)
-                break
+        if sign := sign_between(pairs):
+            yield Rule(f"{one} {sign} {other}", 0.55 ** len(pairs), _EARLIER, is_shape=True)
 
 
 def _pairs(ones: Texts, others: Texts) -> list[tuple[str, str]]:
@@ -132,7 +120,3 @@ def _pairs(ones: Texts, others: Texts) -> list[tuple[str, str]]:
             return []
         pairs += zip(a, b, strict=True)
     return pairs
-
-
-def _written(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
