@@ -1,5 +1,6 @@
 """Rules about texts: their formats, their few values, and where they are taken from."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -16,6 +17,8 @@ from judge.generating.learning.examples import (
 from judge.generating.learning.formats import Field, FormatFinder, Texts, is_moment
 from judge.generating.learning.loose import listing_of
 
+#: A text of digits is then a number, which has no leading zero.
+_NUMERAL = r"자리|자릿수|정수|자연수"
 _EARLIER = r"이전|이내|보다 (짧|빠르|작)|이후"
 
 
@@ -82,6 +85,10 @@ def _word_rules(
     elif path and are_codes and not examples.is_grid(name):
         has_alphabet = examples.stated.options(Key("ref", name, (*path, None)))
         yield Rule(f"{term} in {written(sorted(set(flat)))}", 1 if has_alphabet else 0.15)
+    if all(re.fullmatch("[1-9][0-9]*", each) for each in flat) and re.search(
+        _NUMERAL, examples.page
+    ):
+        yield Rule(f'{term}[0] != "0"', 0, is_shape=True)
     if path and len(lengths := set(map(len, flat))) == 1 and not examples.is_grid(name):
         yield Rule(f"len({term}) == {lengths.pop()}", 0.6 ** len(set(flat)))
 
