@@ -100,7 +100,8 @@ def start_exam(context: Context, request: ExamRequest) -> Events[ExamReport]:
     exam = Exam([each.name for each in problems], time.time(), seconds or DEFAULT_SECONDS, None)
     exams.start_exam(context.catalog.make_workspace(), exam)
     yield from notices
-    yield ExamBegan(exam.seconds, [make_attempt(context, p, request.language) for p in problems])
+    language = None if request.language == "mysql" else request.language  # SQL needs no choice.
+    yield ExamBegan(exam.seconds, [make_attempt(context, p, language) for p in problems])
     return ExamReport(exam=exam, results=exams.exam_results(exam, []), now=exam.started)
 
 
@@ -116,6 +117,10 @@ def _pick(context: Context, request: ExamRequest) -> Events[list[Entry]]:
     listing = list_problems(context, Filter(levels=request.levels, tags=request.tags))
     yield from listing.errors
     fitting = [each for each in listing.problems if each.problem.case_count]
+    if request.language == "mysql":
+        fitting = [each for each in fitting if each.problem.style == "sql"]
+    elif "sql" not in map(str.lower, request.tags):  # MySQL may not even be installed.
+        fitting = [each for each in fitting if each.problem.style != "sql"]
     count = request.count or max(1, min(len(fitting), DEFAULT_COUNT))
     if len(fitting) < count:
         raise say.TooFewProblems(len(fitting), count)

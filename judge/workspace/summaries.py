@@ -28,11 +28,12 @@ class Summary(NamedTuple):
     tags: list[str]
     sets: list[str]
     case_count: int
+    style: str
 
 
 def summary_of(problem: Problem) -> Summary:
     described = problem.id, problem.title, problem.level, problem.tags, problem.sets
-    return Summary(problem.name, problem.path, *described, len(problem.cases))
+    return Summary(problem.name, problem.path, *described, len(problem.cases), problem.style)
 
 
 class Summaries:

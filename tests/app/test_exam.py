@@ -15,6 +15,7 @@ from judge.messages.wording import ENGLISH
 from judge.problems.model import NewCase
 from judge.report.documents.exam import exam_document
 from tests.largest import DECLARED, RIGHT, WRONG
+from tests.sql.rentals import RENTALS
 
 
 @pytest.fixture
@@ -51,6 +52,18 @@ def test_problems_are_picked_by_level_and_tag_unsolved_first(hall):
             picked(hall)
         hall.call(finish_exam)
     assert "def solution(xs):" in hall.read("practice/r.py")
+
+
+def test_a_mix_has_sql_only_when_asked(hall):
+    hall.problem(f"level: 7\ntags: [sql]\n{RENTALS}", None, "s")
+    for request, names in (
+        ({}, ["p", "q"]),
+        ({"language": "mysql"}, ["s"]),
+        ({"tags": ["sql", "mine"], "language": "java"}, ["p", "q", "s"]),
+    ):
+        assert picked(hall, levels=[7], **request) == names
+        hall.call(finish_exam)
+    assert [path.name for path in hall.path.glob("practice/s.*")] == ["s.sql"]
 
 
 def test_submissions_are_blind_late_ones_do_not_count_and_the_report_explains(hall):
