@@ -37,6 +37,7 @@ def test_slow_cases_pass_while_nothing_has_timed_out(folder):
     assert judged(folder) == ([("1", "AC"), ("2", "AC"), ("3", "AC")], [])
 
 
+@pytest.mark.sweep
 def test_one_solutions_timeout_does_not_hurry_another(folder):
     sleeping(folder, 20.0, 20.0)
     folder.problem({"cases": [{"input": [0.6], "expected": 0.6}] * 2}, SLEEPER, name="q")
@@ -54,6 +55,7 @@ def test_the_report_and_junit_say_what_was_not_run(folder):
 @pytest.mark.parametrize(
     ("run_all", "figures"), [(False, (33.3, 66.6, 1)), (True, (33.3, 33.3, 0))]
 )
+@pytest.mark.sweep
 def test_a_score_says_how_high_the_tests_that_were_cut_short_could_raise_it(
     folder, run_all, figures
 ):

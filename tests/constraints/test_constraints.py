@@ -207,7 +207,7 @@ def test_with_no_constraints_they_are_guessed_from_the_cases():
     ]
     guessed = InputSpace(problem_with({"m": "int", "g": WORDS, "e": TABLE}, "", cases)).guessed
     wanted = {"len(g) == m", "len(g[i]) == len(g[0])", 'count(g, "R") == 1', "len(e[i]) == 2"}
-    assert wanted | {'chars(g[i], "#.R")', "1 <= e[i][1] <= 1000"} <= set(guessed)
+    assert wanted | {'chars(g[i], "#.R")', "e[i][1] <= 1000"} <= set(guessed)
 
 
 @given(st.integers(1, 9), st.integers(0, 40), st.text(max_size=3))

@@ -199,6 +199,7 @@ def test_the_largest_input_is_of_full_size(name, lengths):
     ],
 )
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.sweep
 def test_it_shrinks_field_by_field(name, fails, minimal, seed):
     found = shrunk(space_of(name), fails, seed)
     if name == "reports":

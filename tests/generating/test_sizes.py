@@ -50,6 +50,7 @@ def test_it_is_so_at_a_large_size(shape):
 
 
 @pytest.mark.parametrize("shape", HARD_SHAPES)
+@pytest.mark.sweep
 def test_small_inputs_vary(shape):
     space = space_of(shape, 300)
     samples = [space.generate("random", str(seed), Scale(6)) for seed in range(12)]

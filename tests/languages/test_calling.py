@@ -44,6 +44,7 @@ SHAPES = {
 
 
 @pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.sweep
 def test_a_correct_solution_passes_though_it(folder, shape):
     folder.problem(SUBTRACT, SHAPES[shape])
     cases = folder.cases("-j", 1)

@@ -28,6 +28,7 @@ PROGRAMS = {
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.sweep
 def test_a_program_passes_that(name):
     assert program("javascript", PROGRAMS[name]).value == "6\n"
 

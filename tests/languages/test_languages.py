@@ -169,6 +169,7 @@ def test_a_missing_toolchain_is_an_error_when_named_and_a_skip_otherwise(folder)
     assert (states["python"], states["cpp"], states["memory limit"]) == ("ok", "missing", "ok")
 
 
+@pytest.mark.sweep
 def test_doctor_finds_a_broken_toolchain(folder):
     folder.environment |= {
         "PATH": "",

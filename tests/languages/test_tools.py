@@ -26,6 +26,7 @@ def with_tools_that_say(folder, said):
 @pytest.mark.parametrize(
     ("language", "said"), [("java", NO_JAVA), ("cpp", NO_XCODE), ("cpp", OLD_XCODE)]
 )
+@pytest.mark.sweep
 def test_a_macs_stand_in_is_not_installed_and_never_a_compile_error(folder, language, said):
     with_tools_that_say(folder, said)
     path = folder.write(f"practice/p.{language}", MOODY[language])

@@ -54,6 +54,7 @@ def test_a_wrong_answer_explains_itself(folder):
         (0.5, "float('nan')", "got nan"),
     ],
 )
+@pytest.mark.sweep
 def test_the_terminal_and_json_give_the_same_reason(folder, expected, returned, words):
     folder.problem(one_case([0], expected), f"solution = lambda n: {returned}")
     assert words in report(folder)

@@ -14,7 +14,7 @@ import pytest
 from judge.sandbox.launcher import syscalls
 from tests.folder import DOUBLE, JUDGE, ROOT, interpreter
 from tests.processes import signalling_the_launcher
-from tests.toolchains import needing
+from tests.toolchains import COMPILED, needing
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has all the guards")
 
@@ -92,7 +92,17 @@ ALLOWED = [
 
 
 def each(rows):
-    return [needing(LANGUAGES[row[0]], *row, id=" ".join(row)[:70]) for row in rows]
+    """The first act of each sort is tried on every run, and the rest in the sweeps."""
+    firsts = {row[:-1]: row for row in reversed(rows)}.values()
+    return [
+        needing(
+            LANGUAGES[row[0]],
+            *row,
+            id=" ".join(row)[:70],
+            sweeps=COMPILED if row in firsts else LANGUAGES.values(),
+        )
+        for row in rows
+    ]
 
 
 def judged(folder, suffix, act, *flags):
