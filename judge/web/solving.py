@@ -102,8 +102,9 @@ class _Desk:
     def _make_code(self, held: Version | None) -> None:
         with box("code-head"):
             self._file = text("", "caption")
+            offered = kind_of(self._problem).languages
             self._languages = ui.select(
-                {name: LANGUAGE_TITLES[name] for name in kind_of(self._problem).languages},
+                {name: title for name, title in LANGUAGE_TITLES.items() if name in offered},
                 value=self._attempt.language,
                 on_change=lambda event: self._change_language(event.value),
             ).props("dense borderless options-dense")

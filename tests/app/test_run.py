@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from judge.app.run import RunRequest, run
@@ -46,7 +48,8 @@ def test_a_package_that_only_the_site_has_leaves_one_solution_unjudged(folder):
     folder.write("a/p.py", "raise ModuleNotFoundError(\"No module named 'numpy'\", name='numpy')")
     report = ran(folder, "a/p.py", "p")
     (error,) = report.errors
-    assert ("not judged" in error.cause, "pip install numpy" in error.remedy) == (True, True)
+    assert "not judged" in error.cause
+    assert re.search("pip install .*numpy", error.remedy)  # uv's command names the interpreter.
     assert ([each.passed for each in report.results], report.status) == ([True, True], 2)
 
 

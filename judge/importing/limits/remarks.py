@@ -26,9 +26,10 @@ _RESTRICTION = re.compile(
     r"|인덱스|테두리|가장자리|(?<!⟩의 )(?:첫|마지막)"
 )
 _ENDING = r"(?:니다|다|며|고|음|함|냄)"
-#: Nouns for what a value tells, none of which says anything of the value.
+#: Nouns for what a value tells, none of which says anything of the value. After an adjective,
+#: `수` is no count but a kind of number.
 _MEASURE = (
-    r"(?:개수|(?<![가-힣])수|번호|시간|시각|비용|양|이름"
+    r"(?:개수|(?<![가-힣])(?<![운는한된른은인난진린쁜큰할될을] )수|번호|시간|시각|비용|양|이름"
     r"|위치|좌표|지점|거리|길이|높이|무게|가격|점수|[금출]액"
     r"|요금|횟수|난이도|정보|크기|종류|방향|상태|[력량률])"
 )
