@@ -16,7 +16,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.kinds.registry import read_problem
+from judge.languages.registry import language_name
 from tests.folder import ROOT
+from tests.toolchains import needing
 
 HERE = Path(__file__).parent
 #: The problems that are proved each day although they have not changed.
@@ -53,6 +55,11 @@ def small_mistakes(names):
     return [
         each for each in attempts("wrong", names) + attempts("accepted", names) if each.smallest
     ]
+
+
+def with_toolchains(found):
+    """Returns attempts as a test's parameters, each marked with the toolchain that it needs."""
+    return [needing(language_name(each.path), each, id=str(each)) for each in found]
 
 
 @cache

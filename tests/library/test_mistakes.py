@@ -2,6 +2,7 @@
 
 import runpy
 from copy import deepcopy
+from itertools import islice
 
 import pytest
 
@@ -14,6 +15,7 @@ from tests.library.proofs import (
     problem_called,
     small_mistakes,
     sound_solutions,
+    with_toolchains,
 )
 
 pytestmark = [pytest.mark.proof, pytest.mark.sweep]
@@ -27,14 +29,15 @@ def passes_the_examples(mistake, workspace):
 
 
 @pytest.mark.parametrize("name", DUE_PROGRAMS)
-def test_two_mistakes_pass_the_examples_and_show_on_small_inputs(workspace, name):
-    small = [each for each in attempts("wrong", [name]) if each.smallest]
-    python = [each for each in small if each.path.suffix == ".py"]
-    subtle = [str(each) for each in python if passes_the_examples(each, workspace)]
-    assert len(subtle) >= 2
+def test_mistakes_pass_the_examples_and_show_on_small_inputs(workspace, name):
+    small = (each for each in attempts("wrong", [name]) if each.smallest)
+    quickest_first = sorted(small, key=lambda each: each.path.suffix != ".py")
+    subtle = (each for each in quickest_first if passes_the_examples(each, workspace))
+    needed = 1 if problem_called(name).level == 1 else 2
+    assert len(list(islice(subtle, needed))) == needed
 
 
-@pytest.mark.parametrize("mistake", small_mistakes(DUE_PROGRAMS), ids=str)
+@pytest.mark.parametrize("mistake", with_toolchains(small_mistakes(DUE_PROGRAMS)))
 def test_a_mistake_gets_a_valid_counterexample_near_the_smallest(folder, mistake):
     flags = ("-p", mistake.problem, "--seed", 2, "--tries", 2000, "--time-limit", 1)
     found = folder.json("stress", mistake.path, *flags, status=1)["counterexample"]

@@ -15,6 +15,7 @@ from tests.library.proofs import (
     brute_force,
     problem_called,
     sound_solutions,
+    with_toolchains,
 )
 from tests.processes import start_busy_program
 from tests.toolchains import marks_for
@@ -26,12 +27,7 @@ each_problem = pytest.mark.parametrize("name", DUE_PROGRAMS)
 
 
 def each_attempt(folder):
-    def param(attempt):
-        return pytest.param(attempt, id=str(attempt), marks=marks_for(language_name(attempt.path)))
-
-    return pytest.mark.parametrize(
-        "attempt", [param(each) for each in attempts(folder, DUE_PROGRAMS)]
-    )
+    return pytest.mark.parametrize("attempt", with_toolchains(attempts(folder, DUE_PROGRAMS)))
 
 
 def each_sound_solution():
