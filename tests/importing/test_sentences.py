@@ -56,6 +56,9 @@ def read(*items, statement="", introduction=INTRODUCTION, example=EXAMPLE):
         "거북이는 대각선으로도 움직일 수 있습니다.",
         "예를 들어 n = 3이면 두 번 쉽니다.",
         "전체 배점의 30%는 n이 5 이하인 경우입니다.",
+        "암호의 뜻은 신경 쓰지 않아도 됩니다.",
+        "모든 명령은 순서대로 이루어집니다.",
+        "rows는 2차원 배열로 주어집니다.",
         "위 조건 외 추가 제한사항은 없습니다.",
     ],
 )
@@ -89,6 +92,9 @@ def test_a_remark_restricts_nothing(line):
         "n은 1분 이상 3시간 이하입니다.",
         "같은 도로는 두 번 주어지지 않는 날도 있습니다.",
         "출구는 하나만 존재합니다.",
+        's에는 "ab"가 포함되어 있습니다.',
+        'words에는 "a"가 포함되어 있습니다.',
+        "array는 길이가 9 이하인 배열입니다.",
         "xs와 ys에는 서로 다른 값만 존재합니다.",
     ],
 )
@@ -128,6 +134,18 @@ def test_a_near_miss_stays_unread(line):
             "s는 길이가 9 이하이고 소문자로만 이루어져 있습니다.",
             ["len(s) <= 9", 'chars(s, "a-z")', "1 <= len(s)"],
         ),
+        ("num은 9 이하인 정수입니다.", ["n <= 9"]),
+        ("주어진 수, num은 9 미만입니다.", ["n < 9"]),
+        ("str은 길이가 9 이하인 문자열입니다.", ["len(s) <= 9"]),
+        ("n은 int 범위의 정수입니다.", ["-2,147,483,648 <= n <= 2,147,483,647"]),
+        ("1 ≤ xs의 길이 ≤ min {n,20,000}", ["1 <= len(xs) <= min(n, 20,000)"]),
+        ("xs에서 같은 값이 두 번 이상 나오지 않습니다.", ["distinct(xs)"]),
+        ("rows[i]의 원소는 중복된 값이 없습니다.", ["distinct(rows[i])"]),
+        ("s에는 'a'가 적어도 하나 이상 들어 있습니다.", ['count(s, "a") >= 1']),
+        ('"cd"는 반드시 words에 들어 있습니다.', ['count(words, "cd") >= 1']),
+        ("도로(rows)의 값은 1또는 2로만 이루어져 있습니다.", ["rows[i][j] in [1, 2]"]),
+        ("rows의 각 행은 2개의 정수 [a, b]입니다.", ["len(rows[i]) == 2"]),
+        ("rows의 각 행은 [a,b] 두 정수로 이루어져 있습니다.", ["len(rows[i]) == 2"]),
         ("wordss의 길이는 9 이하입니다.", ["len(words) <= 9"]),
     ],
 )
@@ -185,6 +203,16 @@ def test_a_legend_gives_the_marks_and_names_them():
     assert found == (['chars(board[i], "SE.")', *counts], [])
 
 
+def test_a_legend_may_list_words():
+    line = "words는 다음 2개의 문자열로 이루어져 있으며 각각의 의미는 다음과 같습니다."
+    assert read(line, ["ab : 단골", "cd : 뜨내기"]) == (['words[i] in ["ab", "cd"]'], [])
+
+
+def test_bare_rows_and_columns_are_those_of_the_only_list():
+    found = read("행의 개수 R : 9 이하의 자연수", example={"rows": "[[1, 2]]", "result": "0"})
+    assert found == (["1 <= len(rows) <= 9"], [])
+
+
 FORM = 'orders의 원소는 "시각 who 수량" 형태의 문자열입니다.'
 FIELDS = [
     '시각은 "HH:MM" 형식이며, 09:00부터 18:00까지입니다.',
@@ -219,6 +247,7 @@ def test_bounds_on_a_number_in_quotes_are_not_on_its_length():
         "출구까지 가는 길은 항상 있습니다.",
         "두 선수가 비기는 경우는 없습니다.",
         "※ 풀 수 없는 미로는 주어지지 않습니다.",
+        "정렬된 점수가 주어질 때, 항상 가장 높은 것을 고르려고 합니다.",
         "창고들은 트리 모양으로 이어져 있습니다.",
     ],
 )
@@ -226,7 +255,14 @@ def test_a_promise_in_the_statement_is_not_understood(sentence):
     assert read("n ≤ 9", statement=sentence) == (["n <= 9"], [sentence])
 
 
-@pytest.mark.parametrize("sentence", ["벽은 지나갈 수 없습니다.", "항상 오른쪽으로 돌아야 합니다."])
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "벽은 지나갈 수 없습니다.",
+        "항상 오른쪽으로 돌아야 합니다.",
+        "토끼는 항상 적게 뛰려고 합니다.",
+    ],
+)
 def test_a_rule_of_the_story_is_no_promise(sentence):
     assert read("n ≤ 9", statement=sentence) == (["n <= 9"], [])
 

@@ -6,7 +6,9 @@ from itertools import product
 
 from judge.importing.limits.terms import TERM, Terms
 
-_ATOM = rf"(?:-?\d+(?:\.\d+)?|{TERM})"
+_VALUE = rf"(?:-?\d+(?:\.\d+)?|{TERM})"
+#: `normalised` puts a semicolon in `min(a, b)`, since a comma joins terms and parts chains.
+_ATOM = rf"(?:{_VALUE}|(?:min|max)\({_VALUE};{_VALUE}\))"
 EXPRESSION = rf"{_ATOM}(?: ?[-+*/^] ?{_ATOM})*"
 _SIDE = rf"{EXPRESSION}(?:, ?{TERM})*"
 _CHAIN = re.compile(rf"{_SIDE}(?: ?[≤≥<>=≠] ?{_SIDE})+", re.ASCII)

@@ -7,7 +7,7 @@ from judge.importing.limits.outline import Line
 from judge.importing.limits.terms import TERM, Terms
 
 _FOLLOWING = re.compile(
-    r"(?:다음|아래)(?:[과와] 같은|의)? (?:\S{1,2} ?(?:가지|개)의? ?)?(?:문자|값|숫자)?들?"
+    r"(?:다음|아래)(?:[과와] 같은|의)? (?:\S{1,2} ?(?:가지|개)의? ?)?(?:문자열?|값|숫자)?들?"
     r"(?:(?P<one> ?중 하나)(?:로 이루어져 있습니다|입니다)|(?=만?으?로만? (?:이루|구성)))"
 )
 _MEANING = re.compile(r"""["']([^"'])["'][은는] ([가-힣 ]{1,20}?)(?:[을를]|,)""")

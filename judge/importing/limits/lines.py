@@ -22,6 +22,7 @@ _MOST_LINE = 300
 _MOST_ROWS = 20
 _ASIDE = re.compile(r"\s*(?<!['\"])\((?!['\"]| ?= ?[A-Za-z]\w*\))(?=[^()]*[가-힣≤≥<>≠])([^()]*)\)")
 _NAMED_AFTER = re.compile(r"(?<=[가-힣]) ?\(([A-Za-z]\w*)\)(?=[은는] )", re.ASCII)
+_NICKNAME = re.compile(r"(?:^|(?<=, ))[가-힣]{1,4}\(([A-Za-z]\w*)\)(?=[은는의] )", re.ASCII)
 _SENTENCE_END = re.compile(r"(?<=[다음임요])\. ?|\.$")
 _CLAUSE_END = re.compile(
     r"(?:(?<=[가-힣]며)|(?<=[이있없않하되]고)(?! 있)|"
@@ -32,6 +33,7 @@ _CLAUSE_END = re.compile(
 #: Words that only say what a quantity is, as in `(세로 길이)`.
 _GLOSS = re.compile(r"(?:= ?|즉, )?[가-힣][가-힣 ]*(?<![다요음함임됨능외가만])")
 _QUANTITY = r"[가-힣 ]*(?:개수|길이|크기|거리|자릿수|너비|높이|의 수)"
+_OF_THE_LIST = re.compile(r"배열(?=의)|(?=(?:각 |모든 )?원소|[행열]의 개수)")
 _REMARK = Clause([], True)
 
 
@@ -78,6 +80,7 @@ class LineReader:
         if shared := self._shared_length(text):
             said = self._line(shared[0], topic)
             return said._replace(constraints=[*said.constraints, *shared[1]])
+        text = _NICKNAME.sub(lambda name: name[1] if self._is_list(name[1]) else name[0], text)
         text = _NAMED_AFTER.sub(
             lambda name: f" {name[1]}" if self._is_term(name[1]) else name[0], text
         )
@@ -104,6 +107,9 @@ class LineReader:
 
     def _is_term(self, text: str) -> bool:
         return bool(re.fullmatch(rf"{TERM}(?: ?[-+] ?\d+)?", self._terms.rewrite(text)))
+
+    def _is_list(self, name: str) -> bool:
+        return name in self._terms.params and bool(self._terms.kind(name).depth)
 
     def _aside_in_place(self, aside: re.Match[str]) -> str:
         """Returns what stays of brackets: those of `(xs의 길이) 이하` hold no aside."""
@@ -166,7 +172,7 @@ class LineReader:
             tail, rest = ("의 길이", rest[4:]) if rest.startswith("의 길이") else ("", rest)
             if not self._terms.fields:
                 return ", ".join(self._terms.leaf(name) + tail for name in texts) + rest
-        if len(lists) == 1 and (found := re.match(r"배열(?=의)|(?=(각 |모든 )?원소)", text)):
+        if len(lists) == 1 and (found := _OF_THE_LIST.match(text)):
             return lists[0] + ("" if found[0] else "의 ") + text[found.end() :]
         found = re.match(r"(?:(두|세) |입력된 |주어진 )(?:수|정수|자연수)(?=[은는] )", text)
         if found and len(params) == len(numbers) == {"두": 2, "세": 3}.get(found[1], 1):

@@ -58,7 +58,7 @@ _RULE = re.compile(
 #: What happens in the story, or must be done there.
 _DEED = re.compile(
     r"(?:(?:수행|실행|진행|이동|삭제|삽입|추가|회전)[합됩]"
-    r"|낮춥|높입|걸립|움직입|얻습|잃습|사라집|바뀝)니다$"
+    r"|낮춥|높입|걸립|움직입|얻습|잃습|사라집|바뀝)니다$|순서대로 이루어집니다$"
     r"|(?<!위치|배치|연결|정렬|구분|만족|존재|포함|구성|시작|일치"
     r"|유지|증가|감소|등장|가능|동일|유일)해야 ?(?:합니다|한다)$"
 )
@@ -74,6 +74,7 @@ _PERMISSION = re.compile(
     r"|존재할|등장할|포함될|반복될|동일할|개일) 수) "
     r"있(?:습니다|다|으며|고|음)$"
     r"|(?:정해져 ?있지 않|제한[은이] 없|필요는 없)(?:습니다|다)$"
+    r"|신경 ?쓰지 않(?:아도|으셔도) 됩니다$"
 )
 #: A permission with one of these widens, or narrows, what another line allows.
 _OF_THE_RANGE = re.compile(
@@ -95,7 +96,7 @@ _HANDED_OVER = re.compile(
     rf"{TERM}\)? ?(?:[이가을를]|으?로) (?:입력으로 |매개변수로 )?(?:주어[집진]|입력받)"
 )
 _MARK = re.compile(r"""(?:"[^"]+"|'[^']+'|-?\d+)[은는] """)
-_LEGEND = re.compile(r"""(?:"[^"]+"|'[^']+'|-?\d+|[^\s가-힣]|⟨[^⟩]+⟩) ?: [가-힣][가-힣 ]*""")
+_LEGEND = re.compile(r"""(?:"[^"]+"|'[^']+'|-?\d+|[a-z]+|[^\s가-힣]|⟨[^⟩]+⟩) ?: [가-힣][가-힣 ]*""")
 
 
 def is_remark(text: str) -> bool:

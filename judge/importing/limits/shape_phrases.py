@@ -47,6 +47,17 @@ def _all_differ(claims: Claims, found: re.Match[str]) -> bool:
 
 
 @phrase(
+    rf"""(?P<quoted>["'])(?P<item>\w+)(?P=quoted)[이가은는] (?:반드시 |최소 |적어도 )?"""
+    rf"(?:(?:하나|[1한] ?[개번])(?: 이상|는) )?(?:포함되어 ?있{ENDS}|{HOLDS})"
+)
+def _contains(claims: Claims, found: re.Match[str]) -> bool:
+    kind = claims.terms.kind(claims.subject)
+    # `count` looks for one character within texts, and for anything longer among them.
+    is_countable = kind == (str, int(len(found["item"]) > 1))
+    return is_countable and claims.note(f'count({claims.subject}, "{found["item"]}") >= 1')
+
+
+@phrase(
     rf"(?:오름차순|비내림차순)으로 "
     rf"(?:정렬(?:된(?: 상태로 {GIVEN}| 상태{IS})?|되어 ?(?:있{ENDS}|{GIVEN}))|{GIVEN})"
 )

@@ -99,6 +99,7 @@ class Terms:
     def spelled(self, expression: str) -> str:
         """Returns rewritten arithmetic as a constraint has it."""
         text = re.sub(r"⟨([^⟩]+)⟩", lambda found: self._as_number(found[1]), expression)
+        text = text.replace(";", ", ")
         return re.sub(r"(?<![\w.])[1-9]\d{4,}", lambda found: f"{int(found[0]):,}", text)
 
     def _as_number(self, term: str) -> str:

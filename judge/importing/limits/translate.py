@@ -40,7 +40,9 @@ def translate(blocks: list[Block], problem: Problem) -> Translation:
     terms = Terms(problem.signature.params, examples)
     nouns, sections = Nouns(terms), sections_of(blocks)
     lines, sentences = limit_lines(sections), statement_sentences(sections)
-    _define_misspellings(terms, " ".join(line.text for line in lines))
+    limits = " ".join(line.text for line in lines)
+    _define_misspellings(terms, limits)
+    _define_stock_names(terms, limits)
     introduced = list(introductions(sentences, terms.params))
     for name, description, _ in introduced:
         nouns.learn(name, normalised(description))
@@ -64,6 +66,19 @@ def _define_misspellings(terms: Terms, limits: str) -> None:
         for word in get_close_matches(name, unknown, n=1, cutoff=0.86):
             if get_close_matches(word, terms.params, n=1) == [name]:
                 terms.define(word, name)
+
+
+def _define_stock_names(terms: Terms, limits: str) -> None:
+    """Takes `array`, `str` or `num` for the one parameter of that kind."""
+    kinds = terms.params.items()
+    stock = {
+        "array": [name for name, kind in kinds if kind.depth],
+        "str": [name for name, kind in kinds if kind == (str, 0)],
+        "num": [name for name, kind in kinds if kind == (int, 0)],
+    }
+    for word, names in stock.items():
+        if len(names) == 1 and re.search(rf"(?<![A-Za-z_]){word}[은는] ", limits):
+            terms.define(word, names[0])
 
 
 def _checked(

@@ -95,7 +95,7 @@ def _after_a_length(claims: Claims, found: re.Match[str]) -> bool:
     return claims.measured.startswith("len(") and claims.measured in claims.bounds
 
 
-@phrase(rf"(\d|두|세) ?개의 (?=(?:정수|자연수|원소|문자열)로)(?:원소로 (?:{CONSISTS}))?")
+@phrase(rf"(\d|두|세) ?개의 (?=(?:정수|자연수|원소|문자열)[로입])(?:원소로 (?:{CONSISTS}))?")
 def _row_size(claims: Claims, found: re.Match[str]) -> bool:
     size = {"두": "2", "세": "3"}.get(found[1], found[1])
     is_row = claims.terms.kind(claims.owner).depth == 1
@@ -185,7 +185,7 @@ def _multiple(claims: Claims, found: re.Match[str]) -> bool:
     return claims.note(f"{claims.measured} % {found[2] or 2} == {int(found[1] == '홀수')}")
 
 
-@phrase(r"(문자열 )?(?:(\d)차원 )?(정수 |문자열 )?(?:배열|리스트)(?:로$)?")
+@phrase(rf"(문자열 )?(?:(\d)차원 )?(정수 |문자열 )?(?:배열|리스트)(?:로$|로 {GIVEN})?")
 def _list(claims: Claims, found: re.Match[str]) -> bool:
     scalar, depth = claims.terms.kind(claims.subject)
     if claims.terms.leaf(claims.subject) in claims.bounds and not claims.has_noun:
