@@ -17,6 +17,7 @@ from random import Random
 from judge.generating.draw import Scale
 from judge.generating.space import InputSpace
 from judge.problems.model import Group
+from tests.library.calling import function_of
 from tests.library.proofs import brute_force, problem_called, sound_solutions
 
 FLIPS = {
@@ -47,11 +48,10 @@ def mutate(tree):
 
 def answer(code, arguments, seconds):
     """The arguments are JSON, so that each call has its own copy."""
-    given, space = json.loads(arguments), {}
+    given = json.loads(arguments)
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
     try:
-        exec(code, space)
-        return space["solution"](*given)
+        return function_of(code)(*given)
     except Exception as error:
         return error
     finally:

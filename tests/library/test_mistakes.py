@@ -1,6 +1,5 @@
 """A mistake gets a counter-example that is legal, and small enough to check by hand."""
 
-import runpy
 from copy import deepcopy
 from itertools import islice
 
@@ -8,6 +7,7 @@ import pytest
 
 import judge
 from judge.problems.size import size_of
+from tests.library.calling import function_in
 from tests.library.proofs import (
     DUE_PROGRAMS,
     attempts,
@@ -41,11 +41,12 @@ def test_mistakes_pass_the_examples_and_show_on_small_inputs(workspace, name):
 def test_a_mistake_gets_a_valid_counterexample_near_the_smallest(folder, mistake):
     flags = ("-p", mistake.problem, "--seed", 2, "--tries", 2000, "--time-limit", 1)
     found = folder.json("stress", mistake.path, *flags, status=1)["counterexample"]
-    arguments = list(found["input"].values())
+    given = found["input"]
+    arguments = [given] if isinstance(given, str) else list(given.values())
     assert found["verdict"] == mistake.verdict, arguments
     assert mistake.smallest <= size_of(arguments) <= mistake.smallest * 1.5, arguments
     assert brute_force(mistake.problem).allowed(*deepcopy(arguments))
-    others = (runpy.run_path(path)["solution"] for path in sound_solutions(mistake.problem)[1:])
+    others = map(function_in, sound_solutions(mistake.problem)[1:])
     second_opinion = next(others, brute_force(mistake.problem).solution)
     assert found["expected"] == second_opinion(*arguments) != found["actual"]
 

@@ -1,6 +1,5 @@
 """A reference agrees with a brute force, and every generated input is one that the page allows."""
 
-import runpy
 from copy import deepcopy
 from random import Random
 
@@ -8,13 +7,14 @@ import pytest
 
 from judge.generating.draw import Scale
 from judge.generating.space import InputSpace
+from tests.library.calling import function_in
 from tests.library.proofs import DUE_PROGRAMS, brute_force, problem_called, sound_solutions
 
 pytestmark = [pytest.mark.proof, pytest.mark.parametrize("name", DUE_PROGRAMS)]
 
 
 def test_sound_solutions_agree_with_brute_force_on_random_inputs(name):
-    solutions = [runpy.run_path(path)["solution"] for path in sound_solutions(name)]
+    solutions = list(map(function_in, sound_solutions(name)))
     slow, random, space = brute_force(name), Random(0), InputSpace(problem_called(name))
     seen = set()
     for _ in range(300):
