@@ -23,7 +23,7 @@ from judge.report.documents.common import Json, versioned
 from judge.report.documents.diagnosing import stress_document
 from judge.report.documents.run import run_document
 from judge.report.documents.submit import submit_document
-from judge.workspace.catalog import PROBLEM_SUFFIXES
+from judge.workspace.shelf import PROBLEM_SUFFIXES
 
 __all__ = ["InputError", "RunResult", "StressResult", "SubmitResult", "run", "stress", "submit"]
 

@@ -22,7 +22,7 @@ from judge.messages.errors import MissingToolError
 from judge.messages.practice import ExamKeepsTheAnswer
 from judge.messages.workspace import NoReferenceToAsk
 from judge.problems.model import Case, NewCase, Problem
-from judge.workspace.catalog import Entry
+from judge.workspace.shelf import Entry
 
 _MOST_COMMAND_CHARACTERS = 300
 

@@ -19,8 +19,8 @@ from judge.messages.text_files import FileTooLarge
 from judge.messages.web import LeadsOutOfWorkspace
 from judge.practice.starter import starter_for
 from judge.problems.text import TextFile, read_text, write_atomically
-from judge.workspace.catalog import Entry, visible_files
 from judge.workspace.places import ATTEMPTS, kept_folder, make_state_folder
+from judge.workspace.shelf import Entry, visible_files
 
 #: Two editors of this process must not both see the same version, and both write.
 _SAVING = threading.Lock()

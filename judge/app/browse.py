@@ -12,9 +12,10 @@ from judge.messages.workspace import NothingToCheck
 from judge.practice.history import Submission, best_submissions
 from judge.practice.score import Standing
 from judge.problems.model import Problem
-from judge.workspace.catalog import Entry, is_found_by
+from judge.workspace.catalog import is_found_by
 from judge.workspace.names import squeeze
 from judge.workspace.places import history_file
+from judge.workspace.shelf import Entry
 from judge.workspace.summaries import Summaries, Summary
 
 _Read = TypeVar("_Read")

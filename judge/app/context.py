@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from judge.messages.base import Message
     from judge.problems.model import Problem
     from judge.sandbox.model import Confinement
-    from judge.workspace.catalog import Catalog, Entry
+    from judge.workspace.catalog import Catalog
+    from judge.workspace.shelf import Entry
 
 
 class Context:

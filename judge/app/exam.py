@@ -28,7 +28,7 @@ from judge.practice.history import Submission
 from judge.practice.papers import paper_called
 from judge.practice.score import Standing
 from judge.practice.testing import Tester
-from judge.workspace.catalog import Entry
+from judge.workspace.shelf import Entry
 
 DEFAULT_COUNT, DEFAULT_SECONDS = 3, 2 * 3600
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from judge.app.context import Context
 from judge.messages.errors import InputError
-from judge.workspace.catalog import Entry
 from judge.workspace.places import history_file
+from judge.workspace.shelf import Entry
 
 if TYPE_CHECKING:
     from judge.practice.exam import Exam

@@ -18,7 +18,7 @@ from judge.messages.generating import FewerInputs, InputsUndersized
 from judge.messages.workspace import NoReferenceToAnswer
 from judge.problems.fingerprint import fingerprint
 from judge.problems.model import Problem
-from judge.workspace.catalog import Entry
+from judge.workspace.shelf import Entry
 
 DEFAULT_COUNT = 3
 #: With no size, inputs are small enough to read.

@@ -38,8 +38,8 @@ from judge.messages.importing import (
 )
 from judge.problems.model import Problem, Signature
 from judge.problems.text import read_text, write_atomically
-from judge.workspace.catalog import Entry
 from judge.workspace.places import PROBLEMS
+from judge.workspace.shelf import Entry
 
 _NAME = re.compile(r"\w[\w -]{0,59}(?<! )")
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)

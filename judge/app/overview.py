@@ -13,7 +13,7 @@ from judge.messages.errors import InputError
 from judge.practice.history import Submission, best_submissions
 from judge.practice.score import Standing
 from judge.problems.text import read_text
-from judge.workspace.catalog import Entry
+from judge.workspace.shelf import Entry
 
 _MOST_RETRIES = 5
 

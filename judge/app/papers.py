@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from judge.app.context import Context
 from judge.practice.papers import PAPERS, Paper
-from judge.workspace.catalog import Entry
+from judge.workspace.shelf import Entry
 
 
 @dataclass(frozen=True)

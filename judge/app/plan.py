@@ -15,7 +15,7 @@ from judge.messages import workspace as say
 from judge.messages.base import Message
 from judge.messages.errors import CauseAndRemedy, InputError, MissingToolError
 from judge.problems.model import Problem
-from judge.workspace.catalog import Entry
+from judge.workspace.shelf import Entry
 from judge.workspace.targets import file_named, files_in, folder_named, problem_told_by
 
 

@@ -10,8 +10,8 @@ from judge.kinds.registry import kind_of
 from judge.messages import trusting as say
 from judge.messages.errors import InputError
 from judge.problems.model import Constraint, Problem
-from judge.workspace.catalog import Entry
 from judge.workspace.places import LIBRARY
+from judge.workspace.shelf import Entry
 
 
 def add_rule(context: Context, entry: Entry, rule: str, covers: int | None = None) -> Events[None]:

@@ -7,6 +7,7 @@ from judge.app.events import Event, Events
 from judge.kinds.registry import kind_of, require_language
 from judge.languages.names import LANGUAGES
 from judge.messages.trusting import BruteForceAdvice, WriteTheBruteForce
+from judge.messages.workspace import AnotherOfThisTitle
 from judge.practice.starter import starter_for
 from judge.problems.model import Problem
 from judge.problems.text import write_atomically
@@ -30,11 +31,14 @@ _MOST_EXAMPLES = 4
 
 
 def start(context: Context, query: str, language: str | None = None) -> Events[AttemptReady]:
-    problem = context.problem(context.catalog.find(query))
+    entry = context.catalog.find(query)
+    problem = context.problem(entry)
     ready = make_attempt(context, problem, language)
     examples = [case for case in problem.cases if case.is_example] or problem.cases
     yield Statement(problem._replace(cases=examples[:_MOST_EXAMPLES]))
     yield ready
+    for other in context.catalog.namesakes(entry):
+        yield AnotherOfThisTitle(["start", other.name])
     return ready
 
 

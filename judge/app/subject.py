@@ -13,7 +13,7 @@ from judge.languages.registry import language_name
 from judge.messages.errors import MissingToolError
 from judge.messages.workspace import NoAttempt
 from judge.problems.model import Problem
-from judge.workspace.catalog import Entry
+from judge.workspace.shelf import Entry
 from judge.workspace.targets import file_named, files_in, folder_named, problem_told_by
 
 #: Of the languages that the judge runs.
@@ -63,7 +63,7 @@ def locate(context: Context, target: str, problem: str | None) -> tuple[Entry, S
     if path := file_named(catalog, target, SUFFIXES):
         solution = context.languages.read(path)
         return catalog.find(problem) if problem else problem_told_by(catalog, path), solution
-    entry = catalog.find(target)
+    entry = catalog.find(target, is_begun=True)
     paths = [path for path in catalog.attempts(entry) if language_name(path)]
     found = context.languages.read(paths[0]) if paths else reference_of(context, entry)
     if found is None:

@@ -8,8 +8,9 @@ from judge.app.subject import locate
 from judge.languages.registry import language_name
 from judge.messages.errors import InputError
 from judge.messages.workspace import NoAttempts
-from judge.workspace.catalog import PROBLEM_SUFFIXES, Catalog, visible_files
+from judge.workspace.catalog import Catalog
 from judge.workspace.places import ATTEMPTS, PROBLEMS
+from judge.workspace.shelf import PROBLEM_SUFFIXES, visible_files
 
 
 class Watch:

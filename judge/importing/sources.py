@@ -10,7 +10,7 @@ from judge.languages.signatures import find_signature
 from judge.messages.errors import InputError
 from judge.problems.model import Signature
 from judge.problems.text import read_text
-from judge.workspace.catalog import visible_files
+from judge.workspace.shelf import visible_files
 
 _PAGE_SUFFIXES = (".md", ".html", ".htm")
 _MOST_SOLUTION_BYTES = 1024 * 1024

@@ -34,6 +34,10 @@ class SeveralProblems(InputError):
     matches: list[str]
 
 
+class AnotherOfThisTitle(Suggestion):
+    TEXT = "The site has another problem with this title. For that one: {command:command}"
+
+
 class NotInTheLibrary(InputError):
     CAUSE = "it says `extends: library`, but the library has no problem with its id"
     REMEDY = "Correct `id`, or delete that line."

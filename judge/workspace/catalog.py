@@ -4,17 +4,16 @@ import os
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
 from judge.messages.workspace import (
-    CannotReadFolder,
     NoSuchProblem,
     NotInTheLibrary,
     SeveralProblems,
 )
-from judge.workspace import names
-from judge.workspace.heading import Heading, read_heading
+from judge.workspace import names, namesakes
 from judge.workspace.places import (
     ATTEMPTS,
     LIBRARY,
@@ -23,74 +22,10 @@ from judge.workspace.places import (
     make_folder,
     workspace_above,
 )
+from judge.workspace.shelf import PROBLEM_SUFFIXES, Entry, Shelf, visible_files
 
-PROBLEM_SUFFIXES = (".yaml", ".yml")
 _MOST_MATCHES_LISTED = 8
 _ID_IN_URL = re.compile(r"/lessons/(\d+)")
-
-
-class Entry:
-    """A problem file, not yet read."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.name = unicodedata.normalize("NFC", path.stem)
-        self.root = path.parent.parent
-
-    @cached_property
-    def heading(self) -> Heading:
-        return read_heading(self.path)
-
-    @property
-    def labels(self) -> list[str]:
-        """Its name and its title, in the form that queries are matched against."""
-        return [names.squeeze(self.name), names.squeeze(self.heading.title)]
-
-    def is_same_problem(self, other: "Entry") -> bool:
-        if self.heading.id and other.heading.id:
-            return self.heading.id == other.heading.id
-        return self.name == other.name
-
-
-class _Shelf:
-    """The problems of one folder. Files are opened only when an id or a title is looked up."""
-
-    def __init__(self, root: Path | None) -> None:
-        files = visible_files(root / PROBLEMS) if root else []
-        self.entries = [Entry(path) for path in files if path.suffix.lower() in PROBLEM_SUFFIXES]
-
-    def _index(self, keys: list[str]) -> dict[str, list[Entry]]:
-        index = defaultdict(list)
-        for key, entry in zip(keys, self.entries, strict=True):
-            index[key].append(entry)
-        index.pop("", None)
-        return dict(index)
-
-    @cached_property
-    def by_name(self) -> dict[str, list[Entry]]:
-        return self._index([names.squeeze(entry.name) for entry in self.entries])
-
-    @cached_property
-    def by_id(self) -> dict[str, list[Entry]]:
-        return self._index([entry.heading.id for entry in self.entries])
-
-    @cached_property
-    def by_title(self) -> dict[str, list[Entry]]:
-        return self._index([names.squeeze(entry.heading.title) for entry in self.entries])
-
-    def named(self, name: str) -> list[Entry]:
-        """Returns the entries of that name, whatever its case and its spaces."""
-        alike = self.by_name.get(key, []) if (key := names.squeeze(name)) else self.entries
-        return [entry for entry in alike if names.fold(entry.name) == names.fold(name)]
-
-    def called(self, key: str) -> list[Entry]:
-        return self.by_name.get(key) or self.by_id.get(key) or self.by_title.get(key, [])
-
-    def twins(self, other: Entry) -> list[Entry]:
-        """Returns its files of the same problem as that one."""
-        named = self.by_name.get(names.squeeze(other.name), [])
-        alike = dict.fromkeys([*self.by_id.get(other.heading.id, []), *named])
-        return [entry for entry in alike if entry.is_same_problem(other)]
 
 
 class Catalog:
@@ -99,7 +34,7 @@ class Catalog:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.workspace = workspace_above(folder)
-        self._own = _Shelf(self.workspace)
+        self._own = Shelf(self.workspace)
         self.own = self._own.entries
         self._files: dict[Path, dict[str, list[Path]]] = {}
 
@@ -113,8 +48,8 @@ class Catalog:
         return self.root
 
     @cached_property
-    def _library(self) -> _Shelf:
-        return self._own if self.workspace == LIBRARY else _Shelf(LIBRARY)
+    def _library(self) -> Shelf:
+        return self._own if self.workspace == LIBRARY else Shelf(LIBRARY)
 
     @property
     def library(self) -> list[Entry]:
@@ -131,16 +66,23 @@ class Catalog:
         """The problems that a command means when it names none."""
         return self.own if self.workspace else self.library
 
-    def find(self, query: str) -> Entry:
-        """Returns the one problem with this path, name, id, URL or title, or a part of one."""
+    def find(self, query: str, *, is_begun: bool = False) -> Entry:
+        """Returns the one problem with this path, name, id, URL or title, or a part of one.
+
+        With `is_begun`, a problem that has an attempt wins over those that have none.
+        """
         if query.lower().endswith(PROBLEM_SUFFIXES) and os.path.isfile(self.folder / query):
             return Entry(self.folder / query)
         in_url = _ID_IN_URL.search(query)
         key = in_url[1] if in_url else names.squeeze(query)
         exact = self._own.named(query)
         exact = [entry for entry in exact if entry.name == query] or exact
-        found = _only(exact, query) or self._called(key, query)
-        if found := found or (None if in_url else _only(self._containing(key), query)):
+        matches = exact or self._called(key) or ([] if in_url else self._containing(key))
+        if is_begun and len(matches) > 1:
+            matches = [entry for entry in matches if self.attempts(entry)] or matches
+        if len(matches) > 1 and all(entry.labels[1] == key for entry in matches):
+            matches = [e for e in matches if e.name in namesakes.FIRST_TO_THEIR_TITLES] or matches
+        if found := _only(matches, query):
             return found
         labels = (label for entry in self.entries for label in (entry.name, entry.heading.title))
         raise NoSuchProblem(query).suggesting(unicodedata.normalize("NFC", query), labels)
@@ -149,6 +91,11 @@ class Catalog:
         """Returns the problem that has this id on the site, the workspace's first."""
         own, shipped = (shelf.by_id.get(str(number), []) for shelf in (self._own, self._library))
         return next(iter(own or map(self._preferred, shipped)), None)
+
+    def namesakes(self, entry: Entry) -> list[Entry]:
+        """Returns the library's other problems with the same title."""
+        titled = self._library.by_title.get(entry.labels[1], [])
+        return [self._preferred(each) for each in titled if not each.is_same_problem(entry)]
 
     def is_of_another_site(self, solution: Path) -> bool:
         return names.is_of_another_site(Path(os.path.abspath(self.folder / solution)), self.root)
@@ -164,14 +111,14 @@ class Catalog:
         if named:
             return _only(named, stem)
         if re.match(r"\d{3,}\.", folder):  # An archive's folder knows best.
-            return self._told_by(folder)
-        found = self._told_by(stem)
+            return self._told_by(folder, solution)
+        found = self._told_by(stem, solution)
         if not (found or names.ids_in(stem)):
-            found = self._told_by(folder)
+            found = self._told_by(folder, solution)
         if found or names.ids_in(stem) or names.ids_in(folder):
             return found
         # `name_dfs` comes last, because `name_2` may be a problem of its own.
-        return next(filter(None, map(self._called, names.shortenings(stem))), None)
+        return self._first_called(names.shortenings(stem), solution)
 
     def references(self, entry: Entry) -> list[Path]:
         """Returns `solutions/<name>.*` beside the problem, or else the library's for it."""
@@ -217,23 +164,32 @@ class Catalog:
         named = [entry for entry in self._own.named(shipped.name) if entry.name == shipped.name]
         return next(iter(named or self._own.twins(shipped)), shipped) if self.own else shipped
 
-    def _called(self, key: str, query: str = "") -> Entry | None:
-        if found := _only(self._own.called(key), query or key):
-            return found
-        shipped = _only(self._library.called(key), query or key)
-        return shipped and self._preferred(shipped)
+    def _called(self, key: str) -> list[Entry]:
+        return self._own.called(key) or [*map(self._preferred, self._library.called(key))]
 
     def _containing(self, key: str) -> list[Entry]:
         """Returns the problems whose name or title starts with the key, or else holds it."""
-        labels = {entry: entry.labels for entry in self.entries}
-        starting = [e for e in labels if key and any(each.startswith(key) for each in labels[e])]
-        return starting or [e for e in labels if key and any(key in each for each in labels[e])]
+        labels = {entry: entry.labels for entry in self.entries if key}
+        starting = [e for e in labels if any(each.startswith(key) for each in labels[e])]
+        own = [entry for entry in starting if entry in self.own]
+        return own or starting or [e for e in labels if any(key in each for each in labels[e])]
 
-    def _told_by(self, label: str) -> Entry | None:
+    def _told_by(self, label: str, solution: Path) -> Entry | None:
         """Returns the problem that a name tells. An id in it decides, since titles repeat."""
         whole, *bare = names.titles_in(label) or [""]
-        keys = [whole, *(names.ids_in(label) or bare)]
-        return next(filter(None, map(self._called, keys)), None)
+        return self._first_called([whole, *(names.ids_in(label) or bare)], solution)
+
+    def _first_called(self, keys: Iterable[str], solution: Path) -> Entry | None:
+        for key in keys:
+            found = self._called(key)
+            # Only a match by title can be unclear, and looking up titles opens every file.
+            is_by_title = found and found[0].labels[1] == key
+            titled = self._library.by_title.get(key, []) if is_by_title else []
+            if len(titled) > 1 and {*found} <= {*map(self._preferred, titled)}:
+                found = [*map(self._preferred, namesakes.fitting(titled, solution))] or found
+            if found:
+                return _only(found, key)
+        return None
 
     def _files_named(self, name: str, folder: Path) -> list[Path]:
         if folder not in self._files:
@@ -250,15 +206,6 @@ def is_found_by(text: str, name: str, number: str, title: str) -> bool:
         return in_url[1] == number
     key = names.squeeze(text)
     return key == number or any(key in names.squeeze(each) for each in (name, title))
-
-
-def visible_files(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-    except OSError as error:
-        raise CannotReadFolder(error.strerror).at(folder) from error
 
 
 def _name_of(path: Path) -> str:

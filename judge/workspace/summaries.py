@@ -12,8 +12,8 @@ from judge.messages.errors import InputError
 from judge.problems.model import Problem
 from judge.problems.text import write_atomically
 from judge.version import VERSION
-from judge.workspace.catalog import Entry
 from judge.workspace.places import LIBRARY, PROBLEMS, cache_folder
+from judge.workspace.shelf import Entry
 
 #: Some file systems keep times this coarsely, so a newer file could change again unnoticed.
 _SETTLED_SECONDS = 3

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from judge.messages.workspace import NameTellsNoProblem
-from judge.workspace.catalog import PROBLEM_SUFFIXES, Catalog, Entry
+from judge.workspace.catalog import Catalog
 from judge.workspace.places import PROBLEMS
+from judge.workspace.shelf import PROBLEM_SUFFIXES, Entry
 
 _NOT_SOLUTIONS = {PROBLEMS, "__pycache__", "node_modules", "venv"}
 

@@ -9,9 +9,11 @@ from tests.library import proofs
 from tests.library.proofs import HERE, NAMES, SHARE, problem_called, share_of
 
 
-def test_every_problem_has_its_own_id_and_title_and_a_proof():
+def test_every_problem_has_its_own_id_and_a_proof():
     problems = list(map(problem_called, NAMES))
-    assert len({each.id for each in problems}) == len({e.title for e in problems}) == len(NAMES)
+    assert len({each.id for each in problems}) == len(NAMES)
+    # A file that is named for a shared title is told by its parameters.
+    assert len({(each.title, *each.signature.params) for each in problems}) == len(NAMES)
     assert sorted(path.parent.name for path in HERE.glob("*/brute_force.py")) == NAMES
 
 

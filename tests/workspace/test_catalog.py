@@ -110,3 +110,44 @@ def test_the_workspace_is_found_from_below_and_wins_by_id(folder):
 def test_a_heading_is_read_as_the_whole_file_is(folder, title):
     path = folder.write("cases/p.yaml", f"id: 7\ntitle: {title}\ncases: []")
     assert read_heading(path) == ("7", read_problem(path).title)
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "problem"),
+    [
+        ("소수 찾기.py", "def solution(numbers): ...", "find_primes"),
+        ("소수 찾기/Solution.java", "class Solution { int solution(int n) {} }", "count_primes"),
+        ("미로탈출.js", "function solution(maps) {}", "lever_maze"),
+        ("미로 탈출 v2.py", "def solution(n, start, end, roads, traps): ...", "trap_maze"),
+    ],
+)
+def test_a_file_with_a_shared_title_is_told_by_its_parameters(folder, name, source, problem):
+    assert Catalog(folder.path).problem_of(folder.write(name, source)).name == problem
+
+
+def test_a_file_with_a_shared_title_and_other_parameters_is_not_guessed(folder):
+    with pytest.raises(InputError, match="several problems"):
+        Catalog(folder.path).problem_of(folder.write("소수 찾기.py", "def solution(x): ..."))
+
+
+def test_a_shared_title_keeps_the_meaning_that_was_released(catalog):
+    assert catalog.find("소수 찾기").name == "find_primes"
+    assert [each.name for each in catalog.namesakes(catalog.find("소수 찾기"))] == ["count_primes"]
+    with pytest.raises(InputError, match=r"lever_maze.*trap_maze"):
+        catalog.find("미로 탈출")
+
+
+def test_a_problem_with_an_attempt_wins_only_where_an_attempt_is_meant(folder):
+    folder.problem(name="mine")
+    for name in ("count_primes", "carpet"):
+        folder.write(f"practice/{name}.py", "")
+    catalog = Catalog(folder.path)
+    assert catalog.find("소수 찾기", is_begun=True).name == "count_primes"
+    assert catalog.find("car", is_begun=True).name == "carpet"
+    with pytest.raises(InputError, match="several problems"):
+        catalog.find("car")
+
+
+def test_the_start_of_a_workspaces_name_wins_over_the_librarys(folder):
+    folder.problem(name="mine")
+    assert Catalog(folder.path).find("mi").name == "mine"

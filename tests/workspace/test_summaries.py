@@ -4,7 +4,7 @@ import pytest
 
 from judge.kinds.registry import read_problem
 from judge.messages.errors import InputError
-from judge.workspace.catalog import Entry
+from judge.workspace.shelf import Entry
 from judge.workspace.summaries import Summaries
 
 
