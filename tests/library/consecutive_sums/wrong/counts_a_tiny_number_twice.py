@@ -1,0 +1,9 @@
+# WA, smallest 1
+def solution(n):
+    ways = 1
+    for first in range(1, (n + 1) // 2 + 1):
+        total, term = 0, first
+        while total < n:
+            total, term = total + term, term + 1
+        ways += total == n
+    return ways

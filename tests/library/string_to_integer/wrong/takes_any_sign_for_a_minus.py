@@ -1,0 +1,3 @@
+# WA, smallest 2
+def solution(s):
+    return int(s) if s.isdigit() else -int(s[1:])
