@@ -1,0 +1,12 @@
+# WA, smallest 4
+def solution(cards):
+    opened, sizes = set(), []
+    for box in range(1, len(cards) + 1):
+        size = 0
+        while box not in opened:
+            opened.add(box)
+            box = cards[box - 1]
+            size += 1
+        if size:
+            sizes.append(size)
+    return sizes[0] * sizes[1] if len(sizes) > 1 else 0
