@@ -1,0 +1,4 @@
+// WA, smallest 1
+function solution(num) {
+  return num % 2 === 1 ? "Odd" : "Even";
+}
