@@ -1,0 +1,17 @@
+# WA, smallest 4
+def solution(arr):
+    pieces = [0, 0]
+
+    def cut(top, left, side):
+        half = side // 2
+        for y in (top, top + half):
+            for x in (left, left + half):
+                if len({v for row in arr[y : y + half] for v in row[x : x + half]}) == 1:
+                    pieces[arr[y][x]] += 1
+                else:
+                    cut(y, x, half)
+
+    if len(arr) == 1:
+        return [1 - arr[0][0], arr[0][0]]
+    cut(0, 0, len(arr))
+    return pieces

@@ -1,0 +1,9 @@
+# TLE, large
+def solution(enroll, referral, seller, amount):
+    sponsor, kept = dict(zip(enroll, referral, strict=True)), dict.fromkeys(enroll, 0)
+    for member, count in zip(seller, amount, strict=True):
+        money = 100 * count
+        while member != "-":
+            kept[member] += money - money // 10
+            member, money = sponsor[member], money // 10
+    return list(kept.values())
