@@ -1,0 +1,15 @@
+# WA, smallest 4
+def solution(m, n, startX, startY, balls):
+    answer = []
+    for x, y in balls:
+        shots = []
+        if y != startY or x > startX:
+            shots.append((startX + x) ** 2 + (startY - y) ** 2)
+        if y != startY or x < startX:
+            shots.append((2 * n - startX - x) ** 2 + (startY - y) ** 2)
+        if x != startX or y > startY:
+            shots.append((startX - x) ** 2 + (startY + y) ** 2)
+        if x != startX or y < startY:
+            shots.append((startX - x) ** 2 + (2 * m - startY - y) ** 2)
+        answer.append(min(shots))
+    return answer
