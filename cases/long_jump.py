@@ -1,0 +1,2 @@
+def generate(draw):
+    return [draw.length(1, 2000)]

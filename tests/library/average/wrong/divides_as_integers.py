@@ -1,0 +1,3 @@
+# WA, smallest 2
+def solution(arr):
+    return sum(arr) // len(arr)
