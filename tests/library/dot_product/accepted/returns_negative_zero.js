@@ -1,0 +1,3 @@
+function solution(a, b) {
+  return a.map((x, i) => x * b[i]).reduce((sum, product) => sum + product);
+}
