@@ -1,0 +1,6 @@
+# WA, smallest 44
+def solution(n):
+    ways, following = 1, 1
+    for _ in range(n):
+        ways, following = following, ways + following
+    return ways
