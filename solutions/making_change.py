@@ -1,0 +1,15 @@
+from __future__ import annotations
+
+MODULUS = 1_000_000_007
+
+
+def solution(n: int, money: list[int]) -> int:
+    """Allow one more kind of coin at a time, and keep the ways to make every amount.
+
+    With the coins in the outer loop, no choice is counted in two orders. O(n * len(money)).
+    """
+    ways = [1] + [0] * n
+    for coin in money:
+        for amount in range(coin, n + 1):
+            ways[amount] = (ways[amount] + ways[amount - coin]) % MODULUS
+    return ways[n]
