@@ -1,0 +1,33 @@
+"""Searching back from y without marks is quick on all of these but long_run."""
+
+
+def generate(draw):
+    y = draw.length(2, 10**6)
+    return [draw.int(1, draw.choice([y, 1 + y // 8])), y, draw.int(1, draw.choice([y - 1, y // 2]))]
+
+
+def generate_reachable(draw):
+    """In at most 15 moves."""
+    moves = draw.length(1, 15)
+    y = x = draw.int(1, 2 * moves)
+    n = draw.int(1, 2 * moves)
+    for _ in range(moves):
+        y = draw.choice([to for to in (y + n, y * 2, y * 3, y * 3) if to <= 10**6] or [y])
+    return [x, y, min(n, y - 1)]
+
+
+def generate_strides(draw):
+    y = draw.length(100, 10**6)
+    n = draw.int(y // 100, y // 20)
+    return [y % n or n, y, n]
+
+
+def generate_unreachable(draw):
+    """Every move from x leads to a multiple of 7, by very many routes."""
+    y = draw.length(100, 10**6)
+    return [7, y - (y % 7 == 0), 7 * (1 + y // 700)]
+
+
+def generate_long_run(draw):
+    y = draw.length(2, 10**6)
+    return [1 + y * 2 // 5, y, 1]
