@@ -1,0 +1,12 @@
+def generate(draw):
+    return [20 * draw.length(0, 4999) + draw.int(1, 20)]
+
+
+def generate_round(draw):
+    """Where bulls can stand in for sixties."""
+    return [10 * draw.length(1, 10_000)]
+
+
+def generate_large(draw):
+    """A table that tries all 61 throws for each score still has time to spare."""
+    return [20 * draw.length(0, 1500) + draw.int(1, 60)]

@@ -1,0 +1,15 @@
+# WA, smallest 32
+def solution(plans):
+    tasks = sorted((int(at[:2]) * 60 + int(at[3:]), name, int(work)) for name, at, work in plans)
+    finished, paused = [], []
+    for i, (start, name, work) in enumerate(tasks[:-1]):
+        free = tasks[i + 1][0] - start - work
+        if free < 0:
+            paused.append((name, -free))
+            continue
+        finished.append(name)
+        while paused and paused[-1][1] <= free:
+            name, left = paused.pop()
+            finished.append(name)
+            free -= left
+    return [*finished, tasks[-1][1], *(name for name, _ in reversed(paused))]
