@@ -25,7 +25,7 @@ from judge.problems.model import Signature
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "String", bool: "boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true"}
-_HARNESS = "judgeharness/Harness.java"
+_HARNESS = ("Harness.java", "Classes.java", "Fault.java", "Wire.java")
 _SERVER = "server/CompileServer.java"
 _QUICK = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Duser.language=en")
 #: Without these flags a JVM writes to /tmp.
@@ -147,19 +147,17 @@ class Java(ExternalLanguage):
         self, name: str, source: str, command: list[str], preferred: list[str]
     ) -> Build:
         """Returns a file's build. The harness searches the preferred classes first, in order."""
-        files = {
-            _HARNESS: harness_text("java/Harness.java"),
-            # A Mac's javac is a stand-in that follows this, so it belongs in the cache's key.
-            "JAVA_HOME": os.environ.get("JAVA_HOME", ""),
-        }
-        harness = Build(files, [[self._javac(_HARNESS)]], (_HARNESS,))
+        ours = {f"judgeharness/{each}": harness_text(f"java/harness/{each}") for each in _HARNESS}
+        # A Mac's javac is a stand-in that follows this, so it belongs in the cache's key.
+        files = ours | {"JAVA_HOME": os.environ.get("JAVA_HOME", "")}
+        harness = Build(files, [[self._javac(*ours)]], tuple(ours))
         own = {name: source, "classes/preferred": " ".join(preferred)}
         return Build(own, [[command]], base=harness)
 
-    def _javac(self, source: str) -> list[str]:
+    def _javac(self, *sources: str) -> list[str]:
         flags = [f"-J{flag}" for flag in (*_QUICK, *IN_SCRATCH)]
         flags += ["-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn", "-cp", "."]
-        return [Java.tools(self)[0], *flags, "-d", "classes", source]
+        return [Java.tools(self)[0], *flags, "-d", "classes", *sources]
 
     def _server(self, *flags: str) -> Server:
         flags += (*_QUICK, "-XX:-UsePerfData", "-Djava.io.tmpdir=server", "-Dfile.encoding=UTF-8")
