@@ -7,7 +7,7 @@ import pytest
 
 from judge.importing import fetch
 from judge.messages.errors import InputError
-from judge.messages.importing import NoSchema
+from judge.messages.importing_sql import NoSchema
 from tests.importing.pages import BODY, EXAMPLES, limits, readme, saved_page, table
 
 RIGHT, WRONG = "solution = lambda xs: max(xs)", "solution = lambda xs: max([0] + xs)"

@@ -7,7 +7,8 @@ import pytest
 from judge.constraints.integrity import violation
 from judge.generating.draw import Scale
 from judge.generating.spaces import space_of
-from judge.messages import importing as told
+from judge.messages import importing_sql as told
+from judge.messages.importing import ExamplesDoNotFit, SkippedError
 from judge.problems.schema import Link, Nulls
 from tests.importing.pages import readme, saved_page
 from tests.importing.reading import draft
@@ -276,7 +277,7 @@ def test_what_the_task_compares_with_becomes_edges():
         (body(schema=grid(f"NAME|TYPE\n{BOAT_TYPES}"), example=grid("N\n1")), told.TableUnnamed),
         (body(example=given(BOATS)), told.NoResultTable),
         (body(rows=BOATS + "\n1|a|1|2020-01-01" * 9000), told.SqlPageTooLarge),
-        (body(schema=boats(BOAT_TYPES + "\nname|INT|N")), told.ExamplesDoNotFit),
+        (body(schema=boats(BOAT_TYPES + "\nname|INT|N")), ExamplesDoNotFit),
     ],
     ids=lambda each: getattr(each, "__name__", ""),
 )
@@ -312,7 +313,7 @@ def test_a_damaged_page_is_refused_or_gives_a_sound_problem():
             parts[at] = chance.choice(["", cell, cell, chance.choice(parts[1::2])])
         try:
             problem = draft(chance.choice([str, copied])("".join(parts))).problem
-        except told.SkippedError:
+        except SkippedError:
             continue
         if schema := problem.signature.schema:
             assert not any(violation(schema, case.arguments) for case in problem.cases)

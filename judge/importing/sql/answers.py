@@ -5,7 +5,7 @@ import re
 from judge.importing.sql.column_types import GROUPED, MOMENTS, is_null, plain_moment
 from judge.importing.sql.databases import Databases
 from judge.messages.base import Message
-from judge.messages.importing import CellReadAs
+from judge.messages.importing_sql import CellReadAs
 from judge.problems.cells import answer_cell
 from judge.problems.schema import Cell, Holds, Rows
 

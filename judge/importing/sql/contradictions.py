@@ -7,7 +7,7 @@ from judge.importing.sql.column_types import MOMENTS, NUMBERS, plain_moment
 from judge.importing.sql.databases import Databases
 from judge.importing.sql.prose import is_id, squeezed
 from judge.messages.base import Message
-from judge.messages.importing import ExplainedOtherwise, RowNotInInput, ValueNotInInput
+from judge.messages.importing_sql import ExplainedOtherwise, RowNotInInput, ValueNotInInput
 from judge.problems.cells import cell_text
 from judge.problems.schema import Cell, Link, Rows
 

@@ -10,7 +10,7 @@ from judge.importing.sql.headers import places_in
 from judge.importing.sql.layout import Layout
 from judge.importing.sql.prose import NAME, names_in, squeezed
 from judge.importing.sql.shown import Shown
-from judge.messages import importing as say
+from judge.messages import importing_sql as say
 from judge.messages.base import Message
 from judge.problems.schema import Cell, Column, Link, Nulls, Rows, Table
 

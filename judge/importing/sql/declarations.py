@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from judge.importing.sql.prose import NAME, listed, names_in
 from judge.importing.sql.shown import Shown
-from judge.messages.importing import NoSchema, TableUnnamed
+from judge.messages.importing_sql import NoSchema, TableUnnamed
 from judge.problems.cells import parse_column_type
 from judge.problems.schema import Nulls
 

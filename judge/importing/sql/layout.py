@@ -9,7 +9,7 @@ from judge.importing.sql.declarations import Declared, declared_columns, declare
 from judge.importing.sql.headers import likeness
 from judge.importing.sql.prose import names_in, sentences
 from judge.importing.sql.shown import Shown, shown_tables, split_at_headers
-from judge.messages.importing import NoResultTable, SqlPageTooLarge
+from judge.messages.importing_sql import NoResultTable, SqlPageTooLarge
 from judge.problems.schema_reader import MOST_COLUMNS, MOST_TABLES
 
 _MOST_CHARACTERS, _MOST_SHOWN = 100_000, 100

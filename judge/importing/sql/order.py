@@ -8,7 +8,7 @@ from judge.importing.sql.contradictions import comparable
 from judge.importing.sql.databases import Databases
 from judge.importing.sql.sort_keys import SortKey, sort_keys
 from judge.messages.base import Message
-from judge.messages.importing import NotSortedAsSaid, OrderLoosened
+from judge.messages.importing_sql import NotSortedAsSaid, OrderLoosened
 from judge.problems.schema import Cell, Link, Rows, as_compared
 
 

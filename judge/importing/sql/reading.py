@@ -14,8 +14,9 @@ from judge.importing.sql.links import linked_columns
 from judge.importing.sql.order import read_order
 from judge.importing.sql.prose import sentences
 from judge.importing.sql.shown import Shown
-from judge.messages import importing as say
+from judge.messages import importing_sql as say
 from judge.messages.base import Message
+from judge.messages.importing import ItalicsReadAsStar, OtherTablesInLibrary
 from judge.problems.model import Problem
 from judge.problems.schema import Column, Link, Rows, Schema, Table
 
@@ -72,7 +73,7 @@ def read_as_library(blocks: list[Block], original: Problem) -> SqlPage:
     layout, schema = layout_of(_with_stars(blocks)[0]), original.signature.schema
     assert schema, "the library's problem is of the same style"
     if {t.name.upper() for t in schema.tables}.isdisjoint(t.name.upper() for t in layout.declared):
-        raise say.OtherTablesInLibrary
+        raise OtherTablesInLibrary
     bare = tuple(
         Table(table.name, tuple(Column(each.name, each.type, each.nulls) for each in table.columns))
         for table in schema.tables
@@ -88,7 +89,7 @@ def _with_stars(blocks: list[Block]) -> tuple[list[Block], list[Message]]:
         block._replace(rows=tuple([c.replace(LOST_MARK, "*") for c in row] for row in block.rows))
         for block in blocks
     ]
-    return restored, [say.ItalicsReadAsStar()] if restored != blocks else []
+    return restored, [ItalicsReadAsStar()] if restored != blocks else []
 
 
 def _expected_texts(table: Shown | None, width: int) -> list[list[str]] | Message:
