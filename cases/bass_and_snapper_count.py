@@ -1,5 +1,7 @@
 """The kinds are the example's, and both of those that are asked for were caught."""
 
+from judge.generating.tables.fish import badly_measured
+
 NAMES = ("BASS", "SNAPPER", "ANCHOVY")
 
 
@@ -10,12 +12,8 @@ def finish(draw, fish, names):
 
 
 def validate(fish, names):
-    lengths = [row["LENGTH"] for row in fish if row["LENGTH"] is not None]
-    if not lengths or min(lengths) <= 10:
-        return {
-            "en": "LENGTH is NULL or over 10, and not always NULL",
-            "ko": "LENGTH는 NULL이거나 10보다 커야 하고, 모두 NULL이면 안 됩니다",
-        }
+    if reason := badly_measured(fish):
+        return reason
     caught = {row["FISH_TYPE"] for row in fish}
     if not {"BASS", "SNAPPER"} <= {row["FISH_NAME"] for row in names if row["FISH_TYPE"] in caught}:
         return {

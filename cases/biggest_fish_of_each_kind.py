@@ -1,13 +1,12 @@
 """Each kind has one longest fish, which was measured."""
 
-NAMES = ("BASS", "SNAPPER", "ANCHOVY", "MACKEREL", "TUNA", "SALMON")
+from judge.generating.tables.fish import NAMES, badly_measured, names_of_the_caught
 
 
 def finish(draw, fish, names):
-    caught = {row["FISH_TYPE"] for row in fish}
-    names[:] = [{"FISH_TYPE": kind, "FISH_NAME": NAMES[kind]} for kind in sorted(caught)]
-    for kind in sorted(caught):
-        longest = _longest(fish, kind)
+    names[:] = names_of_the_caught(fish)
+    for name in names:
+        longest = _longest(fish, name["FISH_TYPE"])
         if longest[0]["LENGTH"] is None:
             longest[0]["LENGTH"] = draw.int(11, 80)
         elif longest[1:]:
@@ -21,12 +20,8 @@ def _longest(fish, kind):
 
 
 def validate(fish, names):
-    lengths = [row["LENGTH"] for row in fish if row["LENGTH"] is not None]
-    if not lengths or min(lengths) <= 10:
-        return {
-            "en": "LENGTH is NULL or over 10, and not always NULL",
-            "ko": "LENGTH는 NULL이거나 10보다 커야 하고, 모두 NULL이면 안 됩니다",
-        }
+    if reason := badly_measured(fish):
+        return reason
     for kind in {row["FISH_TYPE"] for row in fish}:
         longest = _longest(fish, kind)
         if longest[1:] or longest[0]["LENGTH"] is None:

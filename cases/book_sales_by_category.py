@@ -1,30 +1,22 @@
 """Every category has a sale in January 2022, as the task does not say whether to list others."""
 
+from judge.generating.tables.books import sell_in_january, unsold, with_a_sale_a_year_later
 
-def unsold(books, sales):
-    """Returns a book of each category that has no such sale."""
-    sold = {row["BOOK_ID"] for row in sales if row["SALES_DATE"].startswith("2022-01")}
-    covered = {book["CATEGORY"] for book in books if book["BOOK_ID"] in sold}
-    return list(
-        {book["CATEGORY"]: book for book in books if book["CATEGORY"] not in covered}.values()
-    )
+
+def group_of(book):
+    return book["CATEGORY"]
 
 
 def finish(draw, books, sales):
-    for book in unsold(books, sales):
-        day = f"2022-01-{draw.int(1, 31):02}"
-        sales.append({"BOOK_ID": book["BOOK_ID"], "SALES_DATE": day, "SALES": draw.int(1, 9)})
+    sell_in_january(draw, unsold(books, sales, group_of), sales)
 
 
 def validate(books, sales):
-    return not unsold(books, sales) or {
+    return not unsold(books, sales, group_of) or {
         "en": "every category has a sale in January 2022",
         "ko": "모든 분야에 2022년 1월의 판매 기록이 있어야 합니다",
     }
 
 
 def generate_other_years(draw):
-    tables = draw.input()
-    sales = tables["BOOK_SALES"]
-    sales.append({**draw.choice(sales), "SALES_DATE": f"2023-01-{draw.int(1, 31):02}"})
-    return tables
+    return with_a_sale_a_year_later(draw)

@@ -1,5 +1,7 @@
 """The rows fall into four equal parts, and no size is in two of them."""
 
+from judge.generating.tables.ecoli import child_before_parent, make_family_tree
+
 #: With more, a PERCENT_RANK can fall between the page's 25% and 26%.
 MOST_SCORED_ROWS = 24
 
@@ -10,19 +12,12 @@ def finish(draw, ecoli):
         ecoli.append({**draw.choice(ecoli), "SIZE_OF_COLONY": draw.int(1, 120)})
     for place, row in enumerate(sorted(ecoli, key=lambda row: row["SIZE_OF_COLONY"])):
         row["SIZE_OF_COLONY"] += 4 * place // len(ecoli)
-    dates = sorted(row["DIFFERENTIATION_DATE"] for row in ecoli)
-    for number, row in enumerate(ecoli, 1):
-        parent = draw.int(1, number - 1) if number > 1 and draw.chance(0.8) else None
-        row.update(ID=number, PARENT_ID=parent, DIFFERENTIATION_DATE=dates[number - 1])
-    ecoli[:] = draw.shuffled(ecoli)
+    make_family_tree(draw, ecoli)
 
 
 def validate(ecoli):
-    if any(row["PARENT_ID"] is not None and row["PARENT_ID"] >= row["ID"] for row in ecoli):
-        return {
-            "en": "a parent has a lower ID than its children",
-            "ko": "부모는 자식보다 ID가 작아야 합니다",
-        }
+    if reason := child_before_parent(ecoli):
+        return reason
     sizes, part = sorted(row["SIZE_OF_COLONY"] for row in ecoli), len(ecoli) // 4
     if len(sizes) % 4:
         return {

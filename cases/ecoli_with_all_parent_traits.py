@@ -1,20 +1,15 @@
 """Rows are numbered in the order of their dates, and many inherit all of a parent's traits."""
 
+from judge.generating.tables.ecoli import child_before_parent, make_family_tree
+
 
 def finish(draw, ecoli):
-    dates = sorted(row["DIFFERENTIATION_DATE"] for row in ecoli)
-    for number, row in enumerate(ecoli, 1):
-        parent = draw.int(1, number - 1) if number > 1 and draw.chance(0.85) else None
-        row.update(ID=number, PARENT_ID=parent, DIFFERENTIATION_DATE=dates[number - 1])
-        if parent and draw.chance(0.4):
-            row["GENOTYPE"] |= ecoli[parent - 1]["GENOTYPE"]
-    ecoli[:] = draw.shuffled(ecoli)
+    make_family_tree(draw, ecoli)
+    oldest_first = sorted(ecoli, key=lambda row: row["ID"])
+    for row in oldest_first:
+        if row["PARENT_ID"] and draw.chance(0.4):
+            row["GENOTYPE"] |= oldest_first[row["PARENT_ID"] - 1]["GENOTYPE"]
 
 
 def validate(ecoli):
-    if any(row["PARENT_ID"] is not None and row["PARENT_ID"] >= row["ID"] for row in ecoli):
-        return {
-            "en": "a parent has a lower ID than its children",
-            "ko": "부모는 자식보다 ID가 작아야 합니다",
-        }
-    return True
+    return child_before_parent(ecoli)

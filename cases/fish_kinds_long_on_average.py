@@ -1,14 +1,10 @@
 """Lengths as the page records them, and averages that are just enough or just short."""
 
+from judge.generating.tables.fish import badly_measured
+
 
 def validate(fish):
-    lengths = [row["LENGTH"] for row in fish if row["LENGTH"] is not None]
-    if not lengths or min(lengths) <= 10:
-        return {
-            "en": "LENGTH is NULL or over 10, and not always NULL",
-            "ko": "LENGTH는 NULL이거나 10보다 커야 하고, 모두 NULL이면 안 됩니다",
-        }
-    return True
+    return badly_measured(fish)
 
 
 def generate_near_33(draw):

@@ -2,32 +2,22 @@
 
 from datetime import datetime, timedelta
 
-DAY = 24 * 60
-
-
-def pairs(ins, outs):
-    came = {row["ANIMAL_ID"]: row for row in ins}
-    return [(came[row["ANIMAL_ID"]], row) for row in outs]
+from judge.generating.tables.shelter import MINUTES_A_DAY, another_animal, make_alike, pairs
 
 
 def finish(draw, ins, outs):
     for came, left in pairs(ins, outs):
-        minutes = draw.int(2 * DAY, draw.choice([20, 360, 360]) * DAY) * draw.choice([-1, -1, 1])
+        minutes = draw.int(
+            2 * MINUTES_A_DAY, draw.choice([20, 360, 360]) * MINUTES_A_DAY
+        ) * draw.choice([-1, -1, 1])
         left["DATETIME"] = str(
             datetime.fromisoformat(came["DATETIME"]) + timedelta(minutes=minutes)
         )
-        left.update(ANIMAL_TYPE=came["ANIMAL_TYPE"], NAME=came["NAME"])
-        left["SEX_UPON_OUTCOME"] = came["SEX_UPON_INTAKE"]
+        make_alike(came, left)
 
 
 def validate(ins, outs):
-    for came, left in pairs(ins, outs):
-        if (came["ANIMAL_TYPE"], came["NAME"]) != (left["ANIMAL_TYPE"], left["NAME"]):
-            return {
-                "en": "an animal has the same type and name in both tables",
-                "ko": "같은 동물은 두 테이블에서 종류와 이름이 같아야 합니다",
-            }
-    return True
+    return another_animal(ins, outs)
 
 
 def generate_same_day(draw):

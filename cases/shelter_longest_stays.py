@@ -6,13 +6,15 @@ so only the strict test over New Year tells it from a real length of time.
 
 from datetime import datetime, timedelta
 
-DAY = 24 * 60
+from judge.generating.tables.shelter import (
+    MINUTES_A_DAY,
+    another_animal,
+    left_too_soon,
+    make_alike,
+    pairs,
+)
+
 LEAD = timedelta(days=2)
-
-
-def pairs(ins, outs):
-    came = {row["ANIMAL_ID"]: row for row in ins}
-    return [(came[row["ANIMAL_ID"]], row) for row in outs]
 
 
 def moment(row):
@@ -36,9 +38,10 @@ def leads(pair, other):
 def finish(draw, ins, outs):
     both = pairs(ins, outs)
     for came, left in both:
-        left["DATETIME"] = str(moment(came) + timedelta(minutes=draw.int(DAY, 400 * DAY)))
-        left.update(ANIMAL_TYPE=came["ANIMAL_TYPE"], NAME=came["NAME"])
-        left["SEX_UPON_OUTCOME"] = came["SEX_UPON_INTAKE"]
+        left["DATETIME"] = str(
+            moment(came) + timedelta(minutes=draw.int(MINUTES_A_DAY, 400 * MINUTES_A_DAY))
+        )
+        make_alike(came, left)
     both.sort(key=stay)
     for place in range(len(both))[-2:]:
         left = both[place][1]
@@ -52,14 +55,8 @@ def validate(ins, outs):
             "en": "at least two animals were adopted",
             "ko": "입양 간 동물이 두 마리 이상이어야 합니다",
         }
-    for came, left in pairs(ins, outs):
-        if (came["ANIMAL_TYPE"], came["NAME"]) != (left["ANIMAL_TYPE"], left["NAME"]):
-            return {
-                "en": "an animal has the same type and name in both tables",
-                "ko": "같은 동물은 두 테이블에서 종류와 이름이 같아야 합니다",
-            }
-        if came["DATETIME"] >= left["DATETIME"]:
-            return {"en": "an animal leaves after it came", "ko": "입양은 들어온 뒤여야 합니다"}
+    if reason := another_animal(ins, outs) or left_too_soon(ins, outs):
+        return reason
     stays = sorted(map(stay, pairs(ins, outs)))[-3:]
     if any(stays[at] - stays[at - 1] < LEAD for at in range(1, len(stays))):
         return {

@@ -2,33 +2,30 @@
 
 from datetime import datetime, timedelta
 
-DAY = 24 * 60
+from judge.generating.tables.shelter import (
+    MINUTES_A_DAY,
+    another_animal,
+    left_too_soon,
+    make_alike,
+    pairs,
+)
+
 NEUTERED = {"Intact Male": "Neutered Male", "Intact Female": "Spayed Female"}
-
-
-def pairs(ins, outs):
-    came = {row["ANIMAL_ID"]: row for row in ins}
-    return [(came[row["ANIMAL_ID"]], row) for row in outs]
 
 
 def finish(draw, ins, outs):
     for came, left in pairs(ins, outs):
-        stay = timedelta(minutes=draw.int(2 * DAY, 360 * DAY))
+        stay = timedelta(minutes=draw.int(2 * MINUTES_A_DAY, 360 * MINUTES_A_DAY))
         left["DATETIME"] = str(datetime.fromisoformat(came["DATETIME"]) + stay)
-        left.update(ANIMAL_TYPE=came["ANIMAL_TYPE"], NAME=came["NAME"])
+        make_alike(came, left)
         sex = came["SEX_UPON_INTAKE"]
         left["SEX_UPON_OUTCOME"] = NEUTERED.get(sex, sex) if draw.chance(0.75) else sex
 
 
 def validate(ins, outs):
+    if reason := another_animal(ins, outs) or left_too_soon(ins, outs):
+        return reason
     for came, left in pairs(ins, outs):
-        if (came["ANIMAL_TYPE"], came["NAME"]) != (left["ANIMAL_TYPE"], left["NAME"]):
-            return {
-                "en": "an animal has the same type and name in both tables",
-                "ko": "같은 동물은 두 테이블에서 종류와 이름이 같아야 합니다",
-            }
-        if came["DATETIME"] >= left["DATETIME"]:
-            return {"en": "an animal leaves after it came", "ko": "입양은 들어온 뒤여야 합니다"}
         sex = came["SEX_UPON_INTAKE"]
         if left["SEX_UPON_OUTCOME"] not in (sex, NEUTERED.get(sex)):
             return {

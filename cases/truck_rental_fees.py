@@ -2,24 +2,10 @@
 
 from datetime import date, timedelta
 
-DURATIONS = ["7일 이상", "30일 이상", "90일 이상"]
+from judge.generating.tables.rentals import bad_period_or_fee, has_plans, plans_of, with_other_rates
+
 RATES = {"트럭": [5, 7, 10], "세단": [5, 10, 15]}
 LENGTHS = [1, 6, 7, 29, 30, 89, 90]
-
-
-def plans_of(rates):
-    rows = [(kind, *each) for kind in rates for each in zip(DURATIONS, rates[kind], strict=True)]
-    return [
-        {"PLAN_ID": number, "CAR_TYPE": kind, "DURATION_TYPE": duration, "DISCOUNT_RATE": rate}
-        for number, (kind, duration, rate) in enumerate(rows, 1)
-    ]
-
-
-def has_plans(kind, plans):
-    """Tells whether it has one plan for each duration, and the longer has the higher rate."""
-    own = [plan for plan in plans if plan["CAR_TYPE"] == kind]
-    rates = {plan["DISCOUNT_RATE"]: plan["DURATION_TYPE"] for plan in own}
-    return len(own) == len(DURATIONS) and [rates[rate] for rate in sorted(rates)] == DURATIONS
 
 
 def set_length(rental, days):
@@ -37,16 +23,8 @@ def finish(draw, cars, rentals, plans):
 
 
 def validate(cars, rentals, plans):
-    if any(row["END_DATE"] < row["START_DATE"] for row in rentals):
-        return {
-            "en": "a rental cannot end before it starts",
-            "ko": "대여 종료일은 시작일보다 앞설 수 없습니다",
-        }
-    if any(car["DAILY_FEE"] % 1000 for car in cars):
-        return {
-            "en": "a daily fee is a multiple of 1,000",
-            "ko": "하루 요금은 1,000의 배수여야 합니다",
-        }
+    if reason := bad_period_or_fee(cars, rentals):
+        return reason
     return has_plans("트럭", plans) or {
         "en": "trucks have one rate for each duration, rising with it",
         "ko": "트럭의 할인율은 기간 구분마다 하나씩이고, 기간이 길수록 높아야 합니다",
@@ -70,5 +48,4 @@ def generate_never_rented(draw):
 
 
 def generate_other_rates(draw):
-    rates = {kind: sorted(draw.sample(range(3, 21), 3)) for kind in RATES}
-    return {**draw.input(), "CAR_RENTAL_COMPANY_DISCOUNT_PLAN": plans_of(rates)}
+    return with_other_rates(draw, RATES)

@@ -80,6 +80,9 @@ def digest(name):
     """Returns a digest of the problem, its references and its proof."""
     patterns = [f"cases/{name}.*", f"solutions/{name}.*"]
     patterns += [f"tests/library/{name}/{each}" for each in ("*.py", "[!_]*/*.*")]
+    for hooks in ROOT.glob(f"cases/{name}.py"):
+        shared = re.findall(r"generating\.tables(?:\.| import )(\w+)", hooks.read_text("utf-8"))
+        patterns += [f"judge/generating/tables/{each}.py" for each in shared]
     paths = sorted(path.relative_to(ROOT).as_posix() for p in patterns for path in ROOT.glob(p))
     texts = [(path, (ROOT / path).read_text("utf-8")) for path in paths]
     return sha256(ascii(texts).encode()).hexdigest()
