@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from tests.folder import DOUBLER, ROOT
+from tests.toolchains import needing
 
 
 def blocks(page):
@@ -19,8 +20,13 @@ def recipe(start):
     return text
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize(("page", "language"), [("tutorial.ko.md", "ko"), ("tutorial.md", "en")])
+@pytest.mark.parametrize(
+    ("page", "language"),
+    [
+        needing("mysql", "tutorial.ko.md", "ko", id="ko"),
+        needing("mysql", "tutorial.md", "en", id="en"),
+    ],
+)
 def test_the_tutorial_goes_as_it_says(folder, page, language):
     folder.environment["JUDGE_LANG"] = language
     commands = 0
@@ -34,7 +40,7 @@ def test_the_tutorial_goes_as_it_says(folder, page, language):
                 pattern = ".*".join(re.escape(part.strip()) for part in line.split("..."))
                 assert re.search(pattern, said), said
             commands += 1
-    assert commands == 10
+    assert commands == 13
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
