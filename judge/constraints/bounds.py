@@ -88,6 +88,10 @@ class Bounds:
         node = self.format_condition(key)
         return node.value if node else None
 
+    def is_given(self, key: Key) -> bool:
+        """Returns whether a part's values are listed, borrowed, or set by a format."""
+        return bool(self.options(key) or self.source_of(key) or self.format_of(key))
+
     def lenders(self, param: str) -> list[str]:
         """Returns the parameters that this one takes parts from, even indirectly."""
         direct = [

@@ -9,6 +9,7 @@ from itertools import chain, count, pairwise
 from typing import Any
 
 from judge.constraints import graphs
+from judge.constraints.keys import found_at, key_of
 from judge.constraints.tree import FIELD_FACTS, GRAPH_FACTS, MEASURES, Condition, Node, variable
 
 #: The parameters by name, and the index variables that are in use.
@@ -229,21 +230,11 @@ def _every_element(term: Node) -> Evaluator | None:
     """Returns a function that lists all the values of a term like `g[i][j]` or `len(g[i][0])`."""
     if term.op not in ("ref", "len"):
         return None
-    name, indexes = term.ref.value, term.ref.args
-    ranging = tuple(index for index in indexes if index.op != "const")
+    ranging = tuple(index for index in term.ref.args if index.op != "const")
     if not ranging or ranging != tuple(map(variable, term.indexes())):
         return None
-
-    def every(scope: Scope) -> list[Any]:
-        found = [scope[name]]
-        for op, _, _, at in indexes:
-            if op == "const":
-                found = [each[at] for each in found if -len(each) <= at < len(each)]
-            else:
-                found = list(chain.from_iterable(found))
-        return list(map(len, found)) if term.op == "len" else found
-
-    return every
+    every = partial(found_at, key=key_of(term))
+    return every if term.op == "ref" else lambda scope: list(map(len, every(scope)))
 
 
 def _bulk_test(node: Node) -> Evaluator | None:

@@ -6,6 +6,7 @@ from judge.problems.schema import Link, Nulls, Rows, Schema, Table, as_compared
 
 
 def violation(schema: Schema, tables: list[Rows]) -> Message | None:
+    """Returns the first rule of the schema that the tables break."""
     for table, rows in zip(schema.tables, tables, strict=True):
         for at, column in enumerate(table.columns):
             cells, place = [row[at] for row in rows], str(Link(table.name, column.name))
@@ -26,6 +27,7 @@ def repeated_key(table: Table, rows: Rows) -> list[int] | None:
     """Returns the positions of a unique set of columns in which two rows agree."""
     for positions in table.unique_sets:
         keys = [tuple(as_compared(row[at]) for at in positions) for row in rows]
-        if len(set(keys := [key for key in keys if None not in key])) < len(keys):
+        without_nulls = [key for key in keys if None not in key]
+        if len(set(without_nulls)) < len(without_nulls):
             return positions
     return None

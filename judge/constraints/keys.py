@@ -1,6 +1,7 @@
 """Names for the lengths, numbers and characters of an input, by which bounds are looked up."""
 
 from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from judge.constraints.tree import Node
@@ -48,3 +49,14 @@ def is_general(term: Node) -> bool:
     """Returns whether a term stands for all that its key does. `xs[i + 1]` and `g[i][i]` do not."""
     indexes = [index for index in term.ref.args if index.op != "const"]
     return all(index.op == "index" for index in indexes) and len(set(indexes)) == len(indexes)
+
+
+def found_at(values: dict[str, Any], key: Key) -> list[Any]:
+    """Returns every part of an input that the key stands for."""
+    found = [values[key.param]]
+    for at in key.path:
+        if at is None:
+            found = list(chain.from_iterable(found))
+        else:
+            found = [each[at] for each in found if -len(each) <= at < len(each)]
+    return found

@@ -18,6 +18,7 @@ from judge.constraints.tree import (
     Condition,
     Node,
     constant,
+    variable,
 )
 from judge.messages import constraints as said
 from judge.messages.errors import InputError
@@ -172,7 +173,7 @@ class _Parser:
             case ast.Name("true" | "false" as word) if word not in self._params:
                 return constant(word == "true")
             case ast.Name(name) if name not in self._params:
-                return Node("index", INT, value=name)
+                return variable(name)
             case ast.Name() | ast.Subscript():
                 return self._ref(tree)
             case ast.Attribute(subject, name):

@@ -1,9 +1,17 @@
-"""From a line as a page would write it to Python's syntax tree."""
+"""How a constraint line is spelt: reads a page's signs, and writes terms and values."""
 
 import ast
+import json
 import keyword
 import re
+import string
 import unicodedata
+from collections.abc import Container
+
+from judge.constraints.keys import Path
+
+#: The characters of each whole range, by its spelling.
+CLASSES = {"a-z": string.ascii_lowercase, "A-Z": string.ascii_uppercase, "0-9": string.digits}
 
 _SYMBOLS = str.maketrans(
     {"≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "≠": "!=", "×": "*", "−": "-", "^": "**"}
@@ -59,3 +67,14 @@ def alphabet(spelling: str) -> str:
     return "".join(
         dict.fromkeys(re.sub("[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]", spelt_out, spelling))
     )
+
+
+def spelt(name: str, path: Path, params: Container[str]) -> str:
+    """Returns a place in a parameter as a term, such as `g[i][0]`."""
+    letters = [letter for letter in "ijkpqrtuvw" if letter not in params]
+    return name + "".join(f"[{letters[n] if at is None else at}]" for n, at in enumerate(path))
+
+
+def written(value: object) -> str:
+    """Returns a value as a constraint spells it."""
+    return json.dumps(value, ensure_ascii=False)

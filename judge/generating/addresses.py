@@ -3,7 +3,6 @@
 from typing import Any
 
 from judge.constraints.evaluate import Scope, evaluator
-from judge.constraints.keys import Key
 from judge.constraints.tree import Node
 
 #: A parameter's name or position, then indexes.
@@ -28,17 +27,6 @@ def write(root: Any, address: Address, value: Any) -> None:
         write(root, address[:-1], holder[:last] + value + holder[last + 1 :])
     else:
         holder[last] = value
-
-
-def found_at(values: dict[str, Any], key: Key) -> list[Any]:
-    """Returns every part of an input that the key stands for."""
-    found = [values[key.param]]
-    for at in key.path:
-        if at is None:
-            found = [item for each in found for item in each]
-        else:
-            found = [each[at] for each in found if -len(each) <= at < len(each)]
-    return found
 
 
 def addresses(root: Any, start: Address, depth: int) -> list[Address]:

@@ -10,10 +10,10 @@ from judge.constraints.bounds import Bounds
 from judge.constraints.choices import Choice
 from judge.constraints.evaluate import evaluator, hashable
 from judge.constraints.intervals import INF, ContradictionError, Span
-from judge.constraints.keys import Key, Path
+from judge.constraints.keys import Key, Path, found_at
 from judge.constraints.tree import INT, Node
 from judge.generating import styles
-from judge.generating.addresses import Address, found_at
+from judge.generating.addresses import Address
 from judge.generating.draw import Draw
 from judge.problems.types import ValueType
 
@@ -242,9 +242,7 @@ class Builder:
             return self._borrower(key, style)
         options = self.bounds.options(key) or ((False, True) if scalar is bool else None)
         if options:
-            values = self._usual(key, options, span)
-            indexes = styles.number_dealer(self.draw, Span(0, len(values) - 1), style)
-            return lambda count: [values[index] for index in indexes(count)]
+            return styles.dealer_among(self.draw, self._usual(key, options, span), style)
         if condition := self.bounds.format_condition(key):
             return self._record_dealer(condition, style)
         if span.low > span.high or span.high == INF:  # Unbounded inside a part that is dealt whole.
@@ -262,22 +260,17 @@ class Builder:
 
         form = condition.value
         lent = [sorted(evaluator(texts)(self.values)) for texts in condition.args[1:]]
-        return RecordDealers(self.draw, style, dict(zip(form.sources, lent, strict=True))).of(
-            form.root
-        )
+        dealers = RecordDealers(self.draw, style, dict(zip(form.sources, lent, strict=True)))
+        return dealers.of(form.root)
 
     def _borrower(self, key: Key, style: str) -> styles.Dealer:
-        if not (values := self.borrowable(key)):
-            raise ContradictionError
-        indexes = styles.number_dealer(self.draw, Span(0, len(values) - 1), style)
+        deal = styles.dealer_among(self.draw, self.borrowable(key), style)
         if len(key.path) < self._params[key.param].depth:  # Repairs change rows in place.
-            return lambda count: [deepcopy(values[index]) for index in indexes(count)]
-        return lambda count: [values[index] for index in indexes(count)]
+            return lambda count: list(map(deepcopy, deal(count)))
+        return deal
 
     def _usual(self, key: Key, options: tuple[Any, ...], span: Span) -> list[Any]:
         allowed = [each for each in options if isinstance(each, str) or span.clamp(each) == each]
-        if not allowed:
-            raise ContradictionError
         rare = [
             each.counted
             for each in self.bounds.keys

@@ -8,9 +8,7 @@ from judge.constraints.validity import Breach
 from judge.generating import databases
 from judge.generating.draw import Draw, Scale
 from judge.generating.space import InputSpace, Sample
-from judge.kinds.registry import kind_of
-from judge.messages.errors import InputError
-from judge.messages.generating import EveryTryRefused, GeneratedWrongShape
+from judge.messages.generating import EveryTryRefused
 from judge.problems.model import Group, Problem
 
 _MOST_TRIES = 300
@@ -79,7 +77,4 @@ class DatabaseSpace(InputSpace):
             return arguments
         tables = self._schema.records(arguments)
         problem.hooks.finish(draw, tables)
-        try:
-            return kind_of(problem).generated_arguments(problem.by_name(tables), problem.signature)
-        except InputError as error:
-            raise GeneratedWrongShape(family, error).at(problem.hooks.path) from error
+        return self._arguments_in(problem.by_name(tables), family)

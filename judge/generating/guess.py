@@ -1,6 +1,5 @@
 """Constraint lines guessed from a problem's cases, for whatever its own leave open."""
 
-import json
 import string
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,10 +9,10 @@ from typing import Any
 from judge.constraints.bounds import Bounds
 from judge.constraints.evaluate import first_broken
 from judge.constraints.intervals import INF, Span
-from judge.constraints.keys import Key, Path
+from judge.constraints.keys import Key, Path, found_at
 from judge.constraints.parser import parse_constraints
+from judge.constraints.spelling import CLASSES, spelt, written
 from judge.constraints.tree import Condition
-from judge.generating.addresses import found_at
 from judge.generating.builder import holds_elements
 from judge.messages.constraints import ImpossibleConstraint
 from judge.problems.model import Constraint, Problem
@@ -22,7 +21,6 @@ from judge.problems.types import ValueType
 _MOST_RECORD_WIDTH = 4
 #: A guessed bound that is too tight grows tenfold, up to this many times.
 _WIDENINGS = 18
-_CLASSES = {"a-z": string.ascii_lowercase, "A-Z": string.ascii_uppercase, "0-9": string.digits}
 
 
 class Guesser:
@@ -96,11 +94,6 @@ class Guesser:
         return False
 
 
-def _spelt(name: str, path: Path, taken: Any) -> str:
-    letters = [letter for letter in "ijkpqrtuvw" if letter not in taken]
-    return name + "".join(f"[{letters[n] if at is None else at}]" for n, at in enumerate(path))
-
-
 def _seen(problem: Problem, name: str, path: Path) -> list[Any]:
     """Returns the values at that place in all the cases."""
     inputs = (problem.by_name(case.arguments) for case in problem.cases)
@@ -151,9 +144,8 @@ def _gaps(problem: Problem, bounds: Bounds) -> Iterator[list[str]]:
 
 def _gaps_in(problem: Problem, bounds: Bounds, name: str, path: Path) -> Iterator[list[str]]:
     kind, key = problem.signature.params[name], Key("ref", name, path)
-    term, seen = _spelt(name, path, problem.signature.params), _seen(problem, name, path)
-    is_given = bounds.options(key) or bounds.source_of(key) or bounds.format_of(key)
-    if is_given or kind == ValueType(bool, len(path)):
+    term, seen = spelt(name, path, problem.signature.params), _seen(problem, name, path)
+    if bounds.is_given(key) or kind == ValueType(bool, len(path)):
         return
     if not holds_elements(kind, path):
         yield from _range_gap(term, bounds.span(key), _number_range(seen))
@@ -170,10 +162,7 @@ def _gaps_in(problem: Problem, bounds: Bounds, name: str, path: Path) -> Iterato
     if len(path) == kind.depth:
         if not (bounds.options(key.elements) or bounds.source_of(key.elements)):
             texts = seen + _stated_texts(problem, name)
-            yield [
-                f"chars({term}, {json.dumps(each, ensure_ascii=False)})"
-                for each in _alphabets(texts)
-            ]
+            yield [f"chars({term}, {written(each)})" for each in _alphabets(texts)]
         return
     columns = {each.path[-1] for each in bounds.keys if each.path and key.at(each.path[-1]) == each}
     is_record = path and span.low == span.high <= max(_MOST_RECORD_WIDTH, len(columns - {None}))
@@ -197,9 +186,8 @@ def _stated_texts(problem: Problem, name: str) -> list[str]:
                     values = part.value if isinstance(part.value, tuple) else [part.value]
                     texts += [value for value in values if isinstance(value, str)]
                 elif part.op == "ref" and part.kind.scalar is str and node.op == "==":
-                    texts += _seen(
-                        problem, part.value, (None,) * problem.signature.params[part.value].depth
-                    )
+                    depth = problem.signature.params[part.value].depth
+                    texts += _seen(problem, part.value, (None,) * depth)
     return texts
 
 
@@ -226,12 +214,12 @@ def _range_gap(term: str, known: Span, guessed: Span) -> Iterator[list[str]]:
 
 def _alphabets(texts: list[str]) -> list[str]:
     """Returns the alphabet of the texts, then wider ones."""
-    return [_alphabet([*texts, *list(_CLASSES.values())[:count]]) for count in range(4)]
+    return [_alphabet([*texts, *list(CLASSES.values())[:count]]) for count in range(4)]
 
 
 def _alphabet(texts: list[str]) -> str:
     """Returns a whole class for many of its letters. A few suggest a code, such as U, D, L, R."""
     seen = set("".join(texts)) or set(string.ascii_lowercase)
-    ranges = [name for name, letters in _CLASSES.items() if len(seen & set(letters)) > 6]
-    others = seen.difference(*(_CLASSES[name] for name in ranges))
+    ranges = [name for name, letters in CLASSES.items() if len(seen & set(letters)) > 6]
+    others = seen.difference(*(CLASSES[name] for name in ranges))
     return "-" * ("-" in others) + "".join(sorted(others - {"-"})) + "".join(ranges)

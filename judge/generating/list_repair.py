@@ -3,11 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
-from judge.constraints.evaluate import (
-    column_of,
-    evaluator,
-    hashable,
-)
+from judge.constraints.evaluate import column_of, evaluator, hashable
 from judge.constraints.keys import Key, key_of
 from judge.constraints.tree import BOOL, GRAPH_FACTS, Node
 from judge.generating.addresses import Address, address_of, read, write

@@ -5,11 +5,7 @@ from copy import deepcopy
 from itertools import product
 from typing import Any
 
-from judge.constraints.evaluate import (
-    counted_depth,
-    evaluator,
-    holds,
-)
+from judge.constraints.evaluate import counted_depth, evaluator, holds
 from judge.constraints.intervals import INF, ContradictionError, Narrower, Span
 from judge.constraints.keys import Key, key_of
 from judge.constraints.tree import FIELD_FACTS, FLOAT, GRAPH_FACTS, INT, Node

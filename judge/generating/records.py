@@ -10,9 +10,9 @@ from judge.constraints.formats.fields import (
     Source,
     Word,
 )
-from judge.constraints.intervals import ContradictionError, Span
+from judge.constraints.intervals import Span
 from judge.generating.draw import Draw
-from judge.generating.styles import Dealer, number_dealer
+from judge.generating.styles import Dealer, dealer_among, number_dealer
 
 
 class RecordDealers:
@@ -33,9 +33,10 @@ class RecordDealers:
                 numbers = number_dealer(self._draw, Span(low - start, high - start), self._style)
                 return lambda count: [notation.write(start + each) for each in numbers(count)]
             case Word():
-                return self._joined(self._among(list(field.alphabet)), field.least, field.most)
+                letters = dealer_among(self._draw, field.alphabet, self._style)
+                return self._joined(letters, field.least, field.most)
             case Reference():
-                return self._among(self._lent[field.source])
+                return dealer_among(self._draw, self._lent[field.source], self._style)
             case Repeat(item, least, most):
                 return self._joined(self.of(item), least, most)
             case OneOf(options):
@@ -44,12 +45,6 @@ class RecordDealers:
         return lambda count: list(
             map("".join, zip(*(deal(count) for deal in columns), strict=True))
         )
-
-    def _among(self, values: list[str]) -> Dealer:
-        if not values:
-            raise ContradictionError
-        indexes = number_dealer(self._draw, Span(0, len(values) - 1), self._style)
-        return lambda count: [values[index] for index in indexes(count)]
 
     def _joined(self, items: Dealer, least: int, most: int) -> Dealer:
         draw = self._draw

@@ -7,11 +7,7 @@ One repair may undo another, so the caller still validates the result.
 from contextlib import suppress
 from itertools import islice
 
-from judge.constraints.evaluate import (
-    evaluator,
-    holds,
-    violations,
-)
+from judge.constraints.evaluate import evaluator, holds, violations
 from judge.constraints.neighbours import links_rows
 from judge.constraints.tree import FIELD_FACTS, Condition, Node
 from judge.generating.builder import Builder

@@ -128,15 +128,18 @@ class InputSpace:
         return None if self.breach(again.arguments) else again
 
     def _from_generator(self, family: str, scale: Scale, draw: Draw) -> Sample:
-        hooks = self.problem.hooks
         drafts: list[Sample] = []
         draw.input = partial(self._draft, draw, drafts)
-        made = hooks.guarded(lambda: _as_lists(self._generators[family](draw)))
-        try:
-            arguments = kind_of(self.problem).generated_arguments(made, self.problem.signature)
-        except InputError as error:
-            raise GeneratedWrongShape(family, error).at(hooks.path) from error
+        made = self.problem.hooks.guarded(lambda: _as_lists(self._generators[family](draw)))
+        arguments = self._arguments_in(made, family)
         return Sample(arguments, family, scale, draw, any(each.is_undersized for each in drafts))
+
+    def _arguments_in(self, made: Any, family: str) -> list[Any]:
+        """Returns what the problem's own code made as arguments, if it has the right shape."""
+        try:
+            return kind_of(self.problem).generated_arguments(made, self.problem.signature)
+        except InputError as error:
+            raise GeneratedWrongShape(family, error).at(self.problem.hooks.path) from error
 
     def _draft(self, draw: Draw, drafts: list[Sample]) -> dict[str, Any]:
         """Returns an input for a generator to finish, so `validate` is not asked."""
@@ -175,11 +178,8 @@ class InputSpace:
         is_open = bool(guess.first_gap(problem, self.bounds))
         guesser = guess.Guesser(problem, self._stated, self.bounds)
         guesser.complete()
-        self.guessed, self._conditions, self.bounds = (
-            guesser.lines,
-            guesser.conditions,
-            guesser.bounds,
-        )
+        self.guessed = guesser.lines
+        self._conditions, self.bounds = guesser.conditions, guesser.bounds
         is_formed = any(line.startswith("format(") for line in self.guessed)
         self.may_be_illegal |= is_formed or is_open
         if problem.not_understood and not problem.hidden:

@@ -1,9 +1,9 @@
 """Ways to fill a list that break programs: ties, bounds, one value nearly everywhere."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from judge.constraints.intervals import Span
+from judge.constraints.intervals import ContradictionError, Span
 from judge.generating.draw import Draw
 
 #: The families of a problem that has no generator of its own. "random" mixes all the styles,
@@ -63,3 +63,11 @@ def number_dealer(draw: Draw, span: Span, style: str) -> Dealer:
         case _:
             pool = any_kind(1 if style == "equal" else draw.int(2, 3))
     return lambda count: draw.many(pool, count)
+
+
+def dealer_among(draw: Draw, values: Sequence[Any], style: str) -> Dealer:
+    """Returns a dealer of these values, which come simplest first."""
+    if not values:
+        raise ContradictionError
+    indexes = number_dealer(draw, Span(0, len(values) - 1), style)
+    return lambda count: [values[index] for index in indexes(count)]

@@ -92,10 +92,9 @@ class Variations:
         write(arguments, place, old if new is None else new)
 
     def _nudge(self, draw: Draw, arguments: list[Any], position: int) -> None:
-        if (place := self._place(draw, arguments, position)) and type(
-            read(arguments, place)
-        ) is int:
-            write(arguments, place, read(arguments, place) + draw.choice([-1, 1, -2, 2]))
+        place = self._place(draw, arguments, position)
+        if place and type(number := read(arguments, place)) is int:
+            write(arguments, place, number + draw.choice([-1, 1, -2, 2]))
 
     def _place(self, draw: Draw, arguments: list[Any], position: int) -> Address | None:
         return draw.choice(leaves) if (leaves := self._leaves(arguments, position)) else None

@@ -1,13 +1,12 @@
 """What a problem's examples show, and the form of a rule that is guessed from them."""
 
-import json
 import operator
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from judge.constraints.bounds import Bounds
-from judge.constraints.keys import Key, Path
-from judge.generating.addresses import found_at
+from judge.constraints.keys import Key, Path, found_at
+from judge.constraints.spelling import spelt
 from judge.problems.model import Problem
 from judge.problems.types import ValueType
 
@@ -55,8 +54,7 @@ class Examples:
         return [value for values in self.each(name, path) for value in values]
 
     def spelt(self, name: str, path: Path) -> str:
-        letters = [letter for letter in "ijkpqrtuvw" if letter not in self.params]
-        return name + "".join(f"[{letters[n] if at is None else at}]" for n, at in enumerate(path))
+        return spelt(name, path, self.params)
 
     def is_open(self, name: str, path: Path = ()) -> bool:
         """Tells whether nothing that is stated bounds a number from above."""
@@ -133,8 +131,3 @@ def sign_between(pairs: list[tuple[Any, Any]]) -> str | None:
     """Returns the strictest comparison that holds of every pair."""
     signs = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
     return next((sign for sign in signs if all(signs[sign](*pair) for pair in pairs)), None)
-
-
-def written(value: object) -> str:
-    """Returns a value as a constraint spells it."""
-    return json.dumps(value, ensure_ascii=False)

@@ -1,20 +1,20 @@
 """Finds the format that some texts share, such as a time, a number and IN or OUT."""
 
 import re
-import string
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
 from judge.constraints.intervals import INF
+from judge.constraints.spelling import CLASSES
 from judge.generating.learning.examples import Examples
 from judge.generating.learning.loose import bounds_for, listing_of
 
 _TIME = r"\d\d:[0-5]\d(?::[0-5]\d(?:\.\d{1,3})?)?"
 _DATE = r"(\d{4})([-./])(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])"
 _MOST_FIELDS, _MOST_FORMS, _MOST_CHOICES = 10, 6, 12
-_CLASSES = {"a-z": string.ascii_lowercase, "A-Z": string.ascii_uppercase, "0-9": string.digits}
+
 
 #: Each example's texts.
 Texts = list[list[str]]
@@ -151,7 +151,7 @@ class FormatFinder:
             choices = listed or different[:_MOST_CHOICES]
             return "|".join(map(_escaped, choices + choices * (len(choices) == 1)))
         used = set("".join(different))
-        letters = "".join(name for name, members in _CLASSES.items() if used & set(members))
+        letters = "".join(name for name, members in CLASSES.items() if used & set(members))
         return f"[{letters}]*{min(map(len, flat))}..{max(map(len, flat))}"
 
 

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.constraints.keys import Key
-from judge.generating.learning.examples import Examples, Rule, written
+from judge.constraints.spelling import written
+from judge.generating.learning.examples import Examples, Rule
 
 _MOST_KINDS = 6
 _ONCE = r"하나만|한 ?[개번]|1개|시작|출발|도착|출구"
+_CORNER = r"출발|도착|처음|시작|상단|\(0, ?0\)"
 
 
 def grid_rules(examples: Examples) -> Iterator[Rule]:
@@ -47,11 +49,6 @@ def _rules_of(examples: Examples, name: str, grids: list[Any]) -> Iterator[Rule]
         yield Rule(f"{name}[{i}][{i}] == {written(diagonal.pop())}", chance, "항상")
         return
     for at in (0, -1):
-        if len(corners := {grid[at][at] for grid in grids}) == 1 and total[
-            mark := corners.pop()
-        ] > len(grids):
-            yield Rule(
-                f"{name}[{at}][{at}] == {written(mark)}",
-                0.5,
-                r"출발|도착|처음|시작|상단|\(0, ?0\)",
-            )
+        mark, *others = {grid[at][at] for grid in grids}
+        if not others and total[mark] > len(grids):
+            yield Rule(f"{name}[{at}][{at}] == {written(mark)}", 0.5, _CORNER)

@@ -62,20 +62,17 @@ def bounds_for(
     fitting = [
         each for each in ranges_in(examples.unread) if each.fits(examples, name, values, is_length)
     ]
-    return max((each.low for each in fitting), default=-INF), min(
-        (each.high for each in fitting), default=INF
-    )
+    low = max((each.low for each in fitting), default=-INF)
+    high = min((each.high for each in fitting), default=INF)
+    return low, high
 
 
 def range_lines(examples: Examples, bounds: Bounds) -> Iterator[str]:
     """Yields a line for each number and length that lacks a bound which the page seems to give."""
     for name, path, is_length in _places(examples):
-        key, term, values = (
-            Key("ref", name, path),
-            examples.spelt(name, path),
-            examples.seen(name, path),
-        )
-        if not values or bounds.options(key) or bounds.source_of(key) or bounds.format_of(key):
+        key = Key("ref", name, path)
+        term, values = examples.spelt(name, path), examples.seen(name, path)
+        if not values or bounds.is_given(key):
             continue
         if is_length:
             key, term, values = key.length, f"len({term})", list(map(len, values))

@@ -35,8 +35,7 @@ def not_empty_lines(examples: Examples, bounds: Bounds) -> Iterator[str]:
     for name, path in examples.sized_places():
         term, key = f"len({examples.spelt(name, path)})", Key("ref", name, path)
         is_unsaid = not any(each.startswith(f"0 <= {term}") for each in examples.stated_lines)
-        is_given = bounds.format_of(key) or bounds.options(key) or bounds.source_of(key)
-        if is_unsaid and not (is_given or bounds.span(key.length).low):
+        if is_unsaid and not (bounds.is_given(key) or bounds.span(key.length).low):
             yield f"1 <= {term}"
 
 

@@ -7,13 +7,8 @@ from functools import partial
 from itertools import combinations
 
 from judge.constraints.keys import Key, Path
-from judge.generating.learning.examples import (
-    Examples,
-    Rule,
-    sign_between,
-    whole_list_rules,
-    written,
-)
+from judge.constraints.spelling import written
+from judge.generating.learning.examples import Examples, Rule, sign_between, whole_list_rules
 from judge.generating.learning.formats import Field, FormatFinder, Texts, is_moment
 from judge.generating.learning.loose import listing_of
 
@@ -28,11 +23,10 @@ def text_rules(examples: Examples) -> Iterator[Rule]:
     #: The terms that are times or dates.
     moments: dict[str, Texts] = {}
     for name, path in examples.columns(str):
-        key, texts, stated = Key("ref", name, path), examples.each(name, path), examples.stated
-        term = examples.spelt(name, path)
+        term, texts = examples.spelt(name, path), examples.each(name, path)
         if any(texts) and all(map(is_moment, examples.seen(name, path))):
             moments[term] = texts
-        if not any(texts) or stated.format_of(key) or stated.options(key) or stated.source_of(key):
+        if not any(texts) or examples.stated.is_given(Key("ref", name, path)):
             continue
         finder = FormatFinder(examples, name, partial(_lender, lenders))
         found, count, is_list = finder.find(texts), sum(map(len, texts)), len(path) == 1
@@ -85,9 +79,8 @@ def _word_rules(
     elif path and are_codes and not examples.is_grid(name):
         has_alphabet = examples.stated.options(Key("ref", name, (*path, None)))
         yield Rule(f"{term} in {written(sorted(set(flat)))}", 1 if has_alphabet else 0.15)
-    if all(re.fullmatch("[1-9][0-9]*", each) for each in flat) and re.search(
-        _NUMERAL, examples.page
-    ):
+    are_numerals = all(re.fullmatch("[1-9][0-9]*", each) for each in flat)
+    if are_numerals and re.search(_NUMERAL, examples.page):
         yield Rule(f'{term}[0] != "0"', 0, is_shape=True)
     if path and len(lengths := set(map(len, flat))) == 1 and not examples.is_grid(name):
         yield Rule(f"len({term}) == {lengths.pop()}", 0.6 ** len(set(flat)))
