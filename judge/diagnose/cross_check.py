@@ -12,7 +12,7 @@ from judge.grading.glances import glance_at, glance_seconds
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.grading.trusted import trusted_call_for, trusted_result
-from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
+from judge.grading.verdicts import Result, Run, call_for, decide
 from judge.kinds.registry import kind_of
 from judge.languages.language import Call, Mode, Solution
 from judge.languages.replies import Fault, Returned
@@ -32,7 +32,7 @@ class Trial(NamedTuple):
 
     @property
     def is_failure(self) -> bool:
-        return self.is_answered and self.result.verdict is not Verdict.AC
+        return self.is_answered and not self.result.passed
 
     @property
     def failure_kind(self) -> tuple[object, ...]:
@@ -119,7 +119,7 @@ class CrossCheck:
                 sample, case = waiting.popleft()
                 asked = case._replace(limits=self.trusted_limits)
                 answer = trusted_result(self.problem, self.trusted, asked, outcome)
-                if answer.verdict is not Verdict.AC:
+                if not answer.passed:
                     yield Trial(sample, answer, is_answered=False)
                     next(outcomes)
                     continue

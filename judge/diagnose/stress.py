@@ -130,7 +130,7 @@ class Stress:
             if not case.forced and cells(case.arguments) <= _TINY_CELLS
         ]
         for result in grade([Run(check.problem, check.trusted, cases)], check.runner):
-            if result.verdict is not Verdict.AC:
+            if not result.passed:
                 return None if result.verdict is Verdict.TLE else result
         return None
 
@@ -172,9 +172,8 @@ class Stress:
         if trial.result.verdict in (Verdict.TLE, Verdict.MLE):
             self._too_slow += 1
             if self._space.may_be_illegal and cells(trial.sample.arguments) <= _TINY_CELLS:
-                return self._too_slow < _MOST_HANGS + len(
-                    self._sizes
-                )  # It hangs on an illegal one.
+                # The input is tiny, so it is likely an illegal one on which the solution hangs.
+                return self._too_slow < _MOST_HANGS + len(self._sizes)
             self._schedule.stay_below(trial.sample)
             return bool(self._sizes) or self._too_slow < 3
         self._unanswered += 1

@@ -9,7 +9,7 @@ from functools import partial
 from threading import Event, Lock
 from typing import TYPE_CHECKING
 
-from judge.grading.outcome import Outcome, judge_fault
+from judge.grading.outcome import UNWANTED, Outcome, judge_fault
 from judge.languages.language import Call
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.messages.errors import CauseOf, MissingToolError
@@ -22,7 +22,6 @@ _CANCEL_POLL = 0.05
 #: A server that would not start is not tried again for this many seconds.
 _SECONDS_AFTER_FAILURE = 30
 _PICKS_AMONG_TIES = r"(?i)\b(limit|row_number|ntile|first_value|last_value|lag|lead)\b"
-_UNWANTED = Outcome(Fault(FaultKind.JUDGE))
 
 
 class _UnwantedError(Exception):
@@ -51,7 +50,7 @@ class Database:
             finally:
                 self._lock.release()
         except _UnwantedError:
-            return _UNWANTED
+            return UNWANTED
         except MissingToolError as error:
             return Outcome(Fault(FaultKind.MISSING_TOOL, reason=CauseOf(error)))
 

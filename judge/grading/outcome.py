@@ -42,6 +42,10 @@ class Outcome(NamedTuple):
         return round(self.peak / MB, 1)
 
 
+#: Of a call that nobody waits for any more.
+UNWANTED = Outcome(Fault(FaultKind.JUDGE))
+
+
 def judge_fault(reason: Message, said: str = "") -> Outcome:
     return Outcome(Fault(FaultKind.JUDGE, text=said, reason=reason))
 
@@ -61,10 +65,9 @@ def outcome_of(measured: Measurements, language: SandboxedLanguage) -> Outcome:
 def _naming_the_guard(fault: Fault, guards: frozenset[Guard]) -> Fault:
     if fault.kind not in (FaultKind.EXCEPTION, FaultKind.SIGNAL, FaultKind.COMPILE):
         return fault
-    said = ": ".join(filter(None, (fault.name, fault.text)))
     for guard, signs in _REFUSALS.items():
-        if guard in guards and any(sign in said.lower() for sign in signs):
-            return Fault(FaultKind.BLOCKED, guard.value, said, fault.frames)
+        if guard in guards and any(sign in fault.said.lower() for sign in signs):
+            return Fault(FaultKind.BLOCKED, guard.value, fault.said, fault.frames)
     return fault
 
 

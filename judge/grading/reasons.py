@@ -57,4 +57,4 @@ def _misbehaviour(fault: Fault, result: Result) -> Message:
             return say.BlockedSaying(fault.name, fault.text)
         case FaultKind.BLOCKED:
             return say.Blocked(fault.name)
-    return Verbatim(": ".join(filter(None, (fault.name, fault.text))))
+    return Verbatim(fault.said)

@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from judge.grading.builds import Builds
 from judge.grading.gate import Gate
-from judge.grading.outcome import Outcome, judge_fault, outcome_of
+from judge.grading.outcome import UNWANTED, Outcome, judge_fault, outcome_of
 from judge.languages.language import Call, Mode, SandboxedLanguage, Solution
-from judge.languages.replies import Fault, FaultKind, Returned
+from judge.languages.replies import FaultKind, Returned
 from judge.problems.model import Limits
 from judge.sandbox.box import Box
 from judge.sandbox.model import MB, Confinement, Guard, Job, Program, SandboxError
@@ -148,10 +148,9 @@ class Runner:
                     self._database = Database()
                 pending.append(_Task(next(self._tickets), stream, call, SimpleQueue(), only_builds))
                 self._tasks.put(pending[-1])
-                is_long = (only_builds or call.mode is Mode.BATCH) and len(pending) > len(
-                    self._workers
-                )
-                if is_long or pending[-1].ticket >= _CALLS_PER_WORKER * len(self._workers):
+                is_long = only_builds or call.mode is Mode.BATCH
+                would_wait = is_long and len(pending) > len(self._workers)
+                if would_wait or pending[-1].ticket >= _CALLS_PER_WORKER * len(self._workers):
                     self._add_worker()
                 if len(pending) >= lookahead * len(self._boxes):
                     yield self._first_of(pending)
@@ -223,7 +222,7 @@ class Runner:
 
     def _run(self, box: Box, job: Job, task: _Task) -> Outcome:
         if task.stream.cancelled.is_set():
-            return Outcome(Fault(FaultKind.JUDGE))  # Nobody waits for it.
+            return UNWANTED
         try:
             place = self._compilers if self._compilers and job.program.stays else box
             measured = place.run(job, task.stream.cancelled)

@@ -71,7 +71,7 @@ def _may_be_garbled(path: str) -> bool:
 
 
 def harness_text(name: str) -> str:
-    """Returns a file of a language's folder, such as "cpp/harness.cpp"."""
+    """Returns a file of a language's folder, such as "cpp/harness/main.cpp"."""
     return (_HERE / name).read_text("utf-8")
 
 
@@ -155,9 +155,9 @@ class ExternalLanguage(SandboxedLanguage):
             for word in command:
                 if isinstance(word, str):
                     yield word
-                elif os.path.isdir(folder := self._folder(word.build)) and not _may_be_garbled(
-                    folder
-                ):
+                    continue
+                folder = self._folder(word.build)
+                if os.path.isdir(folder) and not _may_be_garbled(folder):
                     folders.append(folder)
                     yield word.word.format(folder)
 

@@ -69,6 +69,11 @@ class Fault(NamedTuple):
     #: Says what happened, where `name` and `text` alone would not.
     reason: Message | None = None
 
+    @property
+    def said(self) -> str:
+        """Its name and its text, as in `KeyError: 3`."""
+        return ": ".join(filter(None, (self.name, self.text)))
+
 
 class Returned(NamedTuple):
     value: Any

@@ -15,10 +15,11 @@ def find_signature(code: str, path: Path | None = None) -> Signature | None:
 
 
 def _signatures(code: str, name: str | None) -> Iterator[Signature]:
-    languages = [Languages()[name]] if name else Languages() if "solution" in code else []
-    if not name and "solution" in code:
+    if not name:
+        if "solution" not in code:
+            return
         # Of the languages that have no adapter, only those with `func` look like none that has.
         yield from keyword_first(without(code, LINE_COMMENT, BLOCK_COMMENT), "func")
-    for language in languages:
+    for language in [Languages()[name]] if name else Languages():
         if isinstance(language, SandboxedLanguage):
             yield from language.read_signatures(code)

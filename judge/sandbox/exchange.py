@@ -69,7 +69,7 @@ class Exchange:
         os.mkdir(self.scratch)
         modes = {"request": "w"} | dict.fromkeys(_WRITTEN_INSIDE, "a+")
         self._files = [FileIO(os.path.join(self.folder, name), modes[name]) for name in modes]
-        self._request, self._reply, self.output, *self._guard_files = self._files
+        self._request, self._reply, self.output, self._guards, self._blocked = self._files
         self._request_size = self._output_size = 0
 
     def begin(self, request: bytes) -> None:
@@ -97,10 +97,10 @@ class Exchange:
         return Reply(bool(started), seconds, int(peak or 0), data[marks.end() :])
 
     def guards(self) -> list[Guard]:
-        return _guards_in(self._guard_files[0])
+        return _guards_in(self._guards)
 
     def blocked(self) -> Guard | None:
-        return next(iter(_guards_in(self._guard_files[1])), None)
+        return next(iter(_guards_in(self._blocked)), None)
 
     def output_size(self) -> int:
         self._output_size = os.fstat(self.output.fileno()).st_size

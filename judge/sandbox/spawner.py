@@ -68,6 +68,7 @@ class Spawner(ABC):
 
     def _launch(self, arguments: Iterable[object], **options: Any) -> "subprocess.Popen[bytes]":
         interpreter, script, *_ = self.program
+        usual = environment(self.exchange, is_confined=self.confinement is not None)
         try:
             real, variables = self._real_interpreter()
             return subprocess.Popen(
@@ -75,8 +76,7 @@ class Spawner(ABC):
                 stdout=self.exchange.output,
                 stderr=subprocess.STDOUT,
                 cwd=self.exchange.scratch,
-                env=environment(self.exchange, is_confined=self.confinement is not None)
-                | variables,
+                env=usual | variables,
                 **options,
             )
         except OSError as error:

@@ -18,11 +18,7 @@ from judge.languages.mysql.metered import TooMuchReceivedError
 from judge.languages.mysql.server import Check, Connection, Server, ServerLostError
 from judge.languages.mysql.statements import Statement, split
 from judge.languages.replies import Fault, FaultKind, Frame, Returned
-from judge.messages.language_mysql import (
-    NoRowsSelected,
-    TooManyRows,
-    TooManyStatements,
-)
+from judge.messages.language_mysql import NoRowsSelected, TooManyRows, TooManyStatements
 from judge.problems.cells import number_in
 from judge.problems.model import Limits
 from judge.problems.schema import Cell, Rows, Selected, Table
@@ -32,7 +28,7 @@ from judge.sandbox.model import MB
 MOST_ROWS, MOST_MEGABYTES, MOST_STATEMENTS = 50_000, 4, 100
 _DATABASE, _READER = "judge", "solver"
 _POLL, _SECONDS_TO_STOP = 0.02, 0.5
-#: From here up, an error is the client's own, such as a lost connection.
+#: These errors are the client's own, such as a lost connection.
 _CLIENT_ERRORS = range(2000, 3000)
 _NUMBERS = {
     getattr(FIELD_TYPE, name)
