@@ -16,8 +16,8 @@ from judge.messages.errors import InputError
 from judge.messages.importing import ConstraintDropped, ExamplesDoNotFit, ExamplesWouldChange
 from judge.problems.document import Document
 from judge.problems.model import NOT_UNDERSTOOD, NewCase, Problem
+from judge.problems.speller import Speller, case_lines
 from judge.problems.types import UNKNOWN
-from judge.problems.writer import Speller, case_lines
 
 _TEMPLATE = """\
 # Replace the parameters, the types and the case with your problem's.

@@ -158,7 +158,7 @@ def _emptied(text: str, lists: Iterable[Integers]) -> str:
 
 class _Builder:
     def __init__(self, document: Document, lists: dict[int, Integers]) -> None:
-        """Each of `lists` that the parser confirms is taken out of that mapping."""
+        """Prepares to build the tree. Each of `lists` that the parser confirms is taken out."""
         self._lists = lists
         self._error = document.error
         self._too_deep = document.too_deep

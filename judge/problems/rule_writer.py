@@ -3,9 +3,10 @@
 import re
 
 from judge.problems.document import Document
+from judge.problems.lines import column_at, newline_of, next_line, with_lines, without_lines
 from judge.problems.model import NOT_UNDERSTOOD
 from judge.problems.nodes import Mapping, Scalar, Sequence
-from judge.problems.writer import Speller, column_at, next_line
+from judge.problems.speller import Speller
 
 
 def with_constraint(document: Document, line: str, encoding: str) -> str:
@@ -13,7 +14,7 @@ def with_constraint(document: Document, line: str, encoding: str) -> str:
     document = Document(_without_guess(document, line), document.path)
     root, text, speller = document.root, document.text, Speller(encoding)
     assert isinstance(root, Mapping), "the document has been read as a problem"
-    newline = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
+    newline = newline_of(text)
     given = root.values.get("constraints")
     if isinstance(given, Sequence) and given.flow:
         end = given.items[-1].end if given.items else given.start + 1
@@ -30,9 +31,8 @@ def with_constraint(document: Document, line: str, encoding: str) -> str:
             given.items[-1].end,
             column_at(text, text.rindex("-", 0, given.items[-1].start)),
         )
-    before = text[: next_line(text, last - 1)]
-    start = "" if before.endswith(("\n", "\r")) else newline
-    return f"{before}{start}{' ' * margin}- {speller.rule(line)}{newline}{text[len(before) :]}"
+    item = f"{' ' * margin}- {speller.rule(line)}"
+    return with_lines(text, next_line(text, last - 1), [item], newline)
 
 
 def _without_guess(document: Document, line: str) -> str:
@@ -40,10 +40,7 @@ def _without_guess(document: Document, line: str) -> str:
     guesses, text = document.root.values.get("guesses"), document.text
     for item in guesses.items if isinstance(guesses, Sequence) and not guesses.flow else ():
         if isinstance(item, Scalar) and item.text == line:
-            return (
-                text[: item.start - column_at(text, item.start)]
-                + text[next_line(text, item.end - 1) :]
-            )
+            return without_lines(text, item.start, item.end)
     return text
 
 

@@ -1,82 +1,19 @@
 """Adds, changes or removes a case in a problem file, and leaves the rest of its text as it was."""
 
 import re
-from typing import Any
 
-from judge.messages.integers import json_text
 from judge.problems.document import Document
+from judge.problems.lines import column_at, newline_of, next_line, with_lines, without_lines
 from judge.problems.model import NewCase
 from judge.problems.nodes import Mapping, Node, Sequence
-
-_WIDTH = 100
-_SIMPLE_NAME = re.compile(r"\w[\w .()-]*(?<! )")
-_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
-
-
-class Speller:
-    """Writes values that read back the same with or without a declared type."""
-
-    def __init__(self, encoding: str) -> None:
-        self._encoding = encoding
-
-    def flow(self, value: Any) -> str:
-        if isinstance(value, dict):
-            return "{" + ", ".join(f"{key}: {self.flow(each)}" for key, each in value.items()) + "}"
-        if isinstance(value, list):
-            return "[" + ", ".join(map(self.flow, value)) + "]"
-        if isinstance(value, str):
-            return '"' + "".join(map(self._character, value)) + '"'
-        if isinstance(value, float):
-            return re.sub(r"^(-?\d+)e", r"\1.0e", repr(value))
-        return json_text(value)
-
-    def name(self, text: str) -> str:
-        quoted = self.flow(text)
-        return text if _SIMPLE_NAME.fullmatch(text) and quoted[1:-1] == text else quoted
-
-    def rule(self, text: str) -> str:
-        """Returns a constraint line as an item of a list."""
-        is_plain = re.match(r"\w|-\d", text) and not re.search(r": | #|:$", text)
-        is_spellable = (
-            text.isprintable()
-            and text.encode(self._encoding, "ignore").decode(self._encoding) == text
-        )
-        return text if is_plain and is_spellable else self.flow(text)
-
-    def block(self, key: str, value: Any, indent: int) -> list[str]:
-        """Returns one line if it fits; otherwise a line for each parameter, or for each row."""
-        line = f"{key}: {self.flow(value)}"
-        if indent + len(line) <= _WIDTH:
-            return [line]
-        if isinstance(value, dict):
-            inner = [row for name in value for row in self.block(name, value[name], indent + 2)]
-        elif isinstance(value, list) and value and isinstance(value[0], (list, str)):
-            inner = [f"- {self.flow(row)}" for row in value]
-        else:
-            return [line]
-        return [f"{key}:", *(f"  {row}" for row in inner)]
-
-    def _character(self, char: str) -> str:
-        if char in _ESCAPES:
-            return _ESCAPES[char]
-        if char.isprintable() and char.encode(self._encoding, "ignore"):
-            return char
-        return f"\\u{ord(char):04x}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08x}"
-
-
-def case_lines(case: NewCase, speller: Speller, indent: int) -> list[str]:
-    lines = [f"name: {speller.name(case.name)}"] if case.name else []
-    lines += speller.block("input", case.input, indent + 2)
-    lines += speller.block("expected", case.expected, indent + 2)
-    lines += ["forced: true"] if case.forced else []
-    return [" " * indent + ("  " if number else "- ") + line for number, line in enumerate(lines)]
+from judge.problems.speller import WIDTH, Speller, case_lines
 
 
 def with_case(document: Document, case: NewCase, encoding: str) -> str:
     root, text, speller = document.root, document.text, Speller(encoding)
     assert isinstance(root, Mapping), "the document has been read as a problem"
     cases = root.values["cases"]
-    newline = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
+    newline = newline_of(text)
     items = cases.items if isinstance(cases, Sequence) else []
 
     if root.flow or (isinstance(cases, Sequence) and cases.flow and items):
@@ -85,7 +22,7 @@ def with_case(document: Document, case: NewCase, encoding: str) -> str:
         )
         if not items:
             return f"{text[: cases.start]} [{entry}]{text[cases.end :]}"
-        end, margin = items[-1].end, " " * min(column_at(text, items[-1].start), _WIDTH // 2)
+        end, margin = items[-1].end, " " * min(column_at(text, items[-1].start), WIDTH // 2)
         return f"{text[:end]},{newline}{margin}{entry}{text[end:]}"
 
     key = root.keys["cases"]
@@ -98,9 +35,7 @@ def with_case(document: Document, case: NewCase, encoding: str) -> str:
         indent = column_at(text, key.start) + 2
         index = next_line(text, key.end)
 
-    entry = "".join(line + newline for line in case_lines(case, speller, indent))
-    before = text[:index]
-    return before + ("" if before.endswith(("\n", "\r")) else newline) + entry + text[index:]
+    return with_lines(text, index, case_lines(case, speller, indent), newline)
 
 
 def with_case_changed(document: Document, index: int, case: NewCase, encoding: str) -> str:
@@ -118,10 +53,7 @@ def without_case(document: Document, index: int) -> str:
     cases, text = _cases_of(document), document.text
     items, item = cases.items, cases.items[index]
     if not cases.flow:
-        dash = text.rindex("-", 0, item.start)
-        return (
-            text[: dash - column_at(text, dash)] + text[next_line(text, _content_end(item) - 1) :]
-        )
+        return without_lines(text, text.rindex("-", 0, item.start), _content_end(item))
     if index + 1 < len(items):
         return text[: item.start] + text[items[index + 1].start :]
     if index:
@@ -134,15 +66,6 @@ def _cases_of(document: Document) -> Sequence:
     cases = document.root.values["cases"]
     assert isinstance(cases, Sequence), "it has the case"
     return cases
-
-
-def column_at(text: str, index: int) -> int:
-    return index - max(text.rfind("\n", 0, index), text.rfind("\r", 0, index)) - 1
-
-
-def next_line(text: str, index: int) -> int:
-    found = re.compile(r"\r\n?|\n").search(text, index)
-    return found.end() if found else len(text)
 
 
 def _content_end(node: Node) -> int:

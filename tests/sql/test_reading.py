@@ -10,7 +10,7 @@ from judge.kinds.registry import kind_of
 from judge.languages.mysql.statements import split
 from judge.messages.errors import InputError
 from judge.problems.model import NewCase
-from judge.problems.writer import Speller, case_lines
+from judge.problems.speller import Speller, case_lines
 from tests.sql.rentals import RENTALS, TABLES, problem_of, set_up
 
 PROBLEM = problem_of()

@@ -3,13 +3,13 @@
 import re
 
 from judge.problems.schema import Column, Link, Nulls, Schema
-from judge.problems.writer import Speller
+from judge.problems.speller import Speller
 
 _SPELLER = Speller("utf-8")
 
 
 def schema_lines(schema: Schema) -> list[str]:
-    """Leaves out `values`, `step` and `pattern`, which no page gives."""
+    """Returns the schema's lines, without `values`, `step` and `pattern`, which no page gives."""
     lines = ["tables:"]
     for table in schema.tables:
         lines.append(f"  {_word(table.name)}:")
