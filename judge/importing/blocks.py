@@ -53,12 +53,17 @@ def in_sections(blocks: list[Block]) -> list[tuple[str, Block]]:
     return found
 
 
+def prose_of(blocks: list[Block]) -> str:
+    """Returns all the text outside tables, to search in."""
+    return " ".join(block.text for block in blocks)
+
+
 def is_sql(blocks: list[Block]) -> bool:
     """Tells whether a page declares a database's columns, or asks for a query."""
     headers = ({cell.lower() for cell in block.rows[0]} for block in blocks if block.rows)
     if any({"type", "nullable"} <= each and each.isdisjoint(_RESULTS) for each in headers):
         return True
-    prose = " ".join(block.text for block in blocks)
+    prose = prose_of(blocks)
     return bool(_ASKS_FOR_SQL.search(prose)) and not re.search(r"solution(?!\.sql)", prose)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from judge.importing.blocks import Block, is_sql
+from judge.importing.blocks import Block, is_sql, prose_of
 from judge.importing.html_blocks import LOST_MARK
 from judge.importing.literals import is_abridged, read_column
 from judge.importing.pages import Page
@@ -66,7 +66,7 @@ def find_examples(page: Page, hints: Sequence[Signature] = ()) -> Examples:
         table = lone_table(blocks, parameters)
     if not table:
         raise NoExamples
-    prose = " ".join(block.text for block in blocks)
+    prose = prose_of(blocks)
     for hint in sorted(hints, key=lambda each: each.returns == UNKNOWN):
         if not starter and set(hint.params) == set(table.names):
             with suppress(SkippedError):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
 
-from judge.importing.blocks import Block, in_sections, is_sql
+from judge.importing.blocks import Block, in_sections, is_sql, prose_of
 from judge.importing.html_blocks import html_blocks
 from judge.importing.nesting import refuse_deep_nesting
 from judge.importing.text_blocks import text_blocks
@@ -158,7 +158,7 @@ def _texts(tree: LexborHTMLParser, selector: str) -> list[str]:
 
 
 def _refuse_interactive(page: Page) -> None:
-    prose = " ".join(block.text for block in page.blocks)
+    prose = prose_of(page.blocks)
     limits = " ".join(
         block.text for section, block in in_sections(page.blocks) if section == "limits"
     )

@@ -10,7 +10,7 @@ from judge.importing.limits.nouns import Nouns
 from judge.importing.limits.phrases import IS
 from judge.importing.limits.predicates import read_predicate
 from judge.importing.limits.remarks import is_description, is_remark, restricts
-from judge.importing.limits.terms import TERM, Terms
+from judge.importing.limits.terms import TERM, TERM_GROUP, Terms, bracketed, terms_in
 from judge.importing.limits.value_phrases import COUNTERS
 
 #: Words that may take back what the other clauses of their sentence say.
@@ -78,11 +78,8 @@ class ClauseReader:
         if not reading.is_whole and not reading.constraints:
             by_noun = self._about_subjects(self._with_noun_subject(clause), ())
             reading = by_noun if by_noun.is_whole else reading
-        return Clause([], True, reading.subjects) if self._is_idle(reading, clause) else reading
-
-    @staticmethod
-    def _is_idle(reading: Clause, clause: str) -> bool:
-        return not (reading.is_whole or reading.constraints) and is_remark(clause)
+        is_idle = not (reading.is_whole or reading.constraints) and is_remark(clause)
+        return Clause([], True, reading.subjects) if is_idle else reading
 
     def _is_implied(self, clause: str, subjects: tuple[str, ...]) -> bool:
         """Returns whether a clause only repeats what a form or the clause before it says."""
@@ -101,7 +98,7 @@ class ClauseReader:
         label, said = "", clause
         if parsed := _SUBJECTS.fullmatch(clause):
             label, said = parsed[1], parsed[3]
-            subjects = tuple(re.findall(r"⟨([^⟩]+)⟩", parsed[2]))
+            subjects = tuple(terms_in(parsed[2]))
         if not subjects:
             return UNREAD
         is_label_read = self._is_only_a_name(label, subjects)
@@ -120,7 +117,7 @@ class ClauseReader:
             if meaning := re.fullmatch(r"([가-힣 ]+)[을를] (?:나타|의미)\w+", said):
                 self._learn(subjects, meaning[1])
             # In `a는 높이, b는 너비를 나타내며, 9 이하입니다`, the bound is on both.
-            others = re.findall(r"⟨([^⟩]+)⟩[은는] ", said)
+            others = re.findall(rf"{TERM_GROUP}[은는] ", said)
             return Clause([], is_label_read, (*subjects, *others))
         # What follows an unread clause may be about something that it brought up.
         is_kind = re.search(r"(?:배열|문자열)(?:이며|이고|로)$", said)
@@ -187,14 +184,10 @@ class ClauseReader:
             if "⟨" in phrase:
                 break
             if meant := self._nouns.meant_by(phrase, is_counted=bool(_COUNTED.match(said))):
-                return f"{_listed(meant)}은 {said}"
+                return f"{bracketed(meant)}은 {said}"
         return ""
 
     def _with_noun_operands(self, text: str) -> str:
         return _NOUN_OPERAND.sub(
-            lambda noun: _listed(self._nouns.meant_by(noun[0])) or noun[0], text
+            lambda noun: bracketed(self._nouns.meant_by(noun[0])) or noun[0], text
         )
-
-
-def _listed(terms: list[str]) -> str:
-    return ", ".join(f"⟨{term}⟩" for term in terms)

@@ -2,10 +2,10 @@
 
 import re
 
-from judge.importing.limits.terms import Terms, root
+from judge.importing.limits.terms import TERM_GROUP as _TERM
+from judge.importing.limits.terms import Terms, root, terms_in
 from judge.importing.limits.wording import NEVER
 
-_TERM = r"⟨([^⟩]+)⟩"
 _PAIR = rf"\( ?{_TERM}, {_TERM} ?\)"
 _EQUAL = re.compile(rf"{_TERM}, {_TERM}[이가] (?:서로 )?같은 (?:[가-힣]+인 )?{NEVER}")
 _BOTH = re.compile(rf"{_TERM}, {_TERM}[이가] (?:모두|둘 다|동시에) (-?\d+)인 {NEVER}")
@@ -25,7 +25,7 @@ def read_exclusion(clause: str, terms: Terms) -> list[str] | None:
         is_flat = terms.kind(one) == terms.kind(other) and terms.kind(one) in ((str, 0), (int, 1))
         return [f"{one}[first] != {other}[second]"] if is_flat else None
     # Two lists, or two rows of one, are never compared place by place.
-    named = re.findall(_TERM, clause)
+    named = terms_in(clause)
     lists = {root(each) for each in named if "[" in each and not each.startswith("len(")}
     if len(lists) > 1 or any(terms.kind(each).depth for each in named):
         return None

@@ -4,7 +4,7 @@ import json
 import re
 
 from judge.importing.limits.outline import Line
-from judge.importing.limits.terms import TERM, Terms
+from judge.importing.limits.terms import GRIDS, TERM, Terms
 
 _FOLLOWING = re.compile(
     r"(?:다음|아래)(?:[과와] 같은|의)? (?:\S{1,2} ?(?:가지|개)의? ?)?(?:문자열?|값|숫자)?들?"
@@ -23,9 +23,9 @@ _APART = re.compile(r"(?:항상 |모두 |서로 )+다른 (?:곳|위치|칸)에 (
 
 def with_legend_listed(text: str, legend: dict[str, str]) -> str:
     """Returns a line with `다음 문자들` replaced by the values that are listed under it."""
-    listing = ", ".join(f'"{value}"' for value in legend)
     if not legend:
         return text
+    listing = ", ".join(f'"{value}"' for value in legend)
     return _FOLLOWING.sub(lambda found: listing + " 중 하나입니다" * bool(found["one"]), text)
 
 
@@ -49,7 +49,7 @@ class Legends:
         grids = [
             grid
             for grid, kind in self._terms.params.items()
-            if kind in ((str, 1), (int, 2)) and mark and self._is_always_once(grid, mark)
+            if kind in GRIDS and mark and self._is_always_once(grid, mark)
         ]
         if len(grids) != 1:
             return None

@@ -15,7 +15,7 @@ from judge.importing.limits.nouns import Nouns
 from judge.importing.limits.outline import Line
 from judge.importing.limits.records import TEMPLATE, Records
 from judge.importing.limits.rows import PLACES, read_row, with_square_brackets
-from judge.importing.limits.terms import TERM, Terms, root
+from judge.importing.limits.terms import TERM, Terms, root, terms_in
 from judge.importing.limits.wording import normalised, paraphrased
 
 _MOST_LINE = 300
@@ -98,7 +98,7 @@ class LineReader:
         aside = self._terms.rewrite(found[1]) if found else ""
         if not (found and re.fullmatch(r"⟨len\(\w+\)⟩(?:, ⟨len\(\w+\)⟩)*", aside)):
             return None
-        lengths = re.findall(r"⟨([^⟩]+)⟩", aside)
+        lengths = terms_in(aside)
         return found[1] + text[found.end() :], [f"{a} == {b}" for a, b in pairwise(lengths)]
 
     def _adds_nothing(self, aside: str) -> bool:

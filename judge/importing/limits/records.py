@@ -7,7 +7,7 @@ not end up in a format, or beside one, cannot be parsed, and so is kept as not u
 import json
 import re
 
-from judge.importing.limits.terms import Terms
+from judge.importing.limits.terms import TERM_GROUP, Terms
 
 TEMPLATE = re.compile(
     r'"([\w\[\]:]+(?: [\w\[\]:]+)+)"(?= ?(?:의|[과와] 같은)? ?(?:형태|형식|구조))'
@@ -26,7 +26,7 @@ class Records:
         """Learns the form in a sentence, and returns a line that stands in for its format."""
         found = [*TEMPLATE.finditer(text)]
         lead = self._terms.rewrite(text[: found[0].start()]) if len(found) == 1 else ""
-        subject = re.match(r"⟨([^⟩]+)⟩[은는] ", lead)
+        subject = re.match(rf"{TERM_GROUP}[은는] ", lead)
         if not subject or self._terms.kind(subject[1]).scalar is not str:
             return []
         record = self._terms.leaf(subject[1])

@@ -5,7 +5,7 @@ A remark is known by how it ends, and is doubted as soon as it has a word that c
 
 import re
 
-from judge.importing.limits.terms import TERM, root
+from judge.importing.limits.terms import TERM, TERM_GROUP, root, terms_in
 
 #: Words that promise something of every input.
 _PROMISE = re.compile(
@@ -87,6 +87,7 @@ _ASIDE_ON_TESTS = re.compile(
     r"|^(?:return|리턴|반환) ?(?:하는 )?값?의? ?형식$|^제한 ?(?:조건|사항)은 (?:아래|다음)[와과] 같"
     r"|^다음은 .{1,40} 설명(?:입니다|이다)$|^(?:[가-힣]+ )?단위는 \S+(?:입니다|로 주어집니다)$"
 )
+_ON_THE_ANSWER = re.compile(r"(?:return|리턴|반환) ?(?:값|할|하는|해|합)")
 #: A sentence with this may hold a limit before its last clause.
 _STATES = re.compile(
     r"(?:[이으되지]며|[이있없같]고(?! 있)|으나|[이없않]지만"
@@ -132,8 +133,8 @@ def is_description(text: str) -> bool:
         return not re.search("하나[만씩]|[개번]씩|⟨", text)
     # Naming another parameter may tie the two: `k는 xs에 있는 번호입니다`.
     subject, *said = re.split(r"(?<=⟩)(?:은|는|에는) ", text, maxsplit=1)
-    named = set(map(root, re.findall(r"⟨([^⟩]+)⟩(?! ?[번행열은는])", "".join(said))))
-    is_tied = not named <= set(map(root, re.findall(r"⟨([^⟩]+)⟩", subject)))
+    named = set(map(root, re.findall(rf"{TERM_GROUP}(?! ?[번행열은는])", "".join(said))))
+    is_tied = not named <= set(map(root, terms_in(subject)))
     is_rule = re.search(r"면 .*⟩[을를은는이가] .*표[현시]|\d ?개[의가] ", text)
     is_meaning = _MEANING.search(text) or _NAMING.match(text)
     return bool(is_meaning) and not (restricts(text) or is_tied or is_rule)
@@ -146,9 +147,7 @@ def is_about_tests(text: str) -> bool:
 
 def is_about_the_answer(text: str) -> bool:
     """Returns whether a line heads a list of what to return."""
-    return bool(re.search(r"(?:return|리턴|반환) ?(?:값|할|하는|해|합)", text)) and not promises(
-        text
-    )
+    return bool(_ON_THE_ANSWER.search(text)) and not promises(text)
 
 
 def promises(text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from judge.importing.limits.nouns import Nouns
-from judge.importing.limits.terms import Terms
+from judge.importing.limits.terms import Terms, terms_in
 
 _NAME = r'"?[^\W\d][\w ]*"?'
 PLACES = re.compile(rf"\[((?:{_NAME}, ?)+{_NAME})\]")
@@ -21,7 +21,7 @@ def read_row(text: str, terms: Terms, nouns: Nouns) -> list[str]:
     places = PLACES.search(text)
     if not places or "return" in text:
         return []
-    subjects = re.findall(r"⟨([^⟩]+)⟩", terms.rewrite(text[: places.start()]))
+    subjects = terms_in(terms.rewrite(text[: places.start()]))
     tables = [each for each in subjects if terms.kind(each).depth]
     if len(tables) != 1:
         return []

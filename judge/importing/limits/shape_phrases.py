@@ -4,7 +4,7 @@ import re
 
 from judge.importing.limits.claims import Claims
 from judge.importing.limits.phrases import CONSISTS, ENDS, GIVEN, HOLDS, IS, Phrases
-from judge.importing.limits.terms import TERM, root
+from judge.importing.limits.terms import GRIDS, TERM, root
 
 phrase = Phrases()
 
@@ -87,7 +87,7 @@ def _equally_long(claims: Claims, found: re.Match[str]) -> bool:
 def _rectangular(claims: Claims, found: re.Match[str]) -> bool:
     grid = root(claims.subject)
     width = f"len({grid}[0])" if found[1] == "직" else f"len({grid})"
-    return claims.terms.kind(grid) in ((str, 1), (int, 2), (str, 2)) and claims.note(
+    return claims.terms.kind(grid) in (*GRIDS, (str, 2)) and claims.note(
         f"len({claims.terms.element(grid)}) == {width}"
     )
 
@@ -128,7 +128,7 @@ def _taken_from(claims: Claims, found: re.Match[str]) -> bool:
 
 @phrase(rf"""["']?(?i:HH:MM(?::SS)?|MM:SS|YYYY[-./]MM[-./]DD)["']?{_FORM}""")
 def _moment(claims: Claims, found: re.Match[str]) -> bool:
-    """The line that it notes stands in for a format, which needs the range as well."""
+    """Notes a line that stands in for a format, which needs the range as well."""
     return claims.note(f"moment({claims.terms.leaf(claims.subject)})")
 
 
@@ -142,7 +142,7 @@ def _between_moments(claims: Claims, found: re.Match[str]) -> bool:
 
 @phrase(rf"\{{\}}{_FORM}")
 def _form(claims: Claims, found: re.Match[str]) -> bool:
-    """`{}` stands for a text's named fields, which are already read."""
+    """Accepts `{}`, which stands for a text's named fields. They are already read."""
     return True
 
 

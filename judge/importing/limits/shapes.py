@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from judge.importing.limits.clauses import Clause
 from judge.importing.limits.nouns import Nouns
 from judge.importing.limits.statement import Introduction
-from judge.importing.limits.terms import Terms
+from judge.importing.limits.terms import GRIDS, Terms
 
 _GRID = re.compile(
     r"격자|행렬|테이블|직사각형 (?:모양|형태)|[Nn] ?[x×] ?[Mm]|[행열]에 해당|행 .{1,8}열"
@@ -27,9 +27,7 @@ def even_grids(terms: Terms, prose: str, found: list[str]) -> list[str]:
         return is_even and not any(" " in row for row in terms.values(f"{name}[i]"))
 
     rows = {
-        name: f"len({terms.element(name)})"
-        for name, kind in terms.params.items()
-        if kind in ((str, 1), (int, 2))
+        name: f"len({terms.element(name)})" for name, kind in terms.params.items() if kind in GRIDS
     }
     return [
         f"{width} == len({name}[0])"
@@ -46,8 +44,7 @@ def square_grids(terms: Terms, prose: str) -> list[str]:
     return [
         f"len({terms.element(name)}) == len({name})"
         for name, kind in terms.params.items()
-        if kind in ((str, 1), (int, 2))
-        and re.search(rf"{re.escape(name)}.{{0,30}}한 변의 길이", prose)
+        if kind in GRIDS and re.search(rf"{re.escape(name)}.{{0,30}}한 변의 길이", prose)
         if all(len(row) == len(rows) for rows in terms.values(name) for row in rows)
     ]
 

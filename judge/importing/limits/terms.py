@@ -20,7 +20,7 @@ _ELEMENT = re.compile(
 )
 _LENGTH = re.compile(
     r"(?:의)? ?(?:(?P<both>행열)|(?P<across>열|가로|컬럼)|행|세로|로우|한 변)?(?:\([a-z]+\))?"
-    r"(?:의)? ?(?:길이|개수|자릿수|(?P<size>크기))"
+    r"(?:의)? ?(?:길이|개수|자릿수|크기)"
 )
 _TOTAL = re.compile(
     r"(?:의)? ?(?:모든 )?(?:(?:원소|요소|수|값)들?(?:의| 중)? ?)?"
@@ -29,9 +29,23 @@ _TOTAL = re.compile(
 _VALUE = re.compile(r"(?:의 ?크기)?(?:의 ?(?:값|범위))?")
 #: What a rewritten term looks like. The brackets keep it apart from the Korean round it.
 TERM = r"⟨[^⟩]+⟩"
+#: The same, with what is between the brackets as a group.
+TERM_GROUP = r"⟨([^⟩]+)⟩"
+#: The types that a page may call a grid: rows of characters, or of numbers.
+GRIDS = (ValueType(str, 1), ValueType(int, 2))
 
 _WORD = re.compile(r"(?<![A-Za-z0-9_\[\"'])[A-Za-z_][A-Za-z0-9_]*(?![A-Za-z0-9_\"'])")
 _INDEXING = re.compile(rf"((?:\[\w+\])*){_KIND_WORD}")
+
+
+def terms_in(text: str) -> list[str]:
+    """Returns the terms of a rewritten text, without their brackets."""
+    return re.findall(TERM_GROUP, text)
+
+
+def bracketed(terms: list[str]) -> str:
+    """Returns the terms as a rewritten text lists them."""
+    return ", ".join(f"⟨{term}⟩" for term in terms)
 
 
 @lru_cache(maxsize=1024)
@@ -98,7 +112,7 @@ class Terms:
 
     def spelled(self, expression: str) -> str:
         """Returns rewritten arithmetic as a constraint has it."""
-        text = re.sub(r"⟨([^⟩]+)⟩", lambda found: self._as_number(found[1]), expression)
+        text = re.sub(TERM_GROUP, lambda found: self._as_number(found[1]), expression)
         text = text.replace(";", ", ")
         return re.sub(r"(?<![\w.])[1-9]\d{4,}", lambda found: f"{int(found[0]):,}", text)
 
@@ -156,7 +170,7 @@ class Terms:
 
     def _shared(self, listing: re.Match[str]) -> str:
         """Returns a list of terms, in which `a와 b의 길이` means the length of each."""
-        *firsts, last = terms = re.findall(r"⟨([^⟩]+)⟩", listing[0])
+        *firsts, last = terms = terms_in(listing[0])
         owner = root(last)
         # `a, b의 행과 열의 길이` has two measures for each.
         if len(terms) > 2 and terms[-2:] == [f"len({owner})", f"len({owner}[0])"]:
@@ -165,7 +179,7 @@ class Terms:
                 terms = measures + terms[-2:]
         elif all(self.params.get(each) == self.params[owner] for each in firsts):
             terms = [re.sub(rf"\b{owner}\b", each, last) for each in firsts] + [last]
-        return ", ".join(f"⟨{term}⟩" for term in terms)
+        return bracketed(terms)
 
     def _extended(self, term: str, line: str, index: int) -> tuple[str, int]:
         """Returns a term with the words after it taken in, and the index past them."""

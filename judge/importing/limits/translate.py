@@ -10,7 +10,7 @@ from difflib import get_close_matches
 
 from judge.constraints.evaluate import first_broken
 from judge.constraints.parser import parse_constraints
-from judge.importing.blocks import Block
+from judge.importing.blocks import Block, prose_of
 from judge.importing.limits import shapes
 from judge.importing.limits.clauses import Clause
 from judge.importing.limits.lines import LineReader
@@ -46,7 +46,7 @@ def translate(blocks: list[Block], problem: Problem) -> Translation:
     introduced = list(introductions(sentences, terms.params))
     for name, description, _ in introduced:
         nouns.learn(name, normalised(description))
-    prose = " ".join(block.text for block in blocks)
+    prose = prose_of(blocks)
     reader = LineReader(terms, nouns, lines, prose)
     promised = [Line(sentence) for sentence in sentences if is_promise(sentence)]
     readings = [(line.text, reader.read(line)) for line in [*lines, *promised]]

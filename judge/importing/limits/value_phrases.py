@@ -6,6 +6,7 @@ from judge.importing.limits.chains import EXPRESSION
 from judge.importing.limits.claims import Claims
 from judge.importing.limits.listings import LISTING, read_choices, read_parts
 from judge.importing.limits.phrases import CONSISTS, ENDS, GIVEN, HAS, HOLDS, IS, Phrases
+from judge.importing.limits.terms import terms_in
 
 phrase = Phrases()
 
@@ -133,7 +134,7 @@ def _case(claims: Claims, found: re.Match[str]) -> bool:
 def _exactly(claims: Claims, found: re.Match[str]) -> bool:
     measured, terms = claims.measured, claims.terms
     is_area = "*" in found[1] and terms.kind(claims.owner).depth > 1
-    if any(map(terms.is_sized, re.findall(r"⟨([^⟩]+)⟩", found[1]))):
+    if any(map(terms.is_sized, terms_in(found[1]))):
         return False
     if is_area or not claims.is_about(int) or measured in claims.bounds:
         return False
@@ -207,7 +208,7 @@ def _text(claims: Claims, found: re.Match[str]) -> bool:
     rf"(?:의|으?로$|으?로 (?:{CONSISTS}|{GIVEN}|{HOLDS})|[을를] (?:{HAS}|나타냅니다$|의미합니다$))?"
 )
 def _record(claims: Claims, found: re.Match[str]) -> bool:
-    """`[]` stands for a row's named fields, which are already read."""
+    """Turns to the rows at `[]`, which stands for their named fields. They are already read."""
     while claims.terms.kind(claims.owner).depth > 1:
         claims.owner = claims.subject = claims.terms.element(claims.owner)
     return bool(claims.terms.kind(claims.owner).depth)

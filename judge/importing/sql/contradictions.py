@@ -19,7 +19,10 @@ _LEAST_TELLING = 1000
 def contradiction(
     names: tuple[str, ...], answer: Rows, databases: Databases, example: int, task: str
 ) -> Message | None:
-    """Looks at the columns that have an input column's name, since any other is computed."""
+    """Finds a cell of the answer that the example's rows cannot give.
+
+    Only columns with an input column's name are looked at, since any other is computed.
+    """
     checker = _Checker(databases, example, task)
     columns = dict(zip(names, map(list, zip(*answer, strict=True)), strict=True))
     shared = {name: cells for name, cells in columns.items() if databases.named(name)}

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from judge.importing.blocks import prose_of
 from judge.importing.sql.column_types import Typed, is_null, plain_moment, settled, unit_of
 from judge.importing.sql.declarations import Declared, DeclaredColumn
 from judge.importing.sql.headers import places_in
@@ -53,7 +54,7 @@ class _Reader:
         self._layout = layout
         self._found = Databases(rows=[[] for _ in layout.examples])
         self._task = " ".join(layout.task)
-        prose = " ".join(block.text for block in layout.statement)
+        prose = prose_of(layout.statement)
         self._uses = Counter(names_in(" ".join([prose, *layout.columns])))
         answers = [example.expected for example in layout.examples if example.expected]
         cells = (cell for answer in answers for row in answer.rows for cell in row)

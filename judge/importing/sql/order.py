@@ -29,7 +29,7 @@ class _Key(NamedTuple):
 def read_order(
     names: tuple[str, ...], answers: dict[int, Rows], databases: Databases, task: list[str]
 ) -> Order:
-    """`answers` has the expected rows of the examples that are usable so far."""
+    """Returns how the answer is sorted. `answers` has the rows of each example still usable."""
     return _Reader(names, answers, databases, task).read()
 
 
