@@ -80,7 +80,7 @@ class Catalog:
         matches = exact or self._called(key) or ([] if in_url else self._containing(key))
         if is_begun and len(matches) > 1:
             matches = [entry for entry in matches if self.attempts(entry)] or matches
-        if len(matches) > 1 and all(entry.labels[1] == key for entry in matches):
+        if len(matches) > 1 and all(entry.title_key == key for entry in matches):
             matches = [e for e in matches if e.name in namesakes.FIRST_TO_THEIR_TITLES] or matches
         if found := _only(matches, query):
             return found
@@ -94,7 +94,7 @@ class Catalog:
 
     def namesakes(self, entry: Entry) -> list[Entry]:
         """Returns the library's other problems with the same title."""
-        titled = self._library.by_title.get(entry.labels[1], [])
+        titled = self._library.by_title.get(entry.title_key, [])
         return [self._preferred(each) for each in titled if not each.is_same_problem(entry)]
 
     def is_of_another_site(self, solution: Path) -> bool:
@@ -147,7 +147,7 @@ class Catalog:
         found = visible_files(self.root / ATTEMPTS)
         if entry:  # One that was begun on the library's problem is also its copy's.
             known_as = {entry.name, *(twin.name for twin in self.library_twins(entry))}
-            found = [path for path in found if _name_of(path) in known_as]
+            found = [path for path in found if names.name_of(path) in known_as]
         return sorted(found, key=lambda path: -path.stat().st_mtime if path.exists() else 0)
 
     def new_attempt_path(self, problem: str, suffix: str) -> Path:
@@ -183,7 +183,7 @@ class Catalog:
         for key in keys:
             found = self._called(key)
             # Only a match by title can be unclear, and looking up titles opens every file.
-            is_by_title = found and found[0].labels[1] == key
+            is_by_title = found and found[0].title_key == key
             titled = self._library.by_title.get(key, []) if is_by_title else []
             if len(titled) > 1 and {*found} <= {*map(self._preferred, titled)}:
                 found = [*map(self._preferred, namesakes.fitting(titled, solution))] or found
@@ -195,7 +195,7 @@ class Catalog:
         if folder not in self._files:
             by_name = defaultdict(list)
             for path in visible_files(folder):
-                by_name[_name_of(path)].append(path)
+                by_name[names.name_of(path)].append(path)
             self._files[folder] = by_name
         return self._files[folder].get(name, [])
 
@@ -206,10 +206,6 @@ def is_found_by(text: str, name: str, number: str, title: str) -> bool:
         return in_url[1] == number
     key = names.squeeze(text)
     return key == number or any(key in names.squeeze(each) for each in (name, title))
-
-
-def _name_of(path: Path) -> str:
-    return unicodedata.normalize("NFC", path.stem)
 
 
 def _only(matches: list[Entry], query: str) -> Entry | None:

@@ -18,7 +18,7 @@ class Heading(NamedTuple):
 
 
 def read_heading(path: Path) -> Heading:
-    """Never fails: a broken file must still be found, so that its error can be shown."""
+    """Returns what can be read of it. A broken file must still be found, to show its error."""
     try:
         text = read_text(path, MOST_PROBLEM_BYTES).text
     except InputError:

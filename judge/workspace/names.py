@@ -24,6 +24,11 @@ _LABELS = (
 _ID = r"(?<![^\W_])(?:p|pg|pgs|prg|q|no|solution|lessons?)?0*(\d{3,})(?![a-z\d])"
 
 
+def name_of(path: Path) -> str:
+    """Returns a file's name without its suffix, and with macOS's decomposed Hangul composed."""
+    return unicodedata.normalize("NFC", path.stem)
+
+
 def fold(text: str) -> str:
     """Evens out case, odd spaces, full-width forms and macOS's decomposed Hangul."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().casefold())

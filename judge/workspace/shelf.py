@@ -1,6 +1,5 @@
 """The problem files of one folder, looked up by name, id or title."""
 
-import unicodedata
 from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
@@ -18,7 +17,7 @@ class Entry:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.name = unicodedata.normalize("NFC", path.stem)
+        self.name = names.name_of(path)
         self.root = path.parent.parent
 
     @cached_property
@@ -26,9 +25,13 @@ class Entry:
         return read_heading(self.path)
 
     @property
+    def title_key(self) -> str:
+        return names.squeeze(self.heading.title)
+
+    @property
     def labels(self) -> list[str]:
         """Its name and its title, in the form that queries are matched against."""
-        return [names.squeeze(self.name), names.squeeze(self.heading.title)]
+        return [names.squeeze(self.name), self.title_key]
 
     def is_same_problem(self, other: "Entry") -> bool:
         if self.heading.id and other.heading.id:
@@ -60,7 +63,7 @@ class Shelf:
 
     @cached_property
     def by_title(self) -> dict[str, list[Entry]]:
-        return self._index([names.squeeze(entry.heading.title) for entry in self.entries])
+        return self._index([entry.title_key for entry in self.entries])
 
     def named(self, name: str) -> list[Entry]:
         """Returns the entries of that name, whatever its case and its spaces."""

@@ -37,7 +37,7 @@ def summary_of(problem: Problem) -> Summary:
 
 
 class Summaries:
-    """Leaving its `with` stores what was newly read."""
+    """Gives problems' summaries, from the cache if it can. Leaving its `with` stores new ones."""
 
     def __init__(self, read: Callable[[Entry], Problem]) -> None:
         self._read = read
