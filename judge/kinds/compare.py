@@ -78,7 +78,7 @@ def _close(expected: float, actual: float, tolerance: float) -> bool:
 
 
 def _order(value: Any) -> tuple[Any, ...]:
-    """A key that sorts values of any types, and is equal only for values that match exactly."""
+    """Returns a key that sorts values of any types, and is equal only for an exact match."""
     if isinstance(value, list):
         return ("list", *map(_order, value))
     if type(value) in (bool, str) or (type(value) in (int, float) and value == value):
@@ -91,7 +91,7 @@ def _has_float(value: Any) -> bool:
 
 
 def _unmatched(expected: list[Any], actual: list[Any], tolerance: float) -> list[Any]:
-    """Expected elements left over when as many as possible are paired with actual ones."""
+    """Returns the expected elements left over when as many as possible are paired off."""
     if any(isinstance(each, list) and _has_float(each) for each in expected):
         return _unmatched_rows(sorted(expected, key=_order), sorted(actual, key=_order), tolerance)
     missing = []
@@ -111,7 +111,10 @@ def _unmatched(expected: list[Any], actual: list[Any], tolerance: float) -> list
 
 
 def _unmatched_rows(expected: list[Any], actual: list[Any], tolerance: float) -> list[Any]:
-    """Rows that are only nearly equal may sort differently, so this is a bipartite matching."""
+    """Returns the first expected row that can have no partner, in a list, or an empty list.
+
+    Rows that are only nearly equal may sort differently, so this is a bipartite matching.
+    """
 
     def fits(row: int, other: int) -> bool:
         return _first_difference(expected[row], actual[other], tolerance) is None

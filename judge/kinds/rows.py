@@ -31,7 +31,7 @@ class RowsDiffer(NamedTuple):
 
 
 def compare_rows(schema: Schema, expected: Rows, actual: Rows, width: int) -> RowsDiffer | None:
-    """`width` is how many columns the actual table has, which its rows may be too few to tell."""
+    """Returns how the tables differ. `width` is the actual one's, since it may have no rows."""
     if width != len(schema.columns):
         return RowsDiffer(say.WrongColumnCount(len(schema.columns), width, schema.columns))
     numeric = [all(not isinstance(row[at], str) for row in expected) for at in range(width)]

@@ -91,5 +91,5 @@ class Stdio(Kind):
 
 
 def _lines(text: str) -> list[str]:
-    """Splits it. White space at the end of a line, or of the text, does not count."""
+    """Returns the lines, without the white space at the end of each, or of the text."""
     return [line.rstrip(" \t\r") for line in text.rstrip(" \t\r\n").split("\n")]

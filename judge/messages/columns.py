@@ -14,7 +14,7 @@ def _columns(char: str) -> int:
 
 
 def head(text: str, room: int) -> str:
-    """As much of the start as fits."""
+    """Returns as much of the start as fits."""
     text = text[: max(room, 0)]
     while width(text) > room and text:
         text = text[:-1]

@@ -39,7 +39,7 @@ class NoExamples(SkippedError):
 
 class PageLacksId(SkippedError):
     CAUSE = "it has no problem id"
-    REMEDY = "Copy the examples table into `judge new NAME`, or type the cases in."
+    REMEDY = NotAPageError.REMEDY
 
 
 class NestedTooDeeply(SkippedError):
@@ -130,7 +130,7 @@ class ExamplesDoNotFit(SkippedError):
 
 class ExamplesWouldChange(SkippedError):
     CAUSE = "its examples would not read back the same"
-    REMEDY = "Make the problem with `judge new NAME`, and type the cases in."
+    REMEDY = NoExamples.REMEDY
 
 
 class OtherStyleInLibrary(SkippedError):
@@ -214,7 +214,7 @@ class NoSuchSource(InputError):
 
 class NothingImported(InputError):
     CAUSE = "nothing could be imported"
-    REMEDY = "Copy the examples table into `judge new NAME`, or type the cases in."
+    REMEDY = NotAPageError.REMEDY
 
 
 class PageTooLarge(InputError):
