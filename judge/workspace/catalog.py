@@ -22,7 +22,7 @@ from judge.workspace.places import (
     make_folder,
     workspace_above,
 )
-from judge.workspace.shelf import PROBLEM_SUFFIXES, Entry, Shelf, visible_files
+from judge.workspace.shelf import FIRST_RELEASED, PROBLEM_SUFFIXES, Entry, Shelf, visible_files
 
 _MOST_MATCHES_LISTED = 8
 _ID_IN_URL = re.compile(r"/lessons/(\d+)")
@@ -81,7 +81,7 @@ class Catalog:
         if is_begun and len(matches) > 1:
             matches = [entry for entry in matches if self.attempts(entry)] or matches
         if len(matches) > 1 and all(entry.title_key == key for entry in matches):
-            matches = [e for e in matches if e.name in namesakes.FIRST_TO_THEIR_TITLES] or matches
+            matches = [e for e in matches if e.name in FIRST_RELEASED] or matches
         if found := _only(matches, query):
             return found
         labels = (label for entry in self.entries for label in (entry.name, entry.heading.title))

@@ -10,6 +10,14 @@ from judge.workspace.heading import Heading, read_heading
 from judge.workspace.places import PROBLEMS
 
 PROBLEM_SUFFIXES = (".yaml", ".yml")
+#: Users' scripts and files rely on these names, and their titles, meaning the library's problems.
+FIRST_RELEASED = {
+    *("boxing_ranks", "carpet", "disk_controller", "farthest_nodes", "feature_releases"),
+    *("find_primes", "game_map", "h_index", "immigration", "integer_triangle", "joystick"),
+    *("largest_number", "light_path_cycles", "little_friends_shisen", "phone_book"),
+    *("remove_digits", "ricochet_robot", "spicier", "stepping_stones", "stock_prices"),
+    *("travel_route", "unfinished_runner", "way_to_school"),
+}
 
 
 class Entry:
@@ -24,6 +32,12 @@ class Entry:
     def heading(self) -> Heading:
         return read_heading(self.path)
 
+    @cached_property
+    def parameters(self) -> set[str]:
+        from judge.workspace.parameters import parameters_in  # Few lookups need to parse a file.
+
+        return parameters_in(self.path)
+
     @property
     def title_key(self) -> str:
         return names.squeeze(self.heading.title)
@@ -36,7 +50,11 @@ class Entry:
     def is_same_problem(self, other: "Entry") -> bool:
         if self.heading.id and other.heading.id:
             return self.heading.id == other.heading.id
-        return self.name == other.name
+        if self.name != other.name:
+            return False
+        # A problem of the user's may have a name as plain as `average` by chance.
+        is_beyond_doubt = self.path == other.path or self.name in FIRST_RELEASED
+        return is_beyond_doubt or self.parameters == other.parameters
 
 
 class Shelf:

@@ -151,3 +151,18 @@ def test_a_problem_with_an_attempt_wins_only_where_an_attempt_is_meant(folder):
 def test_the_start_of_a_workspaces_name_wins_over_the_librarys(folder):
     folder.problem(name="mine")
     assert Catalog(folder.path).find("mi").name == "mine"
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "is_the_librarys"),
+    [
+        ("average", "{arr: [1]}", True),
+        ("average", "{scores: [1]}", False),
+        ("average", "[[1]]", False),
+        ("carpet", "[8, 1]", True),
+    ],
+)
+def test_a_name_alone_does_not_bring_the_librarys_reference(folder, name, given, is_the_librarys):
+    folder.write(f"cases/{name}.yaml", f"cases:\n  - input: {given}\n    expected: 1")
+    catalog = Catalog(folder.path)
+    assert bool(catalog.references(catalog.find(name))) == is_the_librarys
