@@ -3,11 +3,10 @@
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from threading import Event, Lock
 
+from judge.grading.outcome import CANCEL_POLL
 from judge.messages.sandbox import JobCancelled
 from judge.sandbox.box import Box
 from judge.sandbox.model import Confinement, Job, Measurements, Program, SandboxError
-
-_CANCEL_POLL = 0.05
 
 
 class WarmCompilers:
@@ -23,7 +22,7 @@ class WarmCompilers:
     def run(self, job: Job, cancelled: Event) -> Measurements:
         """Runs a job. Cancelling ends only the wait, since to kill the job would cool the tool."""
         future = self._submit(job)
-        while not wait([future], _CANCEL_POLL).done:
+        while not wait([future], CANCEL_POLL).done:
             if cancelled.is_set() or self._closed.is_set():
                 future.cancel()
                 raise SandboxError(JobCancelled())

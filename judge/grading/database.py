@@ -9,7 +9,7 @@ from functools import partial
 from threading import Event, Lock
 from typing import TYPE_CHECKING
 
-from judge.grading.outcome import UNWANTED, Outcome, judge_fault
+from judge.grading.outcome import CANCEL_POLL, UNWANTED, Outcome, judge_fault
 from judge.languages.language import Call
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.messages.errors import CauseOf, MissingToolError
@@ -18,7 +18,6 @@ from judge.problems.schema import Rows
 if TYPE_CHECKING:
     from judge.languages.mysql.session import Session
 
-_CANCEL_POLL = 0.05
 #: A server that would not start is not tried again for this many seconds.
 _SECONDS_AFTER_FAILURE = 30
 _PICKS_AMONG_TIES = r"(?i)\b(limit|row_number|ntile|first_value|last_value|lag|lead)\b"
@@ -43,7 +42,7 @@ class Database:
                 raise _UnwantedError
 
         try:
-            while not self._lock.acquire(timeout=_CANCEL_POLL):
+            while not self._lock.acquire(timeout=CANCEL_POLL):
                 stop_if_unwanted()
             try:
                 return self._with_retry(call, stop_if_unwanted)._replace(was_glance=call.is_glance)

@@ -9,6 +9,8 @@ from judge.messages.base import Message
 from judge.messages.grading import RuntimeDidNotStart, RuntimeDidNotStartSilently
 from judge.sandbox.model import MB, Breach, Guard, Measurements
 
+#: Seconds between looks at whether the work has been cancelled, while an outcome is awaited.
+CANCEL_POLL = 0.05
 #: The first that applies is the cause. A flood of output, or of memory, also eats time.
 _BREACHES = {
     Breach.OUTPUT: FaultKind.OUTPUT,

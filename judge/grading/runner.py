@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from judge.grading.builds import Builds
 from judge.grading.gate import Gate
-from judge.grading.outcome import UNWANTED, Outcome, judge_fault, outcome_of
+from judge.grading.outcome import CANCEL_POLL, UNWANTED, Outcome, judge_fault, outcome_of
 from judge.languages.language import Call, Mode, SandboxedLanguage, Solution
 from judge.languages.replies import FaultKind, Returned
 from judge.problems.model import Limits
@@ -34,8 +34,6 @@ _CALLS_PER_WORKER, _WAIT_BEFORE_ADDING = 12, 0.03
 _FIRST_WAIT = 0.15
 #: Reading that takes this many seconds promises work for more workers, whose launchers then start.
 _LONG_READING, _MOST_WARMED = 0.06, 4
-#: Seconds between looks at whether the work has been cancelled.
-_CANCEL_POLL = 0.05
 
 
 class CancelledError(Exception):
@@ -165,7 +163,7 @@ class Runner:
             lacks_workers = len(self._workers) < min(len(pending), len(self._boxes))
             wait = _WAIT_BEFORE_ADDING if self._builds else _FIRST_WAIT
             try:
-                result = pending[0].result.get(timeout=wait if lacks_workers else _CANCEL_POLL)
+                result = pending[0].result.get(timeout=wait if lacks_workers else CANCEL_POLL)
             except Empty:
                 if lacks_workers:
                     self._add_worker()
