@@ -149,6 +149,7 @@ class Cpp(ExternalLanguage):
 
     def build(self, source: str, mode: Mode) -> Build:
         compiler = [*self.tools(), "-std=c++17", "-w", "-pthread", "-pipe"]
+        compiler += ["-fsigned-char"]  # As on x86. Linux on Arm would hide an overflow at 127.
         compiler += ["-DJUDGE_STDIO"] * (mode is Mode.STDIO)
         # -g1 keeps only lines. Not every addr2line reads clang's DWARF 5.
         own = [*compiler, "-O2", "-gdwarf-4", "-g1", "-fsanitize=return", "-idirafter", "spare"]
