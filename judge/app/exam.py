@@ -152,7 +152,8 @@ def finish_exam(context: Context) -> Events[ExamReport]:
 
 
 def end_exam(context: Context) -> None:
-    exams.finish_exam(context.catalog.root, exam_status(context).exam, time.time())
+    if exam_status(context).exam.finished is None:
+        exams.finish_exam(context.catalog.root, time.time())
 
 
 def review_exam(context: Context) -> Events[ExamReport]:

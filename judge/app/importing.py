@@ -69,10 +69,6 @@ class PageResult:
     lacks_cases: bool = False
 
 
-class PageRead(Event):
-    page: PageResult
-
-
 class ProblemWritten(Event):
     problem: Problem
     #: True if there were no examples to make it from.
@@ -105,7 +101,6 @@ def import_pages(context: Context, sources: Sequence[str]) -> Events[ImportRepor
         try:
             for page in importer.from_source(source):
                 pages.append(page)
-                yield PageRead(page)
                 yield Progress(PagesRead(len(pages)))
         except InputError as error:
             errors.append(error)

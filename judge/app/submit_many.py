@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 
 from judge.app.context import Context
-from judge.app.events import Event, Events, Progress
+from judge.app.events import Events, Progress
 from judge.app.judging import build_side_by_side
 from judge.app.plan import Plan, Skipped
 from judge.app.status import Status, status_of_error
@@ -16,10 +16,6 @@ from judge.messages.base import Message
 from judge.messages.errors import InputError
 from judge.messages.practice import Submitting
 from judge.messages.workspace import NothingToJudge
-
-
-class Submitted(Event):
-    report: SubmitReport
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +55,6 @@ def submit_many(
             continue
         reports.append(report)
         errors += report.errors
-        yield Submitted(report)
     return GroupReport(submissions=reports, errors=errors, skipped=plan.skipped)
 
 

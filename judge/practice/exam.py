@@ -53,12 +53,9 @@ def start_exam(root: Path, exam: Exam) -> None:
         database.execute("INSERT INTO exams VALUES (NULL, ?, ?, ?, NULL)", row)
 
 
-def finish_exam(root: Path, exam: Exam, now: float) -> Exam:
-    if exam.finished is not None:
-        return exam
+def finish_exam(root: Path, now: float) -> None:
     with transaction(root, writing=True) as database:
         database.execute("UPDATE exams SET finished = ? WHERE finished IS NULL", (now,))
-    return exam._replace(finished=now)
 
 
 def exam_results(exam: Exam, history: list[Submission]) -> list[ExamResult]:

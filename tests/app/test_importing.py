@@ -3,8 +3,8 @@
 import pytest
 
 from judge.app.context import Context
-from judge.app.events import follow
-from judge.app.importing import PageRead, PageState, ProblemWritten, import_pages, new_problem
+from judge.app.events import Progress, follow
+from judge.app.importing import PageState, ProblemWritten, import_pages, new_problem
 from judge.app.status import Status
 from judge.grading.runner import CancelledError
 from judge.kinds.registry import read_problem
@@ -93,7 +93,7 @@ def test_a_cancelled_import_writes_no_more(tmp_path):
         (tmp_path / f"{number}.md").write_text(readme(number=number), "utf-8")
     context = Context(tmp_path)
     with pytest.raises(CancelledError):
-        follow(import_pages(context, ["."]), lambda e: isinstance(e, PageRead) and context.cancel())
+        follow(import_pages(context, ["."]), lambda e: isinstance(e, Progress) and context.cancel())
     assert len([*tmp_path.glob("cases/*")]) == 1
 
 
