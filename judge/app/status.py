@@ -1,9 +1,11 @@
 """How a use case ended. The numbers are the command's exit statuses."""
 
+import os
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
+from judge.messages.command_line import JudgeFailed
 from judge.messages.errors import InputError, ProblemError
 
 if TYPE_CHECKING:
@@ -30,6 +32,13 @@ def status_of(result: "Result | None") -> Status:
 
 def status_of_error(error: InputError) -> Status:
     return Status.JUDGE_FAILED if isinstance(error, ProblemError) else Status.BAD_INPUT
+
+
+def error_for_bug(bug: Exception) -> InputError:
+    """Returns the error that reports a bug in the judge. With JUDGE_DEBUG, raises the bug."""
+    if os.environ.get("JUDGE_DEBUG"):
+        raise bug
+    return JudgeFailed(repr(bug))
 
 
 def status_after(errors: Sequence[InputError]) -> Status:

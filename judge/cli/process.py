@@ -7,10 +7,10 @@ import sys
 
 import click
 
-from judge.app.status import Status, status_of_error
+from judge.app.status import Status, error_for_bug, status_of_error
 from judge.cli.group import SUBCOMMANDS, judge
 from judge.cli.screen import Screen
-from judge.messages.command_line import BadUsage, CannotWriteOutput, Interrupted, JudgeFailed
+from judge.messages.command_line import BadUsage, CannotWriteOutput, Interrupted
 from judge.messages.errors import InputError
 from judge.messages.translation import display_language, wording_for
 
@@ -67,9 +67,7 @@ def _status_of_command(screen: Screen) -> int:
     except InputError as bad:
         error = bad
     except Exception as bug:
-        if os.environ.get("JUDGE_DEBUG"):
-            raise
-        error = JudgeFailed(repr(bug))
+        error = error_for_bug(bug)
     screen.error(error)
     screen.fail(error)
     return status_of_error(error)

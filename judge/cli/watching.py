@@ -1,6 +1,5 @@
 """What `judge watch` does about each save and each key."""
 
-import os
 import time
 from functools import partial
 from queue import Empty, SimpleQueue
@@ -11,13 +10,13 @@ import click
 from judge.app.context import Context
 from judge.app.preparing import Preparer
 from judge.app.run import RunRequest, run
+from judge.app.status import error_for_bug
 from judge.app.stress import StressRequest, stress
 from judge.app.subject import locate
 from judge.app.submit import SubmitOptions, submit
 from judge.app.watch import Watch
 from judge.cli.screen import Screen
 from judge.grading.runner import CancelledError
-from judge.messages.command_line import JudgeFailed
 from judge.messages.errors import InputError
 from judge.report.run import RunView
 from judge.report.stress import show_search
@@ -112,9 +111,7 @@ class Session:
         except InputError as error:
             self._screen.error(error)
         except Exception as bug:
-            if os.environ.get("JUDGE_DEBUG"):
-                raise
-            self._screen.error(JudgeFailed(repr(bug)))
+            self._screen.error(error_for_bug(bug))
         if notice := context.notice_of_missing_guards():
             self._screen.errors.say(notice)
 

@@ -1,15 +1,14 @@
 """Runs use cases in threads, so that no page ever waits for one."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from judge.app.context import Context
 from judge.app.events import AnyEvent, Events, follow
+from judge.app.status import error_for_bug
 from judge.grading.runner import CancelledError
-from judge.messages.command_line import JudgeFailed
 from judge.messages.errors import InputError
 
 _Result = TypeVar("_Result")
@@ -41,9 +40,7 @@ class Jobs:
         except (InputError, CancelledError):
             raise
         except Exception as bug:
-            if os.environ.get("JUDGE_DEBUG"):
-                raise
-            raise JudgeFailed(repr(bug)) from bug
+            raise error_for_bug(bug) from bug
         finally:
             own.cancel()  # In case it is the waiting that ended.
             self._running.discard(own)
