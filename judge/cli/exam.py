@@ -72,10 +72,7 @@ def papers(context: Context, screen: Screen) -> Status:
     from judge.report.documents.exam import papers_document
     from judge.report.papers import show_papers
 
-    found = list_papers(context)
-    if not screen.as_json:
-        show_papers(found, screen.console)
-    screen.document(papers_document, found)
+    screen.report(list_papers(context), show_papers, papers_document)
     return Status.PASSED
 
 
@@ -88,10 +85,7 @@ def status(context: Context, screen: Screen) -> Status:
     from judge.report.documents.exam import exam_document
     from judge.report.exam import show_exam
 
-    report = exam_status(context)
-    if not screen.as_json:
-        show_exam(report, screen.console)
-    screen.document(exam_document, report)
+    screen.report(exam_status(context), show_exam, exam_document)
     return Status.PASSED
 
 

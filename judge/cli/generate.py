@@ -32,7 +32,7 @@ def _size(context: click.Context, param: click.Parameter, text: str | None) -> i
     help="How many. Default: 3, or 1 of the largest size.",
 )
 @click.option("--size", metavar="N|max", callback=_size, help="Their lengths. Default: small.")
-@click.option("--seed", metavar="N", type=int, help="The same seed gives the same inputs.")
+@options.seed_option
 @click.option("--family", metavar="NAME", help="The kind of input. Default: each in turn.")
 @click.option("--expected", "has_answers", is_flag=True, help="Add the reference's answers.")
 @options.json_option

@@ -28,10 +28,7 @@ def _list(context: Context, screen: Screen, problem: str | None) -> Status:
     from judge.report.documents.history import history_document
     from judge.report.history import show_history
 
-    found = submissions(context, problem)
-    if not screen.as_json:
-        show_history(found, screen.console)
-    screen.document(history_document, found)
+    screen.report(submissions(context, problem), show_history, history_document)
     return Status.PASSED
 
 
@@ -45,10 +42,7 @@ def show(context: Context, screen: Screen, number: int) -> Status:
     from judge.report.documents.history import submission_document
     from judge.report.history import show_submission
 
-    found = submission(context, number)
-    if not screen.as_json:
-        show_submission(found, screen.console)
-    screen.document(submission_document, found)
+    screen.report(submission(context, number), show_submission, submission_document)
     return Status.PASSED
 
 
@@ -89,8 +83,5 @@ def summary(context: Context, screen: Screen) -> Status:
     from judge.report.documents.history import summary_document
     from judge.report.history import show_summary
 
-    found = summarise(context)
-    if not screen.as_json:
-        show_summary(found, screen.console)
-    screen.document(summary_document, found)
+    screen.report(summarise(context), show_summary, summary_document)
     return Status.PASSED

@@ -85,6 +85,9 @@ no_sandbox_option = click.option(
 run_all_option = click.option(
     "--run-all", "runs_all", is_flag=True, help="Wait for every case, even after a timeout."
 )
+seed_option = click.option(
+    "--seed", metavar="N", type=int, help="The same seed gives the same inputs."
+)
 save_option = click.option(
     "--save", "saves", is_flag=True, help="Add the counter-example to the problem's cases."
 )

@@ -57,6 +57,18 @@ class Screen:
         if self.as_json:
             self._document = make(result, self._english)
 
+    def report(
+        self,
+        result: _Result,
+        show: Callable[[_Result, Console], None],
+        make: Callable[[_Result, Wording], Json],
+    ) -> None:
+        """Shows a result as text, or with --json, makes its document."""
+        if self.as_json:
+            self.document(make, result)
+        else:
+            show(result, self.console)
+
     def fail(self, error: InputError) -> None:
         """Makes the document say only that the command could not go on."""
         self.document(

@@ -22,7 +22,7 @@ from judge.cli.screen import Screen
     type=click.Path(path_type=Path),
     help="A solution to trust instead of the reference, such as a brute force.",
 )
-@click.option("--seed", metavar="N", type=int, help="The same seed gives the same inputs.")
+@options.seed_option
 @click.option(
     "--seconds",
     metavar="N",

@@ -73,7 +73,5 @@ def _submit_many(
 
     report = screen.follow(submit_many(context, targets, problem, chosen))
     show_skipped(report.skipped, screen.errors)
-    if not screen.as_json:
-        show_group(report, screen.console)
-    screen.document(group_document, report)
+    screen.report(report, show_group, group_document)
     return report.status
