@@ -25,8 +25,12 @@ class Skipped(NamedTuple):
 
 
 class Plan:
+    """Gathers solutions to judge, with the errors met and the files skipped on the way.
+
+    `problem` is that of every file. `language` picks among references and in folders.
+    """
+
     def __init__(self, context: Context, problem: str | None, language: str | None = None) -> None:
-        """`problem` is that of every file. `language` picks among references and in folders."""
         self._context = context
         self._catalog = context.catalog
         self._entry = self._catalog.find(problem) if problem else None

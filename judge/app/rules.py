@@ -15,7 +15,10 @@ from judge.workspace.shelf import Entry
 
 
 def add_rule(context: Context, entry: Entry, rule: str, covers: int | None = None) -> Events[None]:
-    """`covers` numbers the line, not understood so far, that the constraints now say in full."""
+    """Adds a constraint, unless the rule is blank.
+
+    `covers` numbers the line, not understood so far, that the constraints now say in full.
+    """
     problem, rule = context.problem(entry), rule.strip()
     if not kind_of(problem).has_constraints:
         raise say.NoRulesForStyle(problem.style).at(problem.path)

@@ -60,7 +60,7 @@ class SubmitReport:
     options: SubmitOptions
     scored: list[TestResult]
     score: Score
-    #: As in `Scored`.
+    #: The total if every test that was cut short would have passed.
     highest: float
     #: Its number in the history, if it was recorded.
     number: int | None

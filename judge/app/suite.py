@@ -104,7 +104,7 @@ def _caveats(space: InputSpace, hidden: list[Test], is_blind: bool) -> Iterator[
     elif space.may_be_illegal:
         yield say.TestsRestOnGuesses(space.guessed, problem.path)
     if is_blind:
-        return  # The rest name tests.
+        return  # The other caveats would give tests' names away.
     if left_out := [test.name for test in declared_tests(space)[len(hidden) :]]:
         yield say.TestsLeftOut(left_out)
     if small := [test.name for test in hidden if any(case.is_undersized for case in test.cases)]:

@@ -78,7 +78,8 @@ class Guard:
 
 
 def _refused(status: int) -> HTMLResponse:
-    """A tab that outlived its server lands here, and comes back once the new address is opened."""
+    """Returns a refusal. For a missing token, it is a page that keeps reloading, so a tab that
+    outlived its server comes back once the new address is opened."""
     if status != 401:
         return HTMLResponse("", status)
     said = (html.escape(wording_for(language).say(NeedsToken())) for language in ("ko", "en"))

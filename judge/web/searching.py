@@ -22,7 +22,10 @@ from judge.workspace.places import BRUTE
 
 
 class Search:
-    """`saved` returns the attempt, once its file holds what the editor shows."""
+    """The card that compares the attempt with another solution, and shows what it finds.
+
+    `saved` returns the attempt, once its file holds what the editor shows.
+    """
 
     def __init__(
         self,
@@ -139,7 +142,7 @@ class Search:
 
         async def keep() -> None:
             with errors_shown_in(self._body, self._words):
-                await self._visit.follow(keep_it, lambda _: None)
+                await self._visit.follow(keep_it)
                 keeper.set_text(self._words.text("Kept. Submit now has hidden tests"))
                 keeper.disable()
 

@@ -64,7 +64,7 @@ class Visit:
     async def follow(
         self,
         use_case: Callable[[Context], Events[_Result]],
-        on_event: Callable[[AnyEvent], object],
+        on_event: Callable[[AnyEvent], object] = lambda _: None,
     ) -> _Result:
         """Shows a use case's events and returns its result. `stop`, or leaving, cancels it."""
         context = self.site.jobs.new_context()
