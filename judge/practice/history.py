@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.practice.database import transaction
-from judge.practice.score import Standing, standing_of
+from judge.practice.score import Score, Standing, standing_of
 
 
 class TestRecord(NamedTuple):
@@ -35,6 +35,10 @@ class Submission(NamedTuple):
     #: Whether hidden tests counted toward its score.
     had_hidden_tests: bool
     tests: list[TestRecord]
+
+    @property
+    def score(self) -> Score:
+        return Score(accuracy=self.accuracy, efficiency=self.efficiency, total=self.total)
 
     @property
     def standing(self) -> Standing:

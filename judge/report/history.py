@@ -9,7 +9,7 @@ from judge.messages.case_names import display_name
 from judge.messages.practice import OnlyExamplesScored
 from judge.messages.wording import Wording
 from judge.practice.history import Submission, TestRecord
-from judge.practice.score import Score, Standing
+from judge.practice.score import Standing
 from judge.problems.model import Group
 from judge.report.console import Console
 from judge.report.listing import standing_name
@@ -44,14 +44,14 @@ def show_history(submissions: list[Submission], console: Console) -> None:
             f"{each.total:5.1f}",
             when(each.at),
             each.language,
-            submission_notes(each, words),
+            _notes(each, words),
         ]
         for each in submissions
     ]
     console.write(*table([labels, *rows], console))
 
 
-def submission_notes(submission: Submission, words: Wording) -> str:
+def _notes(submission: Submission, words: Wording) -> str:
     is_weak = submission.standing is Standing.EXAMPLES_PASSED
     return words.text("examples only") if is_weak else failure_counts(submission.tests)
 
@@ -69,11 +69,7 @@ def show_submission(submission: Submission, console: Console) -> None:
         )
         if test.verdict in REASONS:
             console.write(console.dim(f"  {test.time_ms:.2f}ms, {test.memory_mb:.1f}MB"))
-    lines.finish(
-        Score(
-            accuracy=submission.accuracy, efficiency=submission.efficiency, total=submission.total
-        )
-    )
+    lines.finish(submission.score)
     if not submission.had_hidden_tests:
         console.say(OnlyExamplesScored())
 

@@ -26,7 +26,7 @@ def show_listing(problems: list[Listed], is_filtered: bool, console: Console) ->
     if is_filtered:
         return
     for label, groups in (
-        (words.text("set"), _by_set(problems)),
+        (words.text("set"), by_set(problems)),
         (words.text("level"), _by_level(problems)),
     ):
         if groups:
@@ -44,16 +44,12 @@ def show_listing(problems: list[Listed], is_filtered: bool, console: Console) ->
 
 
 def _row(listed: Listed, words: Wording) -> list[str]:
-    problem, status = listed.problem, standing_name(listed.standing, words)
-    if listed.best is None:
-        status = "-"
-    elif listed.standing is Standing.UNSOLVED:
-        status = words.text("best {score:g}", score=listed.best.total)
+    problem, status = listed.problem, status_text(listed, words) or "-"
     cells = [problem.name, status, problem.title, problem.id, problem.level, problem.case_count]
     return [*("" if cell is None else str(cell) for cell in cells), ", ".join(problem.tags)]
 
 
-def _by_set(problems: list[Listed]) -> dict[str, list[Listed]]:
+def by_set(problems: list[Listed]) -> dict[str, list[Listed]]:
     names = sorted({name for each in problems for name in each.problem.sets})
     return {name: [each for each in problems if name in each.problem.sets] for name in names}
 
@@ -79,6 +75,15 @@ def show_soundness(event: Event, console: Console) -> None:
     notes += [] if event.has_reference else [words.text("no reference solution")]
     mark, path = console.style(words.text("ok"), "green"), one_line(words.path(problem.path))
     console.write(f"{mark}  {path}: {', '.join(notes)}")
+
+
+def status_text(listed: Listed, words: Wording) -> str:
+    """Returns a problem's standing, or if it is unsolved, its best score. Untried, it is empty."""
+    if listed.best is None:
+        return ""
+    if listed.standing is Standing.UNSOLVED:
+        return words.text("best {score:g}", score=listed.best.total)
+    return standing_name(listed.standing, words)
 
 
 def standing_name(standing: Standing, words: Wording) -> str:

@@ -10,11 +10,14 @@ def show_papers(papers: list[FoundPaper], console: Console) -> None:
     words = console.words
     rows = [[words.text("paper"), words.text("problems"), words.text("time")]]
     for each in papers:
-        seconds = each.paper.seconds
-        length = clock(seconds) if seconds else words.text("not known")
-        rows.append([each.paper.name, problem_count(each, words), length])
+        rows.append([each.paper.name, problem_count(each, words), time_allowed(each, words)])
     console.write(*table(rows, console), "")
     console.suggest(words.text("To sit one:"), "exam", "start", "--paper", "2022 KAKAO BLIND")
+
+
+def time_allowed(found: FoundPaper, words: Wording) -> str:
+    seconds = found.paper.seconds
+    return clock(seconds) if seconds else words.text("not known")
 
 
 def problem_count(found: FoundPaper, words: Wording) -> str:

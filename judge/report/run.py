@@ -107,7 +107,7 @@ class _Results:
     def add_not_run(self, case: Case) -> None:
         self._cut_short += 1
         if not self._compact:
-            name = pad(clip(one_line(self._name(case)), self._name_room), self._name_room)
+            name = self._fitted(self._name(case))
             self._console.write(self._console.dim(f"  --   {name}  {self._words.text('not run')}"))
 
     def finish(self, errors: int, skipped: int) -> None:
@@ -139,6 +139,9 @@ class _Results:
 
     def _name(self, case: Case) -> str:
         return display_name(case.name, self._words)
+
+    def _fitted(self, label: str) -> str:
+        return pad(clip(one_line(label), self._name_room), self._name_room)
 
     def _add_failure(self, result: Result) -> None:
         from judge.report.failure import failure_block  # Passing runs need none of it.
@@ -180,9 +183,8 @@ class _Results:
         figures = f"{duration(seconds):>11}{peak:>7.1f} MB" if peak else ""
         if seconds and results[0].run.problem.signature.schema:  # The memory is the server's.
             figures = f"{duration(seconds):>11}"
-        name = pad(clip(one_line(label), self._name_room), self._name_room)
         mark = self._console.style(f"{verdict.name:<3}", _COLOURS[verdict], bold=True)
-        self._console.write(f"  {mark}  {name}{self._console.dim(figures)}")
+        self._console.write(f"  {mark}  {self._fitted(label)}{self._console.dim(figures)}")
 
     def _show_progress(self) -> None:
         if self._console.is_terminal:

@@ -6,6 +6,7 @@ from judge.kinds.kind import Grid, Lines
 from judge.messages.columns import head, width
 from judge.messages.values import start_of
 from judge.messages.wording import Wording
+from judge.report.text import pad_left
 
 #: A grid is drawn whole up to this many rows. Of a taller one, a few say enough.
 _MOST_ROWS, _SOME_ROWS = 20, 7
@@ -45,5 +46,4 @@ def draw(value: Any, room: int, words: Wording, focus: tuple[int, ...] = ()) -> 
 
 
 def _aligned(cells: list[str], widths: list[int]) -> str:
-    padded = (" " * (room - width(cell)) + cell for cell, room in zip(cells, widths, strict=True))
-    return f"[{', '.join(padded)}]"
+    return f"[{', '.join(map(pad_left, cells, widths))}]"

@@ -20,7 +20,7 @@ from judge.web.parts import box, button, dialog, errors_shown_in, icon_button, n
 from judge.web.statement import show_case
 from judge.web.visit import Visit
 
-MOST_TYPED = 200_000
+_MOST_TYPED = 200_000
 #: A larger case is not sent to the browser whole, so it can be removed there but not changed.
 _MOST_EDITED_CELLS = 5000
 _MOST_LISTED = 50
@@ -33,13 +33,13 @@ _NEEDS_AN_ANSWER = (
 
 def typing_box(label: str) -> ui.textarea:
     """Returns a box that takes one character too many, so that `typed_in` can tell."""
-    made = ui.textarea(label).props(f"outlined dense maxlength={MOST_TYPED + 1} spellcheck=false")
+    made = ui.textarea(label).props(f"outlined dense maxlength={_MOST_TYPED + 1} spellcheck=false")
     return made.classes("typing")
 
 
 def typed_in(field: ui.textarea) -> str:
-    if len(typed := field.value or "") > MOST_TYPED:
-        raise TextTooLong(MOST_TYPED)
+    if len(typed := field.value or "") > _MOST_TYPED:
+        raise TextTooLong(_MOST_TYPED)
     return typed
 
 

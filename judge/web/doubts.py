@@ -27,7 +27,7 @@ def show_doubts(visit: Visit, doubts: Doubts, problem: Problem) -> None:
         said.clear()
         with errors_shown_in(said, words):
             if rule.strip():
-                await visit.follow(add_it, lambda _: None)
+                await visit.follow(add_it)
                 with said:
                     notice(words.text("The rule is saved. Search or submit again."))
 

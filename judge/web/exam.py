@@ -20,14 +20,24 @@ from judge.grading.runner import CancelledError
 from judge.messages.errors import InputError
 from judge.messages.practice import NoExam
 from judge.messages.wording import Wording, clock
-from judge.report.papers import problem_count
+from judge.report.papers import problem_count, time_allowed
 from judge.web.editor import LANGUAGE_TITLES
 from judge.web.frame import page
-from judge.web.parts import box, button, dialog, error_notice, errors_shown_in, link, select, text
+from judge.web.parts import (
+    box,
+    button,
+    dialog,
+    error_notice,
+    errors_shown_in,
+    link,
+    look_of,
+    select,
+    text,
+)
 from judge.web.visit import Visit, problem_address
 from judge.web.why import show_diagnosis
 
-_MINUTES = (30, 60, 90, 120, 180, 240, 300)
+_LENGTHS = {minutes: clock(60 * minutes) for minutes in (30, 60, 90, 120, 180, 240, 300)}
 
 
 def _latest(context: Context) -> tuple[ExamReport | None, dict[str, str]]:
@@ -58,7 +68,7 @@ def _show_scores(report: ExamReport, titles: dict[str, str], words: Wording) -> 
     with box("past"):
         for number, (name, best, counted, late) in enumerate(report.results, 1):
             with link("", problem_address(name), "past-row"):
-                look = "" if best is None else "good" if best.total == 100 else "bad"
+                look = look_of(best.total) if best else ""
                 text(f"{best.total if best else 0:.1f}", f"points {look}", "span")
                 text(f"{number}. {titles[name]}", "title", "span")
                 tries = words.plural("{count} submission", "{count} submissions", counted)
@@ -132,8 +142,7 @@ class _Chooser:
         with box("filters"):
             self._count = select(words.text("How many"), {n: str(n) for n in range(1, 8)}, 3)
             self._level = select(words.text("Level"), {n: f"Lv. {n}" for n in range(1, 5)})
-            lengths = {each: clock(60 * each) for each in _MINUTES}
-            self._minutes = select(words.text("Time"), lengths, 120)
+            self._minutes = select(words.text("Time"), _LENGTHS, 120)
             self._language = select(words.text("Language"), LANGUAGE_TITLES, "python")
             button(words.text("Start"), self._start_mix, "main")
         self._said = box("stack")
@@ -145,9 +154,8 @@ class _Chooser:
                     text(self._about(found), "caption", "span")
 
     def _about(self, found: FoundPaper) -> str:
-        words, seconds = self._visit.words, found.paper.seconds
-        length = clock(seconds) if seconds else words.text("not known")
-        count = problem_count(found, words)
+        words = self._visit.words
+        count, length = problem_count(found, words), time_allowed(found, words)
         return words.text("Problems: {count} · Time: {time}", count=count, time=length)
 
     def _ask(self, found: FoundPaper) -> None:
@@ -164,8 +172,7 @@ class _Chooser:
             text(self._about(found))
             text(words.text("The clock starts at once, and runs even with this page closed."))
             with box("filters"):
-                lengths = {each: clock(60 * each) for each in _MINUTES}
-                minutes = select(words.text("Time"), lengths, 60 * (paper.hours or 2))
+                minutes = select(words.text("Time"), _LENGTHS, 60 * (paper.hours or 2))
                 language = select(words.text("Language"), LANGUAGE_TITLES, self._language.value)
             with box("actions"):
                 button(words.text("Close"), asking.close)
@@ -184,5 +191,5 @@ class _Chooser:
     async def _start(self, request: ExamRequest) -> None:
         self._said.clear()
         with errors_shown_in(self._said, self._visit.words):
-            report = await self._visit.follow(lambda own: start_exam(own, request), lambda _: None)
+            report = await self._visit.follow(lambda own: start_exam(own, request))
             self._visit.go_to(problem_address(report.exam.problems[0], request.language))

@@ -9,7 +9,7 @@ from nicegui import ui
 from judge.app.exam import ExamReport, titled_exam
 from judge.messages.errors import InputError
 from judge.messages.wording import clock
-from judge.web.parts import box, button, error_notice, icon_button, link, text
+from judge.web.parts import box, button, error_notice, icon_button, link, look_of, text
 from judge.web.visit import Visit, problem_address
 
 _HEAD = '<link rel="stylesheet" href="/static/style.css"><script src="/static/page.js"></script>'
@@ -96,8 +96,7 @@ class ExamBar:
                     ) as tab:
                         tab.props["title"] = text(titles[name], "title", "span").text
                         if best:
-                            look = "good" if best.total == 100 else "bad"
-                            text(f"{best.total:g}", f"points {look}", "span")
+                            text(f"{best.total:g}", f"points {look_of(best.total)}", "span")
             left = text(clock(self.report.exam.ends - self.report.now), "clock")
             left.props.update(
                 {"role": "timer", "data-ends": self.report.exam.ends},

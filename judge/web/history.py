@@ -11,12 +11,12 @@ from judge.app.context import Context
 from judge.app.history import submission, submissions
 from judge.messages.practice import OnlyExamplesScored
 from judge.practice.history import Submission
-from judge.practice.score import Score
+from judge.practice.score import Standing
 from judge.problems.model import Group
 from judge.report.history import when
 from judge.web.editor import LANGUAGE_TITLES
 from judge.web.frame import page
-from judge.web.parts import box, button, dialog, errors_shown_in, notice, select, text
+from judge.web.parts import box, button, dialog, errors_shown_in, look_of, notice, select, text
 from judge.web.results import group_name, show_score, show_test
 from judge.web.visit import Visit, problem_address
 
@@ -91,15 +91,11 @@ class HistoryView:
     def _show_row(self, past: _Past) -> None:
         with box("past-row", "button").on("click", lambda: self._open(past), args=[]):
             if made := past.submitted:
-                text(
-                    f"{made.total:.1f}",
-                    "points " + ("good" if made.total == 100 else "bad"),
-                    "span",
-                )
+                text(f"{made.total:.1f}", f"points {look_of(made.total)}", "span")
             else:
                 text(self._words.text("Copy"), "points", "span")
             title = "" if self._name else self._titles[past.problem]
-            is_weak = made and made.total == 100 and not made.had_hidden_tests
+            is_weak = made and made.standing is Standing.EXAMPLES_PASSED
             with text(title, "title", "span"):
                 text(self._words.text("examples only") if is_weak else "", "caption", "span")
             text(LANGUAGE_TITLES.get(past.language, past.language), "caption", "span")
@@ -159,8 +155,7 @@ class HistoryView:
 
     def _show_tests(self, made: Submission) -> None:
         words = self._words
-        score = Score(accuracy=made.accuracy, efficiency=made.efficiency, total=made.total)
-        show_score(score, any(test.is_timed for test in made.tests), words)
+        show_score(made.score, any(test.is_timed for test in made.tests), words)
         if not made.had_hidden_tests:
             notice(words.say(OnlyExamplesScored()), "warning")
         for group in (Group.ACCURACY, Group.EFFICIENCY):

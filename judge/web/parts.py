@@ -56,6 +56,11 @@ def select(label: str, options: dict[Any, str], value: Any = None) -> ui.select:
     return made.props("dense outlined options-dense")
 
 
+def look_of(total: float) -> str:
+    """Returns the class that colours a score."""
+    return "good" if total == 100 else "bad"
+
+
 def notice(content: str, kind: str = "") -> ui.element:
     return text(content, f"notice {kind}")
 

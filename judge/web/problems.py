@@ -1,6 +1,5 @@
 """The first page: where to go on, the problems to search and filter, and each set's progress."""
 
-from collections import defaultdict
 from typing import Any
 
 from nicegui import ui
@@ -9,7 +8,7 @@ from judge.app.browse import Filter, Listed, list_problems
 from judge.app.context import Context
 from judge.app.overview import InProgress, in_progress
 from judge.practice.score import Standing
-from judge.report.listing import standing_name
+from judge.report.listing import by_set, standing_name, status_text
 from judge.report.text import harmless
 from judge.web.frame import page
 from judge.web.new_problem import NewProblemDialog
@@ -57,10 +56,7 @@ class _Browser:
         self._problems = sorted(
             problems, key=lambda each: (each.problem.level or 0, each.problem.title or "")
         )
-        self._sets: dict[str, list[Listed]] = defaultdict(list)
-        for each in problems:
-            for name in each.problem.sets:
-                self._sets[name].append(each)
+        self._sets = by_set(problems)
         self._shown = _PAGE
         with box("browser"):
             with box("stack"):
@@ -84,7 +80,7 @@ class _Browser:
             ui.icon("search")
         with box("filters"):
             self._level = select(words.text("Level"), {each: f"Lv. {each}" for each in levels})
-            self._set = select(words.text("Set"), {name: name for name in sorted(self._sets)})
+            self._set = select(words.text("Set"), {name: name for name in self._sets})
             self._tag = select(words.text("Tag"), {tag: tag for tag in tags})
             standings = {each.value: standing_name(each, words) for each in Standing}
             self._status = select(words.text("Status"), standings)
@@ -126,15 +122,12 @@ class _Browser:
         self._more.set_visibility(len(found) > shown)
 
     def _row(self, listed: Listed) -> dict[str, Any]:
-        problem, standing = listed.problem, listed.standing
-        status = "" if listed.best is None else standing_name(standing, self._words)
-        if listed.best and standing is Standing.UNSOLVED:
-            status = self._words.text("best {score:g}", score=listed.best.total)
+        problem = listed.problem
         return {
             "address": problem_address(problem.name),
             "title": harmless(problem.title or problem.name),
             "sets": harmless(", ".join(problem.sets)),
             "level": problem.level,
-            "standing": standing.value,
-            "status": status,
+            "standing": listed.standing.value,
+            "status": status_text(listed, self._words),
         }

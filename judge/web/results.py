@@ -19,11 +19,13 @@ from judge.practice.history import TestRecord
 from judge.practice.score import Score
 from judge.problems.model import Group
 from judge.web.failures import show_result, verdict_name
-from judge.web.parts import box, error_notice, notice, text
+from judge.web.parts import box, error_notice, look_of, notice, text
 
 #: Notices about commands, or that the page shows in a way of its own.
-FOR_THE_TERMINAL = (
-    *(adding.KeepWithCommand, adding.KeepWithSave, adding.IsAVisibleCase),
+_FOR_THE_TERMINAL = (
+    adding.KeepWithCommand,
+    adding.KeepWithSave,
+    adding.IsAVisibleCase,
     practice.ExamTimeLeft,
 )
 #: Cases that printed something start open, up to this many. So does the first failure.
@@ -51,7 +53,7 @@ def group_name(group: Group, words: Wording) -> str:
 
 
 def show_score(score: Score, has_efficiency: bool, words: Wording) -> None:
-    with box("score " + ("good" if score.total == 100 else "bad")):
+    with box(f"score {look_of(score.total)}"):
         text(words.text("Total {total:.1f} / 100.0", total=score.total), "total", "span")
         text(f"{group_name(Group.ACCURACY, words)} {score.accuracy:.1f}", tag="span")
         if has_efficiency:
@@ -105,7 +107,7 @@ class Results:
                     self.set_doing(words.say(event.doing) if self._shows_names else "…")
                 case InputError():
                     error_notice(event, words)
-                case Message() if not isinstance(event, FOR_THE_TERMINAL):
+                case Message() if not isinstance(event, _FOR_THE_TERMINAL):
                     notice(words.say(event), "warning")
                 case Judged():
                     self._show_case(event.result)

@@ -53,7 +53,7 @@ def _show_counterexample(visit: Visit, found: Result, doubts: Doubts | None) -> 
 
     async def keep() -> None:
         with errors_shown_in(place, words):
-            await visit.follow(keep_it, lambda _: None)
+            await visit.follow(keep_it)
             keeper.set_text(words.text("Kept as a test case"))
             keeper.set_icon("check")
             keeper.disable()
