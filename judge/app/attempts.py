@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from judge.app.context import Context
 from judge.kinds.registry import kind_of
-from judge.languages.names import LANGUAGES
+from judge.languages.names import suffix_of
 from judge.languages.registry import MOST_SOURCE_BYTES, language_name
 from judge.messages.errors import InputError
 from judge.messages.text_files import FileTooLarge
@@ -57,7 +57,7 @@ def attempt_at(context: Context, entry: Entry, language: str | None = None) -> A
     choices = kind_of(context.problem(entry)).languages
     wished = [language, *map(language_name, own or catalog.attempts())]
     language = next((each for each in wished if each in choices), None) or choices[0]
-    new = catalog.root / ATTEMPTS / f"{entry.name}{LANGUAGES[language][1][0]}"
+    new = catalog.root / ATTEMPTS / f"{entry.name}{suffix_of(language)}"
     path = next((each for each in own if language_name(each) == language), new)
     return Attempt(path, language, starter_for(context.problem(entry), context.languages[language]))
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from judge.app.context import Context
 from judge.app.exam_rules import Secrets
-from judge.app.subject import SUFFIXES, Subject, locate, references_of
+from judge.app.subject import Subject, locate, references_of
 from judge.kinds.registry import require_language
+from judge.languages.names import SUFFIXES
 from judge.languages.registry import SOURCE_SUFFIXES, language_name
 from judge.messages import workspace as say
 from judge.messages.base import Message

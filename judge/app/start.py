@@ -5,7 +5,7 @@ from pathlib import Path
 from judge.app.context import Context
 from judge.app.events import Event, Events
 from judge.kinds.registry import kind_of, require_language
-from judge.languages.names import LANGUAGES
+from judge.languages.names import suffix_of
 from judge.messages.trusting import BruteForceAdvice, WriteTheBruteForce
 from judge.messages.workspace import AnotherOfThisTitle
 from judge.practice.starter import starter_for
@@ -34,8 +34,7 @@ def start(context: Context, query: str, language: str | None = None) -> Events[A
     entry = context.catalog.find(query)
     problem = context.problem(entry)
     ready = make_attempt(context, problem, language)
-    examples = [case for case in problem.cases if case.is_example] or problem.cases
-    yield Statement(problem._replace(cases=examples[:_MOST_EXAMPLES]))
+    yield Statement(problem._replace(cases=problem.examples[:_MOST_EXAMPLES]))
     yield ready
     for other in context.catalog.namesakes(entry):
         yield AnotherOfThisTitle(["start", other.name])
@@ -61,7 +60,7 @@ def make_attempt(
     language = language if language and len(choices) > 1 else choices[0]
     require_language(problem, language)
     adapter = context.languages[language]
-    path = context.catalog.new_attempt_path(problem.name + ending, LANGUAGES[adapter.name][1][0])
+    path = context.catalog.new_attempt_path(problem.name + ending, suffix_of(adapter.name))
     is_new = not (path.exists() or path.is_symlink())
     if is_new:
         write_atomically(path, starter_for(problem, adapter).encode())

@@ -8,16 +8,13 @@ from judge.app.context import Context
 from judge.app.events import Event
 from judge.kinds.registry import require_language
 from judge.languages.language import Solution
-from judge.languages.names import LANGUAGES
+from judge.languages.names import LANGUAGES, SUFFIXES
 from judge.languages.registry import language_name
 from judge.messages.errors import MissingToolError
 from judge.messages.workspace import NoAttempt
 from judge.problems.model import Problem
 from judge.workspace.shelf import Entry
 from judge.workspace.targets import file_named, files_in, folder_named, problem_told_by
-
-#: Of the languages that the judge runs.
-SUFFIXES = {suffix for _, suffixes in LANGUAGES.values() for suffix in suffixes}
 
 
 class Subject(NamedTuple):

@@ -11,8 +11,9 @@ from judge.problems.model import Case, Problem
 
 def faults_of(problem: Problem) -> list[InputError]:
     """Returns what is wrong with the problem's cases, constraints and generators."""
-    faults = _contradictions(problem) if problem.cases else [problem.no_cases_error()]
+    faults = [] if problem.cases else [problem.no_cases_error()]
     try:
+        faults += _contradictions(problem)
         if (
             problem.constraints
             or problem.hooks.generators
@@ -34,7 +35,7 @@ def faults_of(problem: Problem) -> list[InputError]:
 
 
 def _contradictions(problem: Problem) -> list[InputError]:
-    if not problem.comparison.ordered or "check" in problem.hooks.source:
+    if not problem.comparison.ordered or problem.hooks.has("check"):
         return []  # One input may have several right answers.
     faults: list[InputError] = []
     seen: dict[str, Case] = {}

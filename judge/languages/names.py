@@ -19,3 +19,10 @@ ALIASES = {
     "kt": "kotlin",
     "sql": "mysql",
 }
+SUFFIXES = {suffix for _, suffixes in LANGUAGES.values() for suffix in suffixes}
+
+
+def suffix_of(language: str) -> str:
+    """Returns the suffix that a new file in a language gets."""
+    _, suffixes = LANGUAGES[language]
+    return suffixes[0]

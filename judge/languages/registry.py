@@ -5,14 +5,13 @@ from importlib import import_module
 from pathlib import Path
 
 from judge.languages.language import Language, Solution
-from judge.languages.names import LANGUAGES
+from judge.languages.names import LANGUAGES, SUFFIXES
 from judge.languages.python.adapter import Python
 from judge.problems.text import read_text
 
 MOST_SOURCE_BYTES = 4 * 1024 * 1024
 #: Of all the site's languages, whether or not the judge runs them.
-SOURCE_SUFFIXES = {suffix for _, suffixes in LANGUAGES.values() for suffix in suffixes}
-SOURCE_SUFFIXES |= {".c", ".cs", ".go", ".rb", ".scala", ".swift"}
+SOURCE_SUFFIXES = SUFFIXES | {".c", ".cs", ".go", ".rb", ".scala", ".swift"}
 
 
 def language_name(path: Path) -> str | None:

@@ -141,6 +141,11 @@ class Problem(NamedTuple):
         """Returns the statement in that language, or else whichever there is."""
         return self.statements.get(language) or next(iter(self.statements.values()), None)
 
+    @property
+    def examples(self) -> list[Case]:
+        """The page's examples, or if none is marked as one, all the cases."""
+        return [case for case in self.cases if case.is_example] or self.cases
+
     def by_name(self, arguments: list[Any]) -> dict[str, Any]:
         return dict(zip(self.signature.params, arguments, strict=True))
 

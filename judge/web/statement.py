@@ -36,8 +36,7 @@ def show_problem(problem: Problem, words: Wording) -> None:
         text(words.text("Limits"), tag="h2")
         text("\n".join(each.text for each in problem.constraints), tag="pre")
     text(words.text("Examples"), tag="h2")
-    examples = [case for case in problem.cases if case.is_example] or problem.cases
-    for case in examples[:_MOST_EXAMPLES]:
+    for case in problem.examples[:_MOST_EXAMPLES]:
         with box("card"):
             text(display_name(case.name, words), "caption")
             show_case(problem, case, words)

@@ -3,7 +3,7 @@
 import random
 import subprocess
 
-from judge.languages.names import LANGUAGES
+from judge.languages.names import suffix_of
 from judge.languages.registry import Languages
 from judge.messages.errors import MissingToolError
 from tests.benchmark.running import write_problem
@@ -45,7 +45,7 @@ def measure(folder):
         except MissingToolError as error:
             print(f"{name}: {error.cause}")
             continue
-        file = folder / f"sum{LANGUAGES[name][1][0]}"
+        file = folder / f"sum{suffix_of(name)}"
         file.write_text(source)
         many, large, one = ([*JUDGE, "run", file, "-p", each] for each in ("many", "large", "one"))
         seconds(one, folder)

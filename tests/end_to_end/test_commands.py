@@ -65,6 +65,7 @@ def test_check_finds_cases_that_contradict(folder):
     folder.problem()
     assert "ok  cases/p.yaml: 1 case" in folder.judge("check", status=0).stdout
     folder.problem(DOUBLE + "  - {input: [21], expected: 43}\n")
+    folder.write("cases/p.py", "# Nothing to check here.")
     assert "cases/p.yaml:4:" in folder.judge("check", status=2).stderr
 
 

@@ -1,6 +1,6 @@
 """For each language, a solution that ends in every way, as its input says; and one that is broken."""
 
-from judge.languages.names import LANGUAGES
+from judge.languages.names import suffix_of
 
 #: Each returns its input, but 1 is wrong, 2 crashes on line 3, and 3 takes 20 s.
 MOODY = {
@@ -35,7 +35,7 @@ BROKEN = {
 
 
 def submitted(folder, language, source):
-    name = f"practice/p{LANGUAGES[language][1][0]}"
+    name = f"practice/p{suffix_of(language)}"
     folder.write(name, source)
     return folder.json("submit", name, "--run-all", timeout=400)["runs"][0]["cases"]
 

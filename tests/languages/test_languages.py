@@ -3,7 +3,7 @@
 import pytest
 
 from judge.languages.language import Solution
-from judge.languages.names import LANGUAGES
+from judge.languages.names import suffix_of
 from judge.languages.registry import Languages
 from judge.practice.testing import expected_slowdown
 from tests.largest import LARGEST, RIGHT
@@ -90,7 +90,7 @@ each_language = pytest.mark.parametrize("language", [needing(name, name) for nam
 
 
 def write(folder, language, source, stem="practice/p"):
-    return folder.write(stem + LANGUAGES[language][1][0], source)
+    return folder.write(stem + suffix_of(language), source)
 
 
 @pytest.mark.parametrize("language", [needing(name, name) for name in SHAPES])
