@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from judge.app.context import Context
 from judge.app.exam_rules import Secrets
-from judge.app.subject import SUFFIXES, Subject, locate, references_of
+from judge.app.subject import Subject, locate, references_of
 from judge.kinds.registry import require_language
+from judge.languages.names import SUFFIXES
 from judge.languages.registry import SOURCE_SUFFIXES, language_name
 from judge.messages import workspace as say
 from judge.messages.base import Message
@@ -25,8 +26,12 @@ class Skipped(NamedTuple):
 
 
 class Plan:
+    """Gathers solutions to judge, with the errors met and the files skipped on the way.
+
+    `problem` is that of every file. `language` picks among references and in folders.
+    """
+
     def __init__(self, context: Context, problem: str | None, language: str | None = None) -> None:
-        """`problem` is that of every file. `language` picks among references and in folders."""
         self._context = context
         self._catalog = context.catalog
         self._entry = self._catalog.find(problem) if problem else None

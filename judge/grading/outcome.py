@@ -9,6 +9,8 @@ from judge.messages.base import Message
 from judge.messages.grading import RuntimeDidNotStart, RuntimeDidNotStartSilently
 from judge.sandbox.model import MB, Breach, Guard, Measurements
 
+#: Seconds between looks at whether the work has been cancelled, while an outcome is awaited.
+CANCEL_POLL = 0.05
 #: The first that applies is the cause. A flood of output, or of memory, also eats time.
 _BREACHES = {
     Breach.OUTPUT: FaultKind.OUTPUT,
@@ -42,6 +44,10 @@ class Outcome(NamedTuple):
         return round(self.peak / MB, 1)
 
 
+#: Of a call that nobody waits for any more.
+UNWANTED = Outcome(Fault(FaultKind.JUDGE))
+
+
 def judge_fault(reason: Message, said: str = "") -> Outcome:
     return Outcome(Fault(FaultKind.JUDGE, text=said, reason=reason))
 
@@ -61,10 +67,9 @@ def outcome_of(measured: Measurements, language: SandboxedLanguage) -> Outcome:
 def _naming_the_guard(fault: Fault, guards: frozenset[Guard]) -> Fault:
     if fault.kind not in (FaultKind.EXCEPTION, FaultKind.SIGNAL, FaultKind.COMPILE):
         return fault
-    said = ": ".join(filter(None, (fault.name, fault.text)))
     for guard, signs in _REFUSALS.items():
-        if guard in guards and any(sign in said.lower() for sign in signs):
-            return Fault(FaultKind.BLOCKED, guard.value, said, fault.frames)
+        if guard in guards and any(sign in fault.said.lower() for sign in signs):
+            return Fault(FaultKind.BLOCKED, guard.value, fault.said, fault.frames)
     return fault
 
 

@@ -1,6 +1,5 @@
 """The problem files of one folder, looked up by name, id or title."""
 
-import unicodedata
 from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +10,14 @@ from judge.workspace.heading import Heading, read_heading
 from judge.workspace.places import PROBLEMS
 
 PROBLEM_SUFFIXES = (".yaml", ".yml")
+#: Users' scripts and files rely on these names, and their titles, meaning the library's problems.
+FIRST_RELEASED = {
+    *("boxing_ranks", "carpet", "disk_controller", "farthest_nodes", "feature_releases"),
+    *("find_primes", "game_map", "h_index", "immigration", "integer_triangle", "joystick"),
+    *("largest_number", "light_path_cycles", "little_friends_shisen", "phone_book"),
+    *("remove_digits", "ricochet_robot", "spicier", "stepping_stones", "stock_prices"),
+    *("travel_route", "unfinished_runner", "way_to_school"),
+}
 
 
 class Entry:
@@ -18,22 +25,36 @@ class Entry:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.name = unicodedata.normalize("NFC", path.stem)
+        self.name = names.name_of(path)
         self.root = path.parent.parent
 
     @cached_property
     def heading(self) -> Heading:
         return read_heading(self.path)
 
+    @cached_property
+    def parameters(self) -> set[str]:
+        from judge.workspace.parameters import parameters_in  # Few lookups need to parse a file.
+
+        return parameters_in(self.path)
+
+    @property
+    def title_key(self) -> str:
+        return names.squeeze(self.heading.title)
+
     @property
     def labels(self) -> list[str]:
         """Its name and its title, in the form that queries are matched against."""
-        return [names.squeeze(self.name), names.squeeze(self.heading.title)]
+        return [names.squeeze(self.name), self.title_key]
 
     def is_same_problem(self, other: "Entry") -> bool:
         if self.heading.id and other.heading.id:
             return self.heading.id == other.heading.id
-        return self.name == other.name
+        if self.name != other.name:
+            return False
+        # A problem of the user's may have a name as plain as `average` by chance.
+        is_beyond_doubt = self.path == other.path or self.name in FIRST_RELEASED
+        return is_beyond_doubt or self.parameters == other.parameters
 
 
 class Shelf:
@@ -60,7 +81,7 @@ class Shelf:
 
     @cached_property
     def by_title(self) -> dict[str, list[Entry]]:
-        return self._index([names.squeeze(entry.heading.title) for entry in self.entries])
+        return self._index([entry.title_key for entry in self.entries])
 
     def named(self, name: str) -> list[Entry]:
         """Returns the entries of that name, whatever its case and its spaces."""

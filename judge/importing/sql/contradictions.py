@@ -7,7 +7,7 @@ from judge.importing.sql.column_types import MOMENTS, NUMBERS, plain_moment
 from judge.importing.sql.databases import Databases
 from judge.importing.sql.prose import is_id, squeezed
 from judge.messages.base import Message
-from judge.messages.importing import ExplainedOtherwise, RowNotInInput, ValueNotInInput
+from judge.messages.importing_sql import ExplainedOtherwise, RowNotInInput, ValueNotInInput
 from judge.problems.cells import cell_text
 from judge.problems.schema import Cell, Link, Rows
 
@@ -19,7 +19,10 @@ _LEAST_TELLING = 1000
 def contradiction(
     names: tuple[str, ...], answer: Rows, databases: Databases, example: int, task: str
 ) -> Message | None:
-    """Looks at the columns that have an input column's name, since any other is computed."""
+    """Finds a cell of the answer that the example's rows cannot give.
+
+    Only columns with an input column's name are looked at, since any other is computed.
+    """
     checker = _Checker(databases, example, task)
     columns = dict(zip(names, map(list, zip(*answer, strict=True)), strict=True))
     shared = {name: cells for name, cells in columns.items() if databases.named(name)}

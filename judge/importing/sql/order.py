@@ -8,7 +8,7 @@ from judge.importing.sql.contradictions import comparable
 from judge.importing.sql.databases import Databases
 from judge.importing.sql.sort_keys import SortKey, sort_keys
 from judge.messages.base import Message
-from judge.messages.importing import NotSortedAsSaid, OrderLoosened
+from judge.messages.importing_sql import NotSortedAsSaid, OrderLoosened
 from judge.problems.schema import Cell, Link, Rows, as_compared
 
 
@@ -29,7 +29,7 @@ class _Key(NamedTuple):
 def read_order(
     names: tuple[str, ...], answers: dict[int, Rows], databases: Databases, task: list[str]
 ) -> Order:
-    """`answers` has the expected rows of the examples that are usable so far."""
+    """Returns how the answer is sorted. `answers` has the rows of each example still usable."""
     return _Reader(names, answers, databases, task).read()
 
 
