@@ -45,11 +45,8 @@ cases:
   - name: example 3
     input: {s: "1111111"}
     expected: [4, 1]
-  - name: {en: nothing to convert, ko: 변환할 필요가 없음}
-    input: {s: "1"}
-    expected: [0, 0]
-  - name: {en: zeros before the only one, ko: 하나뿐인 1 앞의 0}
-    input: {s: "001"}
+  - name: {en: zeros around the only one, ko: 하나뿐인 1 양옆의 0}
+    input: {s: "010"}
     expected: [1, 2]
 hidden:
   accuracy:
@@ -59,4 +56,6 @@ hidden:
     - {name: {en: too long for an integer, ko: 정수형에 담기지 않는 길이}, size: 1000, count: 8}
     - {name: {en: long strings, ko: 긴 문자열}, size: 10000, count: 4}
   strict:
+    - {name: {en: nothing to convert, ko: 변환할 필요가 없음}, family: one, size: 1}
+    - {name: {en: zeros before the only one, ko: 하나뿐인 1 앞의 0}, family: one, size: 3}
     - {name: {en: longest string, ko: 가장 긴 문자열}}

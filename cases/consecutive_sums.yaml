@@ -16,7 +16,7 @@ statement:
     제한사항
       - n: 1~10,000
   en: >
-    A run is one or more positive whole numbers, each one greater than the last. Three runs add up
+    A run is one or more positive whole numbers, rising in steps of 1. Three runs add up
     to 9: 2+3+4, 4+5, and 9 alone.
 
 
@@ -34,9 +34,9 @@ cases:
   - name: example 1
     input: {n: 15}
     expected: 4
-  - name: {en: one, ko: 가장 작은 수}
-    input: {n: 1}
-    expected: 1
+  - name: {en: an odd square, ko: 홀수인 제곱수}
+    input: {n: 9}
+    expected: 3
   - name: {en: only the number itself, ko: 자기 자신뿐}
     input: {n: 8}
     expected: 1
@@ -50,3 +50,5 @@ hidden:
     - {name: {en: many ways, ko: 방법이 많은 수}, family: sized, size: 9009}
     - {name: {en: a large prime, ko: 큰 소수}, family: sized, size: 9973}
     - {name: {en: largest number, ko: 가장 큰 수}, family: sized}
+  strict:
+    - {name: {en: one and two, ko: 1과 2}, family: least, count: 8}

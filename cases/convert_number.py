@@ -7,12 +7,13 @@ def generate(draw):
 
 
 def generate_reachable(draw):
-    """In at most 15 moves."""
+    """In at most 15 moves. y is at most 2,000 times n, which keeps a recursion shallow."""
     moves = draw.length(1, 15)
     y = x = draw.int(1, 2 * moves)
-    n = draw.int(1, 2 * moves)
+    n = draw.int(500, 1000) if draw.full else draw.int(1, 2 * moves)
+    top = min(10**6, 2000 * n)
     for _ in range(moves):
-        y = draw.choice([to for to in (y + n, y * 2, y * 3, y * 3) if to <= 10**6] or [y])
+        y = draw.choice([to for to in (y + n, y * 2, y * 3, y * 3) if to <= top] or [y])
     return [x, y, min(n, y - 1)]
 
 

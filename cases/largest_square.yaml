@@ -51,8 +51,12 @@ hidden:
     - {name: {en: tiny boards, ko: 아주 작은 격자}, size: 2, count: 30}
     - {name: {en: small and mostly ones, ko: 1이 많은 작은 격자}, family: holes, size: 6, count: 30}
     - {name: {en: a square among noise, ko: 어지러운 칸 사이의 정사각형}, family: planted, size: 12, count: 20}
+    - {name: {en: no ones, ko: 1이 없음}, family: zeros, size: 6, count: 3}
     - {name: {en: dozens of rows, ko: 수십 줄}, family: holes, size: 40, count: 5}
   efficiency:
     - {name: {en: large and mostly ones, ko: 1이 많은 큰 격자}, family: holes, size: 400}
     - {name: {en: largest board, ko: 가장 큰 격자}, family: holes}
   efficiency_points: 40
+  strict:
+    - {name: {en: one line of zeros, ko: 0만 있는 한 줄}, family: empty_line, size: 4, count: 4}
+    - {name: {en: ones only at the top and left, ko: 1이 첫 행과 첫 열에만 있음}, family: edges, size: 4, count: 6}

@@ -7,7 +7,7 @@ LARGEST_INT = 2**31 - 1
 
 def _numbers(draw, top, largest_answer):
     arr = []
-    for _ in range(draw.length(1, 15)):
+    for _ in range(draw.length(2, 15)):
         so_far = lcm(*arr)
         arr.append(draw.choice([x for x in range(1, top + 1) if lcm(so_far, x) <= largest_answer]))
     return [draw.shuffled(arr)]
@@ -19,6 +19,10 @@ def generate(draw):
 
 def generate_large(draw):
     return _numbers(draw, 100, 10**6)
+
+
+def generate_single(draw):
+    return [[draw.int(1, 100)]]
 
 
 def generate_huge(draw):

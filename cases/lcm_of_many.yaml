@@ -34,9 +34,9 @@ cases:
   - name: example 2
     input: {arr: [1, 2, 3]}
     expected: 6
-  - name: {en: one number, ko: 수가 하나뿐}
-    input: {arr: [7]}
-    expected: 7
+  - name: {en: a large shared prime, ko: 큰 소수가 공약수}
+    input: {arr: [11, 22]}
+    expected: 22
   - name: {en: a factor that only some share, ko: 일부에만 있는 공약수}
     input: {arr: [4, 3, 6]}
     expected: 12
@@ -47,4 +47,5 @@ hidden:
     - {name: {en: most numbers, ko: 수의 개수 최대}, count: 6}
     - {name: {en: large answers, ko: 답이 큼}, family: large, count: 3}
   strict:
+    - {name: {en: one number, ko: 수가 하나뿐}, family: single, count: 3}
     - {name: {en: answers that fill 32 bits, ko: 32비트를 거의 채우는 답}, family: huge, count: 5}

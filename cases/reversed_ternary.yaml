@@ -6,7 +6,7 @@ sets: [월간 코드 챌린지 시즌1]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/68935
 statement:
   ko: >
-    n을 3진수로 적고 그 자릿수를 거꾸로 읽습니다. 이렇게 읽은 3진수의 값을 return 하세요. 거꾸로
+    n을 3진수로 적고 그 숫자들을 거꾸로 읽습니다. 이렇게 읽은 3진수의 값을 return 하세요. 거꾸로
     읽을 때 앞에 오는 0은 값에 영향을 주지 않습니다.
 
 

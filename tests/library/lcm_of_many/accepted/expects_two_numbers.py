@@ -1,4 +1,4 @@
-# RE, smallest 1
+# RE, smallest 1, in "one number"
 from math import gcd
 
 

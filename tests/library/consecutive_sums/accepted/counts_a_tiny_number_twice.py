@@ -1,4 +1,4 @@
-# WA, smallest 1
+# WA, smallest 1, in "one and two"
 def solution(n):
     ways = 1
     for first in range(1, (n + 1) // 2 + 1):

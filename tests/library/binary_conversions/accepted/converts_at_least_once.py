@@ -1,8 +1,9 @@
-# WA, smallest 2
+# WA, smallest 1, in "nothing to convert"
 def solution(s):
     conversions = zeros = 0
-    while int(s, 2) > 1:
+    while True:
         conversions += 1
         zeros += s.count("0")
         s = bin(s.count("1"))[2:]
-    return [conversions, zeros]
+        if s == "1":
+            return [conversions, zeros]
