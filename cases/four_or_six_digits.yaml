@@ -35,8 +35,8 @@ cases:
   - name: {en: five digits, ko: 숫자 다섯 개}
     input: {s: "12345"}
     expected: false
-  - name: {en: six digits with zeros first, ko: 0으로 시작하는 숫자 여섯 개}
-    input: {s: "009876"}
+  - name: {en: six digits, ko: 숫자 여섯 개}
+    input: {s: "900876"}
     expected: true
   - name: {en: an exponent is not a digit, ko: 지수 표기는 숫자가 아님}
     input: {s: "1e22"}
@@ -45,5 +45,8 @@ hidden:
   accuracy:
     - {name: {en: digits of every length, ko: 여러 길이의 숫자}, family: digits, size: 7, count: 45}
     - {name: {en: one letter among digits, ko: 숫자 사이에 글자 하나}, family: one_letter, size: 7, count: 30}
+    - {name: {en: exponents, ko: 지수 표기}, family: exponent, size: 7, count: 12}
+    - {name: {en: letters and digits, ko: 글자와 숫자가 섞임}, family: mixed, size: 7, count: 15}
+  strict:
+    - {name: {en: zeros first, ko: 0으로 시작하는 숫자}, family: leading_zeros, size: 7, count: 8}
     - {name: {en: other ways to write a number, ko: 수를 적는 다른 표기}, family: notation, size: 7, count: 12}
-    - {name: {en: any characters, ko: 아무 문자}, size: 7, count: 15}

@@ -39,9 +39,6 @@ cases:
   - name: example 1
     input: {land: [[1, 2, 3, 5], [5, 6, 7, 8], [4, 3, 2, 1]]}
     expected: 16
-  - name: {en: one row, ko: 행이 하나}
-    input: {land: [[2, 9, 4, 1]]}
-    expected: 9
   - name: {en: the best cell blocks a better one, ko: 당장 큰 칸을 고르면 손해}
     input: {land: [[1, 1, 1, 1], [1, 1, 2, 3], [1, 1, 1, 100]]}
     expected: 103
@@ -50,11 +47,13 @@ cases:
     expected: 14
 hidden:
   accuracy:
-    - {name: {en: very few rows, ko: 행이 아주 적음}, size: 2, count: 20}
-    - {name: {en: few rows, ko: 행이 적음}, size: 10, count: 30}
-    - {name: {en: many equal scores, ko: 같은 점수가 많음}, family: ties, size: 30, count: 15}
-    - {name: {en: hundreds of rows, ko: 수백 행}, size: 800, count: 6}
+    - {name: {en: very few rows, ko: 행이 아주 적음}, family: scores, size: 2, count: 20}
+    - {name: {en: few rows, ko: 행이 적음}, family: scores, size: 10, count: 30}
+    - {name: {en: many equal scores, ko: 같은 점수가 많음}, family: few_scores, size: 30, count: 15}
+    - {name: {en: hundreds of rows, ko: 수백 행}, family: scores, size: 800, count: 6}
   efficiency:
     - {name: {en: many rows, ko: 행이 많음}, size: 40000}
     - {name: {en: most rows, ko: 행의 수 최대}}
   efficiency_points: 40
+  strict:
+    - {name: {en: one row, ko: 행이 하나}, family: one_row, size: 1, count: 4}
