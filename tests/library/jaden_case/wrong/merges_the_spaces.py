@@ -1,0 +1,3 @@
+# WA, smallest 2
+def solution(s):
+    return " ".join(word.capitalize() for word in s.split())

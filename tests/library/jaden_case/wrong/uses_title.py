@@ -1,0 +1,3 @@
+# WA, smallest 2
+def solution(s):
+    return s.title()
