@@ -18,7 +18,7 @@ def generate_line(draw):
 
 def generate_remote(draw):
     """The base is at the end of a lane, so a search from a soldier sees nearly all the map."""
-    n = draw.length(4, 50_000)
+    n = draw.length(4, 28_000)
     town = max(3, n - 12)
     roads = draw.graph(town, 2 * town, connected=False)
     lane = [roads[0][0], *range(town + 1, n + 1)]
