@@ -19,8 +19,8 @@ def generate_tall(draw):
     count = draw.length(1, 1_000_000)
     start = draw.many([1, 2, 3], min(count, 1000))
     start = [2 if start[i - 2 : i + 1] == [1, 2, 3] else item for i, item in enumerate(start)]
-    pile = ([*start, 2, 2] * 1000)[: count - count // 16]
-    return [(pile + HAMBURGER * (count // 64 + 1))[:count]]
+    pile = ([*start, 2, 2] * 1000)[: count - count // 32]
+    return [(pile + HAMBURGER * (count // 128 + 1))[:count]]
 
 
 def generate_plain(draw):

@@ -15,9 +15,14 @@ def generate_common(draw):
 
 
 def generate_strip(draw):
-    """A loop along the short side is quick, and the area is exact in a double."""
+    """Loops along the short side, or along the block that repeats, are quick.
+
+    The area is exact in a double.
+    """
     most = draw.length(1, 10**8)
-    return draw.shuffled([most - draw.int(0, most // 10), draw.int(1, most // 100 + 1)])
+    factor = draw.int(most // 500_000 + 1, most // 100_000 + 1)
+    sides = [most - draw.int(0, most // 10), draw.int(1, most // 100 + 1)]
+    return draw.shuffled(max(1, side // factor) * factor for side in sides)
 
 
 def generate_large(draw):
