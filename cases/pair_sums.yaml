@@ -6,8 +6,8 @@ sets: [월간 코드 챌린지 시즌1]
 url: https://school.programmers.co.kr/learn/courses/30/lessons/68644
 statement:
   ko: >
-    numbers의 두 자리를 골라 그 값을 더합니다. 값이 같은 두 자리를 골라도 되지만, 한 자리를 두
-    번 고를 수는 없습니다.
+    numbers에서 위치 두 곳을 골라 그 값을 더합니다. 두 값이 같아도 되지만, 한 위치를 두 번
+    고를 수는 없습니다.
 
 
     나올 수 있는 합을 작은 것부터 한 번씩만 나열해 return 하세요.
