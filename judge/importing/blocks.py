@@ -8,7 +8,7 @@ _EXAMPLES = re.compile(
     re.IGNORECASE,
 )
 _LIMITS = re.compile(
-    r".{0,20}(제한\s*(사항|조건)?|제약\s*(사항|조건)|입력\s*형식)|constraints", re.IGNORECASE
+    r".{0,20}([제재]한\s*(사항|조건)?|제약\s*(사항|조건)|입력\s*형식)|constraints", re.IGNORECASE
 )
 _EXPLANATION = re.compile(r".{0,16}설명\s*#?\d*")
 _ASKS_FOR_SQL = re.compile(r"SQL\s*(문|을|쿼리|구문)")

@@ -297,3 +297,10 @@ def test_a_hostile_line_is_refused_quickly(start, piece):
     began = time.process_time()
     assert read(line, statement=piece * 5000)[1][0] == line
     assert time.process_time() - began < 1
+
+
+def test_the_sites_misspelt_heading_still_heads_the_limits():
+    page = (
+        "<h5>재한사항</h5><ul><li>n ≤ 9</li></ul>" + EXAMPLES + table(["n", "result"], ["3", "0"])
+    )
+    assert [each.text for each in draft(page).problem.constraints] == ["n <= 9"]
