@@ -9,7 +9,7 @@ from judge.kinds.registry import kind_of
 from judge.languages.replies import Fault, FaultKind
 from judge.messages.base import Message
 from judge.messages.guards import LiftOnlyIfTrusted, ToolMayNeedMoreFiles
-from judge.messages.kinds import WrongOrder
+from judge.messages.kinds import LooksLikeOverflow, OnlySpacesDiffer, WrongOrder
 from judge.sandbox.launcher import IS_LINUX
 from judge.sandbox.model import Guard
 
@@ -26,7 +26,18 @@ def hint(result: Result) -> Message | None:
         return None
     if result.difference.mismatch is Mismatch.ORDER:
         return WrongOrder()
+    if result.difference.mismatch is Mismatch.VALUE:
+        expected, actual = result.difference.expected, result.difference.actual
+        if solution.language.has_small_ints and _has_wrapped(expected, actual):
+            return LooksLikeOverflow()
+        if type(actual) is str and expected.replace(" ", "") == actual.replace(" ", ""):
+            return OnlySpacesDiffer()
     return kind_of(problem).hint(ending.value, result.outcome.output)
+
+
+def _has_wrapped(expected: object, actual: object) -> bool:
+    # Not 2^32, so that it still holds of a wrapped product that was then halved.
+    return type(expected) is int and type(actual) is int and (expected - actual) % 2**31 == 0
 
 
 def _about_the_sandbox(fault: Fault) -> Message | None:

@@ -86,6 +86,7 @@ def spelt(kind: ValueType, scalars: dict[type, str], in_list: str) -> str:
 class ExternalLanguage(SandboxedLanguage):
     slowness = 1
     has_builds = True
+    has_small_ints = True
     compile_limits = Limits(seconds=120, megabytes=4096)
     #: A solution in the usual style, for its server to warm up on.
     rehearsal = ""

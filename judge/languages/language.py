@@ -46,6 +46,8 @@ class Language(ABC):
     slowness: int
     #: Whether compiling takes a tool, and leaves a build in the cache.
     has_builds = False
+    #: Whether its usual integers, or its operations on bits, wrap at 32 bits.
+    has_small_ints = False
     #: Fewer calls than this each get a process, and so a memory figure, of their own.
     least_batch = 3
     #: A solution that returns twice its one integer, 21, for `judge doctor`.

@@ -92,6 +92,17 @@ class ABool(AList):
     TEXT = "a bool ({value:value})"
 
 
+class LooksLikeOverflow(Message):
+    TEXT = (
+        "This looks like a 32-bit overflow: an int ends at 2,147,483,647. "
+        "Use a wider type for the steps on the way, as well as for the answer."
+    )
+
+
+class OnlySpacesDiffer(Message):
+    TEXT = "Only the spaces differ. Check those at either end, and several in a row."
+
+
 class WrongOrder(Message):
     TEXT = "These are the right items in the wrong order."
 

@@ -10,6 +10,7 @@ from judge.problems.model import Problem
 from judge.report.console import Console
 from judge.report.failure import label_width, labelled_value
 from judge.report.text import one_line, wrap
+from judge.workspace.places import LIBRARY
 
 
 def show_problem(problem: Problem, console: Console) -> None:
@@ -22,7 +23,9 @@ def show_problem(problem: Problem, console: Console) -> None:
         *problem.tags,
     ]
     console.emphasise(one_line(problem.title or problem.name))
-    for text in (", ".join(filter(None, facts)), problem.url, words.path(problem.path)):
+    # A library's file is not the reader's to edit, and its path is long.
+    path = "" if problem.path.parent.parent == LIBRARY else words.path(problem.path)
+    for text in (", ".join(filter(None, facts)), problem.url, path):
         console.write(*map(console.dim, wrap(text, room) if text else []))
     if statement := problem.statement_in(words.language):
         console.write("", *wrap(statement.strip(), min(room, 100)))

@@ -9,6 +9,7 @@ from judge.messages.columns import width
 from judge.messages.wording import ENGLISH
 from judge.report.values import draw
 from tests.strategies import typed_values
+from tests.toolchains import needing
 
 FIGURES = re.compile(r" +[\d.]+ m?s +[\d.]+ MB| \([\d.]+s\)")
 HOSTILE = "\x1b[2J\x07\u202e<&]]>"
@@ -49,6 +50,7 @@ def test_a_wrong_answer_explains_itself(folder):
         ([1], "[1, 2]", "expected 1 item, got 2"),
         ("abcd", "'abXd'", "index 2"),
         ([1, 2], "[2, 1]", "wrong order"),
+        ("a  b ", "'a b'", "Only the spaces differ"),
         (1, "print(1)", "printed but returned nothing"),
         (1, "None", "Is a `return` missing?"),
         (0.5, "float('nan')", "got nan"),
@@ -59,6 +61,20 @@ def test_the_terminal_and_json_give_the_same_reason(folder, expected, returned, 
     folder.problem(one_case([0], expected), f"solution = lambda n: {returned}")
     assert words in report(folder)
     assert words in folder.cases()[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("suffix", "source", "is_blamed"),
+    [
+        needing("javascript", "js", "const solution = (n) => (n * n) | 0", True, id="wrapped"),
+        needing("javascript", "js", "const solution = (n) => n * n - 1", False, id="off by one"),
+        needing("python", "py", "solution = lambda n: n * n % 2**32", False),
+    ],
+)
+def test_an_answer_that_wrapped_is_called_an_overflow(folder, suffix, source, is_blamed):
+    folder.problem(one_case([100_000], 10**10), None)
+    path = folder.write(f"practice/p.{suffix}", source)
+    assert ("32-bit overflow" in folder.judge("run", path, status=1).stdout) == is_blamed
 
 
 def test_an_error_shows_only_the_users_frames(folder):
