@@ -1,11 +1,9 @@
 """Means are often near 7 days, and rounding them changes neither the cars nor their order."""
 
-from datetime import date, timedelta
+from datetime import date
 from fractions import Fraction
 
-
-def set_length(rental, days):
-    rental["END_DATE"] = str(date.fromisoformat(rental["START_DATE"]) + timedelta(days - 1))
+from judge.generating.tables.rentals import bad_period, set_length
 
 
 def finish(draw, rentals):
@@ -15,11 +13,8 @@ def finish(draw, rentals):
 
 
 def validate(rentals):
-    if any(row["END_DATE"] < row["START_DATE"] for row in rentals):
-        return {
-            "en": "a rental cannot end before it starts",
-            "ko": "대여 종료일은 시작일보다 앞설 수 없습니다",
-        }
+    if reason := bad_period(rentals):
+        return reason
     lengths = {}
     for row in rentals:
         gap = date.fromisoformat(row["END_DATE"]) - date.fromisoformat(row["START_DATE"])

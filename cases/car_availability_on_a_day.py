@@ -1,5 +1,7 @@
 """A car has one renter at a time."""
 
+from judge.generating.tables.rentals import bad_period
+
 
 def clashes(rental, others):
     return any(
@@ -17,11 +19,8 @@ def finish(draw, rentals):
 
 
 def validate(rentals):
-    if any(row["END_DATE"] < row["START_DATE"] for row in rentals):
-        return {
-            "en": "a rental cannot end before it starts",
-            "ko": "대여 종료일은 시작일보다 앞설 수 없습니다",
-        }
+    if reason := bad_period(rentals):
+        return reason
     if any(clashes(rental, rentals[:at]) for at, rental in enumerate(rentals)):
         return {
             "en": "the rentals of one car do not overlap",

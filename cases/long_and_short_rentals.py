@@ -1,10 +1,6 @@
 """Many rentals last about 30 days."""
 
-from datetime import date, timedelta
-
-
-def set_length(rental, days):
-    rental["END_DATE"] = str(date.fromisoformat(rental["START_DATE"]) + timedelta(days - 1))
+from judge.generating.tables.rentals import bad_period, set_length
 
 
 def finish(draw, rentals):
@@ -14,12 +10,7 @@ def finish(draw, rentals):
 
 
 def validate(rentals):
-    if any(row["END_DATE"] < row["START_DATE"] for row in rentals):
-        return {
-            "en": "a rental cannot end before it starts",
-            "ko": "대여 종료일은 시작일보다 앞설 수 없습니다",
-        }
-    return True
+    return bad_period(rentals) or True
 
 
 def generate_other_years(draw):

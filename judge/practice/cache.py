@@ -5,8 +5,8 @@ damaged one are found out in the same way.
 """
 
 import platform
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from judge.messages.integers import json_text, parse_json
 from judge.practice.suite import Test, TestCase, declared_tests
 from judge.problems.text import write_atomically
 from judge.version import VERSION
+from judge.workspace.locking import in_turn
 from judge.workspace.places import hidden_tests_file, make_state_folder
 from judge.workspace.pruning import prune_hidden_tests
 
@@ -55,23 +56,11 @@ class TestCache:
             write_atomically(self._path, self._digest(body) + b"\n" + body)
         prune_hidden_tests(self._root)
 
-    @contextmanager
-    def locked(self, while_waiting: Callable[[], None]) -> Iterator[None]:
+    def locked(self, while_waiting: Callable[[], None]) -> AbstractContextManager[None]:
         """Keeps other processes from making the same tests, where the folder can be locked."""
-        from filelock import FileLock, Timeout
-
-        lock = FileLock(self._path.with_suffix(".lock"), timeout=0.1)
-        with suppress(OSError, InputError):
+        with suppress(InputError):
             make_state_folder(self._root)
-            while not lock.is_locked:
-                try:
-                    lock.acquire()
-                except Timeout:
-                    while_waiting()
-        try:
-            yield
-        finally:
-            lock.release()
+        return in_turn(self._path, while_waiting)
 
     def _digest(self, body: bytes) -> bytes:
         return sha256(ascii(self._origins).encode() + body).hexdigest().encode()

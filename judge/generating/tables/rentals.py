@@ -1,6 +1,7 @@
 """The rental company's cars, rentals and discount plans."""
 
 from collections.abc import Iterable
+from datetime import date, timedelta
 
 from judge.generating.draw import Draw
 from judge.generating.tables import Reason, Row
@@ -28,12 +29,22 @@ def with_other_rates(draw: Draw, kinds: Iterable[str]) -> dict[str, list[Row]]:
     return {**draw.input(), "CAR_RENTAL_COMPANY_DISCOUNT_PLAN": plans_of(rates)}
 
 
-def bad_period_or_fee(cars: list[Row], rentals: list[Row]) -> Reason | None:
+def set_length(rental: Row, days: int) -> None:
+    rental["END_DATE"] = str(date.fromisoformat(rental["START_DATE"]) + timedelta(days - 1))
+
+
+def bad_period(rentals: list[Row]) -> Reason | None:
     if any(row["END_DATE"] < row["START_DATE"] for row in rentals):
         return {
             "en": "a rental cannot end before it starts",
             "ko": "대여 종료일은 시작일보다 앞설 수 없습니다",
         }
+    return None
+
+
+def bad_period_or_fee(cars: list[Row], rentals: list[Row]) -> Reason | None:
+    if reason := bad_period(rentals):
+        return reason
     if any(car["DAILY_FEE"] % 1000 for car in cars):
         return {
             "en": "a daily fee is a multiple of 1,000",

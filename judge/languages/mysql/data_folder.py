@@ -1,11 +1,12 @@
 """The initialised data folder in the cache. A server works on a copy, so it never changes."""
 
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from hashlib import sha256
 from pathlib import Path
 
+from judge.workspace.locking import in_turn
 from judge.workspace.places import cache_folder
 
 
@@ -32,23 +33,9 @@ class DataFolder:
             shutil.copytree(source, self._path, copy_function=shutil.copyfile)
             self._list.write_bytes(self._listing())
 
-    @contextmanager
-    def locked(self, while_waiting: Callable[[], None]) -> Iterator[None]:
+    def locked(self, while_waiting: Callable[[], None]) -> AbstractContextManager[None]:
         """Keeps other commands from replacing it, where the cache can be written at all."""
-        from filelock import FileLock, Timeout
-
-        lock = FileLock(self._path.with_suffix(".lock"), timeout=0.05)
-        with suppress(OSError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            while not lock.is_locked:
-                try:
-                    lock.acquire()
-                except Timeout:
-                    while_waiting()
-        try:
-            yield
-        finally:
-            lock.release()
+        return in_turn(self._path, while_waiting)
 
     def _listing(self) -> bytes:
         files = {path: path.stat() for path in sorted(self._path.rglob("*")) if path.is_file()}
