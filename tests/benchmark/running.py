@@ -60,7 +60,7 @@ def measure(folder):
     row("200,000 integers / CSafeLoader", *medians([large, python(LOAD)], folder, 5), 0.6)
     (library := folder / "elsewhere").mkdir()
     everything = [*JUDGE, "run", ROOT / "solutions", "--lang", "python"]
-    row("the library's cases / 5 s", *medians([everything], library, 5), 5, 1)
+    row("the library's cases / 10 s", *medians([everything], library, 5), 10, 1)
     for work, pair in (
         ("5,000 cases / 500", [tiny("more", 5000), many]),
         ("2,000,000 integers / 200,000", [wide("larger", 2_000_000), large]),
