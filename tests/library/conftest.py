@@ -17,8 +17,8 @@ def submit(workspace, monkeypatch):
     """Returns a function that submits a file to a problem, and returns the JSON document."""
     monkeypatch.setenv("JUDGE_CACHE", str(ROOT / ".pytest_cache/builds"))
 
-    def submit(path, name):
-        options = {"workspace": workspace, "record": False, "explain": False}
+    def submit(path, name, run_all=False):
+        options = {"workspace": workspace, "record": False, "explain": False, "run_all": run_all}
         return judge.submit(path, problem=name, **options).to_dict()
 
     return submit

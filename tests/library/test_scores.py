@@ -77,6 +77,8 @@ def test_a_right_but_slow_solution_keeps_accuracy_and_loses_efficiency(submit, a
 def test_what_the_site_accepts_scores_100_and_fails_its_strict_test(submit, attempt):
     result = submit(attempt.path, attempt.problem)
     assert (result["score"]["total"], result["ok"]) == (100, True), failures(result)
+    if strict_failures(result).get(attempt.strict_test, "AC") is None:  # An earlier one timed out.
+        result = submit(attempt.path, attempt.problem, run_all=True)
     assert strict_failures(result).get(attempt.strict_test) == attempt.verdict
 
 

@@ -1,4 +1,4 @@
-// WA, smallest 32
+// WA, large
 function solution(X, Y) {
   const count = (text, digit) => text.split(digit).length - 1;
   let shared = "";
