@@ -145,9 +145,8 @@ class Catalog:
     def attempts(self, entry: Entry | None = None) -> list[Path]:
         """Returns `practice/<name>.*`, for one problem or for all, the last saved first."""
         found = visible_files(self.root / ATTEMPTS)
-        if entry:  # One that was begun on the library's problem is also its copy's.
-            known_as = {entry.name, *(twin.name for twin in self.library_twins(entry))}
-            found = [path for path in found if names.name_of(path) in known_as]
+        if entry:
+            found = [path for path in found if self._is_known_as(entry, names.name_of(path))]
         return sorted(found, key=lambda path: -path.stat().st_mtime if path.exists() else 0)
 
     def new_attempt_path(self, problem: str, suffix: str) -> Path:
@@ -163,6 +162,12 @@ class Catalog:
         """Returns the workspace's problem of the same name or id, or else the library's own."""
         named = [entry for entry in self._own.named(shipped.name) if entry.name == shipped.name]
         return next(iter(named or self._own.twins(shipped)), shipped) if self.own else shipped
+
+    def _is_known_as(self, entry: Entry, name: str) -> bool:
+        """Tells whether that is its name, or the library's name for it."""
+        return name == entry.name or any(
+            each.name == name and each.is_same_problem(entry) for each in self._library.named(name)
+        )
 
     def _called(self, key: str) -> list[Entry]:
         return self._own.called(key) or [*map(self._preferred, self._library.called(key))]

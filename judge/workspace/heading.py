@@ -9,7 +9,7 @@ from judge.messages.errors import InputError
 from judge.problems.text import MOST_PROBLEM_BYTES, read_text
 
 #: How the library's files, and imported ones, begin. Matching it is ten times quicker than parsing.
-_USUAL_START = re.compile(r'id: (\d+)\ntitle: (?:"([^"\\\n]*)"|(\w[^\n#:]*?)) *\n\w')
+_USUAL_START = re.compile(r'id: (\d+)\r?\ntitle: (?:"([^"\\\r\n]*)"|(\w[^\r\n#:]*?)) *\r?\n\w')
 
 
 class Heading(NamedTuple):
@@ -23,10 +23,23 @@ def read_heading(path: Path) -> Heading:
         text = read_text(path, MOST_PROBLEM_BYTES).text
     except InputError:
         return Heading()
-    if usual := _USUAL_START.match(text):
-        return Heading(usual[1], usual[2] or usual[3] or "")
+    if usual := _usual(text):
+        return usual
     wanted = {key for key in Heading._fields if key in text}
     return _parsed(text, wanted) if wanted else Heading()
+
+
+def read_library_heading(path: Path) -> Heading:
+    """Reads only the start of a file that is known to be UTF-8. Finding a title opens them all."""
+    with suppress(OSError), open(path, "rb", buffering=0) as file:
+        if usual := _usual(file.read(256).decode(errors="ignore")):
+            return usual
+    return read_heading(path)
+
+
+def _usual(text: str) -> Heading | None:
+    found = _USUAL_START.match(text)
+    return Heading(found[1], found[2] or found[3] or "") if found else None
 
 
 def _parsed(text: str, wanted: set[str]) -> Heading:

@@ -36,7 +36,7 @@ def fold(text: str) -> str:
 
 def squeeze(text: str) -> str:
     """Keeps only the letters and digits, so that spacing and punctuation do not matter."""
-    return re.sub(r"[\W_]+", "", fold(text))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
 def is_of_another_site(path: Path, below: Path) -> bool:

@@ -1,13 +1,15 @@
 """The problem files of one folder, looked up by name, id or title."""
 
+import os
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
 from judge.messages.workspace import CannotReadFolder
 from judge.workspace import names
-from judge.workspace.heading import Heading, read_heading
-from judge.workspace.places import PROBLEMS
+from judge.workspace.heading import Heading, read_heading, read_library_heading
+from judge.workspace.places import LIBRARY, PROBLEMS
 
 PROBLEM_SUFFIXES = (".yaml", ".yml")
 #: Users' scripts and files rely on these names, and their titles, meaning the library's problems.
@@ -23,14 +25,18 @@ FIRST_RELEASED = {
 class Entry:
     """A problem file, not yet read."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, read: Callable[[Path], Heading] = read_heading) -> None:
         self.path = path
+        self._read_heading = read
         self.name = names.name_of(path)
-        self.root = path.parent.parent
+
+    @property
+    def root(self) -> Path:
+        return self.path.parent.parent
 
     @cached_property
     def heading(self) -> Heading:
-        return read_heading(self.path)
+        return self._read_heading(self.path)
 
     @cached_property
     def parameters(self) -> set[str]:
@@ -61,8 +67,9 @@ class Shelf:
     """The problems of one folder. Files are opened only when an id or a title is looked up."""
 
     def __init__(self, root: Path | None) -> None:
-        files = visible_files(root / PROBLEMS) if root else []
-        self.entries = [Entry(path) for path in files if path.suffix.lower() in PROBLEM_SUFFIXES]
+        files = visible_files(root / PROBLEMS, PROBLEM_SUFFIXES) if root else []
+        read = read_library_heading if root == LIBRARY else read_heading
+        self.entries = [Entry(path, read) for path in files]
 
     def _index(self, keys: list[str]) -> dict[str, list[Entry]]:
         index = defaultdict(list)
@@ -94,14 +101,15 @@ class Shelf:
     def twins(self, other: Entry) -> list[Entry]:
         """Returns its files of the same problem as that one."""
         named = self.by_name.get(names.squeeze(other.name), [])
-        alike = dict.fromkeys([*self.by_id.get(other.heading.id, []), *named])
-        return [entry for entry in alike if entry.is_same_problem(other)]
+        numbered = self.by_id.get(other.heading.id, []) if other.heading.id else []
+        return [each for each in dict.fromkeys(numbered + named) if each.is_same_problem(other)]
 
 
-def visible_files(folder: Path) -> list[Path]:
+def visible_files(folder: Path, suffixes: tuple[str, ...] = ("",)) -> list[Path]:
     try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        found = sorted(os.listdir(folder), key=os.path.normcase)  # Paths are slow to compare.
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
         raise CannotReadFolder(error.strerror).at(folder) from error
+    return [folder / name for name in found if name[0] != "." and name.lower().endswith(suffixes)]

@@ -6,7 +6,7 @@ import pytest
 from judge.kinds.registry import read_problem
 from judge.messages.errors import InputError
 from judge.workspace.catalog import Catalog
-from judge.workspace.heading import read_heading
+from judge.workspace.heading import read_heading, read_library_heading
 from tests.folder import DOUBLE, ROOT
 
 
@@ -105,11 +105,21 @@ def test_the_workspace_is_found_from_below_and_wins_by_id(folder):
         "'it''s'",
         '"\\uAC00"',
         '""',
+        "긴" * 200,
     ],
 )
-def test_a_heading_is_read_as_the_whole_file_is(folder, title):
-    path = folder.write("cases/p.yaml", f"id: 7\ntitle: {title}\ncases: []")
-    assert read_heading(path) == ("7", read_problem(path).title)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_heading_is_read_as_the_whole_file_is(tmp_path, title, line_end):
+    path = tmp_path / "p.yaml"
+    path.write_text(f"id: 7\ntitle: {title}\ncases: []", "utf-8", newline=line_end)
+    assert read_heading(path) == read_library_heading(path) == ("7", read_problem(path).title)
+
+
+def test_an_attempt_at_the_librarys_problem_is_also_its_copys(folder):
+    folder.write("cases/mine.yaml", "id: 42842\ncases: []")
+    begun, _ = (folder.write(f"practice/{name}.py", "") for name in ("carpet", "joystick"))
+    catalog = Catalog(folder.path)
+    assert catalog.attempts(catalog.find("mine")) == [begun]
 
 
 @pytest.mark.parametrize(
