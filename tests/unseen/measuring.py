@@ -12,6 +12,7 @@ from judge.generating.spaces import space_of
 from judge.importing.examples import find_examples
 from judge.importing.problem_text import draft_problem
 from judge.messages.errors import InputError
+from judge.problems.types import has_exactly
 from tests.folder import ROOT
 from tests.library.proofs import attempts, brute_force, problem_called
 
@@ -47,6 +48,9 @@ def measure(page, name, workspace, has_searches):
             return follow(use_case(context, request))
 
     def is_legal(arguments):
+        kinds = key.problem.signature.params.values()
+        if len(arguments) != len(kinds) or not all(map(has_exactly, arguments, kinds)):
+            return False
         return not key.breach(arguments) and bool(brute_force(name).allowed(*deepcopy(arguments)))
 
     def search(mistake):

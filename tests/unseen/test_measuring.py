@@ -27,6 +27,11 @@ def test_inputs_that_the_library_forbids_are_counted(folder):
     assert "with an illegal one: ['h_index']" in "".join(summary([right, loose]))
 
 
+def test_inputs_of_a_misread_type_are_illegal(folder):
+    page = read_pasted("| citations | return |\n|---|---|\n| 4 | 2 |")
+    assert measure(page, "h_index", folder.path, has_searches=False).legal_share == 0
+
+
 @pytest.mark.sweep
 def test_the_librarys_mistakes_are_searched_for(folder):
     found = measure(read_pasted(PAGE.format(most="10,000")), "h_index", folder.path, True)
