@@ -273,6 +273,9 @@ def test_a_rule_of_the_story_is_no_promise(sentence):
         ("서로 다른 수가 담긴 배열 xs가 주어집니다.", ["distinct(xs)"]),
         ("오름차순으로 정렬된 배열 xs가 주어집니다.", ["sorted(xs)"]),
         ("길이가 같은 두 배열 xs, ys가 주어집니다.", ["len(xs) == len(ys)"]),
+        ("크기가 같은 배열 xs, ys가 주어집니다.", ["len(xs) == len(ys)"]),
+        ("같은 길이의 정수 배열 xs와 ys가 주어집니다.", ["len(xs) == len(ys)"]),
+        ("xs와 길이가 같은 배열을 만듭니다.", []),
         ("탑의 개수 n과 각 탑의 높이가 담긴 배열 xs가 주어집니다.", ["len(xs) == n"]),
     ],
 )
