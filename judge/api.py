@@ -68,11 +68,15 @@ def run(
     problem: PathLike | int | None = None,
     workspace: PathLike | None = None,
     run_all: bool = False,
+    reference: bool = False,
 ) -> RunResult:
-    """Judges a file, a folder of files or a problem's reference on the visible cases."""
+    """Judges a file, a folder of files or a problem's attempt on the visible cases."""
     with _context(workspace) as (context, words):
         request = running.RunRequest(
-            targets=[_named(target, context)], problem=_problem(problem, context), runs_all=run_all
+            targets=[_named(target, context)],
+            problem=_problem(problem, context),
+            runs_all=run_all,
+            wants_reference=reference,
         )
         report = follow(running.run(context, request))
     if report.errors and not report.results:
@@ -93,10 +97,15 @@ def submit(
     record: bool = True,
     explain: bool = True,
     run_all: bool = False,
+    reference: bool = False,
 ) -> SubmitResult:
     """Judges a file or a problem's attempt on the hidden tests too, and scores it."""
     options = submitting.SubmitOptions(
-        is_strict=strict, records=record, explains=explain, runs_all=run_all
+        is_strict=strict,
+        records=record,
+        explains=explain,
+        runs_all=run_all,
+        wants_reference=reference,
     )
     with _context(workspace) as (context, words):
         named = _named(target, context), _problem(problem, context)
@@ -118,6 +127,7 @@ def stress(
     seed: int | None = None,
     seconds: float | None = None,
     tries: int | None = None,
+    reference: bool = False,
 ) -> StressResult:
     """Looks for the smallest input on which a file, or a problem's attempt, fails."""
     for name, budget in (("seconds", seconds), ("tries", tries)):
@@ -131,6 +141,7 @@ def stress(
             seed=seed,
             seconds=seconds,
             tries=tries,
+            wants_reference=reference,
         )
         report = follow(stressing.stress(context, request))
     document = stress_document(report, words)

@@ -1,24 +1,20 @@
 """Adds a case to a problem, the user's or a counter-example, and changes or removes one."""
 
 from itertools import count
-from typing import Any
 
+from judge.app.asking import answer_to, other_answer
 from judge.app.case_file import append_case, replace_case
 from judge.app.context import Context
 from judge.app.events import Events
 from judge.app.exam_rules import Secrets
-from judge.app.subject import Subject, reference_if_runnable, reference_of
+from judge.app.subject import Subject, reference_of
 from judge.constraints.parser import parse_constraints
 from judge.constraints.validity import breach_of
-from judge.grading.reasons import reason_with_line
-from judge.grading.trusted import trusted_call_for, trusted_result
-from judge.grading.verdicts import Result, Verdict, decide
+from judge.grading.verdicts import Result
 from judge.kinds.registry import kind_of, read_problem
-from judge.languages.language import Solution
 from judge.messages import adding as say
 from judge.messages.base import Message
 from judge.messages.commands import typed_form
-from judge.messages.errors import MissingToolError
 from judge.messages.practice import ExamKeepsTheAnswer
 from judge.messages.workspace import NoReferenceToAsk
 from judge.problems.model import Case, NewCase, Problem
@@ -54,21 +50,22 @@ def add(
 
 
 def remove(context: Context, entry: Entry, case: Case) -> None:
-    replace_case(context.catalog.writable_path(entry), case, None)
+    replace_case(context.catalog.writable_path(entry), case, None, _original(context, entry))
 
 
 def own_cases(context: Context, entry: Entry) -> list[Case]:
     """Returns the cases that the user added: neither the page's examples nor the library's."""
-    twins = context.catalog.library_twins(entry)
-    shipped = [case.arguments for twin in twins for case in context.problem(twin).cases]
-    cases = context.problem(entry).cases
-    return [case for case in cases if not (case.is_example or case.arguments in shipped)]
+    problem = context.problem(entry)
+    if entry.original:
+        return list(problem.own_cases)
+    return [case for case in problem.cases if not case.is_example]
 
 
 def keep_counterexample(context: Context, entry: Entry, case: Case) -> Events[None]:
     problem, target = context.problem(entry), context.catalog.writable_path(entry)
     # The file may have gained a case since it was read.
-    taken = {each.name for each in (read_problem(target) if target.exists() else problem).cases}
+    cases = read_problem(target, _original(context, entry)).cases if target.exists() else []
+    taken = {each.name for each in [*problem.cases, *cases]}
     name = next(name for n in count(1) if (name := f"counter-example {n}") not in taken)
     given = kind_of(problem).written_input(case.arguments, problem.signature)
     yield from _save(context, entry, NewCase(name, given, case.expected))
@@ -83,7 +80,7 @@ def keep_or_advise(
     problem, case = subject.problem, found.case
     if saves:
         yield from keep_counterexample(context, subject.entry, case)
-    elif any(each.arguments == case.arguments for each in problem.cases):
+    elif any(each.arguments == case.arguments for each in problem.visible_cases):
         yield say.IsAVisibleCase()
     else:
         given, expected = (
@@ -105,47 +102,27 @@ def _allowed(problem: Problem, case: NewCase, is_forced: bool) -> NewCase:
     return case._replace(forced=True) if breach else case
 
 
-def answer_to(context: Context, problem: Problem, reference: Solution, arguments: list[Any]) -> Any:
-    """Returns the reference's answer, or raises an error that says why it has none."""
-    answer = _ask(context, problem, reference, arguments)
-    if not answer.passed:
-        raise say.ReferenceFailsOnInput(reason_with_line(answer)).at(reference.path)
-    return answer.case.expected
-
-
-def _ask(context: Context, problem: Problem, reference: Solution, arguments: list[Any]) -> Result:
-    question = Case("", arguments, None, problem.limits)
-    (outcome,) = context.runner.outcomes([trusted_call_for(problem, reference, question)])
-    return trusted_result(problem, reference, question, outcome)
-
-
 def _disagreement(context: Context, entry: Entry, case: NewCase) -> Message | None:
-    """Returns a warning if the reference would fail the case. One that cannot answer has no say."""
-    problem, reference = context.problem(entry), reference_if_runnable(context, entry)
-    if reference is None or not problem.signature.params:
-        return None
-    try:
-        answer = _ask(context, problem, reference, case.arguments)
-    except MissingToolError:
-        return None
-    typed = answer.case._replace(expected=case.expected)
-    if answer.passed and decide(answer.run, typed, answer.outcome).verdict is Verdict.WA:
-        return say.ReferenceDisagrees(case.expected, reference.path, answer.case.expected)
+    if answer := other_answer(context, entry, case.arguments, case.expected):
+        return say.ReferenceDisagrees(case.expected, answer.run.solution.path, answer.case.expected)
     return None
 
 
 def _save(
     context: Context, entry: Entry, case: NewCase, replacing: Case | None = None
 ) -> Events[None]:
-    target = context.catalog.writable_path(entry)
+    target, original = context.catalog.writable_path(entry), _original(context, entry)
     if replacing:
-        replace_case(target, replacing, case)
+        replace_case(target, replacing, case, original)
         return
-    is_copy = not target.exists()
-    saved, is_new = append_case(entry.path, target, case)
+    saved, is_new = append_case(target, case, original)
     if not is_new:
         yield say.DuplicateCase(saved.name)
         return
-    if is_copy:
-        yield say.CopiedFromLibrary(entry.name)
     yield say.CaseAdded(saved.name, target, saved.line)
+    if original:
+        yield say.OwnCasesDoNotScore()
+
+
+def _original(context: Context, entry: Entry) -> Problem | None:
+    return context.scored_problem(entry) if entry.original else None

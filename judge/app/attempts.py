@@ -24,6 +24,9 @@ from judge.workspace.shelf import Entry, visible_files
 
 #: Two editors of this process must not both see the same version, and both write.
 _SAVING = threading.Lock()
+#: Names the copy of what an editor last opened or saved. Another program may replace the file
+#: at any time, even while no page is open, and only this copy would then be left.
+_LAST = ".last"
 
 
 class Attempt(NamedTuple):
@@ -36,6 +39,8 @@ class Attempt(NamedTuple):
 
 class Version(NamedTuple):
     text: str
+    #: Whether it is what an editor last had of a file that has been deleted since.
+    is_deleted: bool = False
 
     @property
     def digest(self) -> str:
@@ -62,8 +67,19 @@ def attempt_at(context: Context, entry: Entry, language: str | None = None) -> A
     return Attempt(path, language, starter_for(context.problem(entry), context.languages[language]))
 
 
+def open_attempt(context: Context, path: Path) -> Version | None:
+    """Returns the code to open an editor with, which outlives the file's being deleted."""
+    with _SAVING:
+        if file := _looked_at(context, path):
+            _remember(context, path, file.text)
+            return _version_of(file.text)
+        last = _remembered(context, path)
+    return last and last._replace(is_deleted=True)
+
+
 def read_attempt(context: Context, path: Path) -> Version | None:
-    file = _file_at(context, path)
+    with _SAVING:
+        file = _looked_at(context, path)
     return file and _version_of(file.text)
 
 
@@ -72,7 +88,7 @@ def save_attempt(context: Context, path: Path, text: str, base: str | None) -> V
     file holds then. If that is some other writer's version, the text is kept as a copy instead."""
     edited = _version_of(text)
     with _SAVING:
-        file = _file_at(context, path)
+        file = _looked_at(context, path)
         held = file and _version_of(file.text)
         if held and held.digest not in (base, edited.digest):
             keep_copy(context, path, edited.text)
@@ -85,29 +101,68 @@ def save_attempt(context: Context, path: Path, text: str, base: str | None) -> V
 def replace_attempt(context: Context, path: Path, text: str) -> Version | None:
     """Puts other text in the file. Returns what it held, which is kept as a copy."""
     with _SAVING:
-        file = _file_at(context, path)
+        file = _looked_at(context, path)
         if held := file and _version_of(file.text):
             keep_copy(context, path, held.text)
         _write(context, path, file, _version_of(text).text)
     return held
 
 
+def keep_deleted(context: Context, path: Path, text: str) -> None:
+    """Keeps what an editor shows of a file that has been deleted, for when it is next opened."""
+    with _SAVING:
+        if _looked_at(context, path) is None:
+            _remember(context, path, text)
+        keep_copy(context, path, text)
+
+
 def keep_copy(context: Context, path: Path, text: str) -> None:
-    root, version = context.catalog.make_workspace(), _version_of(text)
-    make_state_folder(root)
-    copy = kept_folder(root, path.stem) / f"{version.digest}{path.suffix}"
-    write_atomically(copy, version.text.encode())
+    version = _version_of(text)
+    _write_kept(context, _kept_file(context, path, version.digest), version)
 
 
-def kept_copies(context: Context, name: str) -> list[KeptCopy]:
-    """Returns the kept copies of the attempts with this name, the latest first."""
+def kept_copies(context: Context, entry: Entry) -> list[KeptCopy]:
+    """Returns the kept copies of a problem's attempts, the latest first."""
     found = []
-    for path in visible_files(kept_folder(context.catalog.root, name)):
-        with suppress(InputError, OSError):
-            if language := language_name(path):
-                source = read_text(path, MOST_SOURCE_BYTES).text
-                found.append(KeptCopy(path.stat().st_mtime, language, source))
+    for name in context.catalog.names_of(entry):
+        for path in visible_files(kept_folder(context.catalog.root, name)):
+            with suppress(InputError, OSError):
+                if language := language_name(path):
+                    source = read_text(path, MOST_SOURCE_BYTES).text
+                    found.append(KeptCopy(path.stat().st_mtime, language, source))
     return sorted(found, reverse=True)
+
+
+def _looked_at(context: Context, path: Path) -> TextFile | None:
+    """Reads the file. If it has lost the code that an editor last had, that becomes a kept copy."""
+    file, last = _file_at(context, path), _remembered(context, path)
+    if last and last != (file and _version_of(file.text)):
+        if not _kept_file(context, path, last.digest).exists():
+            keep_copy(context, path, last.text)
+        if file:
+            _kept_file(context, path, _LAST).unlink(missing_ok=True)
+    return file
+
+
+def _remember(context: Context, path: Path, text: str) -> None:
+    if _remembered(context, path) != (version := _version_of(text)):
+        with suppress(InputError):  # The attempt itself can still be opened and saved.
+            _write_kept(context, _kept_file(context, path, _LAST), version)
+
+
+def _remembered(context: Context, path: Path) -> Version | None:
+    with suppress(InputError):
+        return Version(read_text(_kept_file(context, path, _LAST), MOST_SOURCE_BYTES).text)
+    return None
+
+
+def _kept_file(context: Context, attempt: Path, stem: str) -> Path:
+    return kept_folder(context.catalog.root, attempt.stem) / f"{stem}{attempt.suffix}"
+
+
+def _write_kept(context: Context, path: Path, version: Version) -> None:
+    make_state_folder(context.catalog.make_workspace())
+    write_atomically(path, version.text.encode())
 
 
 def _version_of(text: str) -> Version:
@@ -132,3 +187,4 @@ def _write(context: Context, path: Path, old: TextFile | None, text: str) -> Non
         raise FileTooLarge(MOST_SOURCE_BYTES >> 20).at(path)
     context.catalog.make_workspace()
     write_atomically(path, data)
+    _remember(context, path, text)

@@ -1,6 +1,6 @@
 """Lists, finds and checks problems."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -15,7 +15,7 @@ from judge.problems.model import Problem
 from judge.workspace.catalog import is_found_by
 from judge.workspace.names import squeeze
 from judge.workspace.places import history_file
-from judge.workspace.shelf import Entry
+from judge.workspace.shelf import Entry, ProblemKey
 from judge.workspace.summaries import Summaries, Summary
 
 _Read = TypeVar("_Read")
@@ -70,7 +70,7 @@ def list_problems(context: Context, wanted: Filter) -> Listing:
         problems, errors = _read_all(summaries.of, context.catalog.entries)
     if wanted.text:  # A broken file is reported only to someone who is looking for it.
         found = (each for each in context.catalog.entries if each not in problems)
-        paths = {each.path for each in found if is_found_by(wanted.text, each.name, *each.heading)}
+        paths = {each.path for each in found if is_found_by(wanted.text, *_labels(each))}
         errors = [error for error in errors if error.path in paths]
     best = {}
     try:
@@ -80,23 +80,25 @@ def list_problems(context: Context, wanted: Filter) -> Listing:
             best = best_submissions(submissions(context))
     except InputError as error:
         errors.append(error)
-    listed = [Listed(entry, each, best.get(each.name)) for entry, each in problems.items()]
+    listed = [Listed(entry, each, best.get(entry.key)) for entry, each in problems.items()]
     return Listing(problems=[each for each in listed if wanted.keeps(each)], errors=errors)
 
 
 def problem_named(context: Context, name: str) -> tuple[Entry, Problem]:
     """Returns the problem with exactly this name. Unlike a query, a name is never a path."""
-    for entry in context.catalog.entries:
-        if entry.name == name:
-            return entry, context.problem(entry)
+    if entry := context.catalog.with_name(name):
+        return entry, context.problem(entry)
     raise NoSuchPage(name)
 
 
-def titles_of(context: Context, names: Collection[str]) -> dict[str, str]:
-    """Returns each problem's title, or if it has none or is gone, its name."""
-    entries = (entry for entry in context.catalog.entries if entry.name in names)
-    titles = {entry.name: entry.heading.title for entry in entries}
-    return {name: titles.get(name) or name for name in names}
+def title_of(context: Context, key: ProblemKey | None, name: str) -> str:
+    """Returns a problem's title, or if it has none or is gone, the name."""
+    entry = context.catalog.with_key(key) if key else None
+    return (entry and entry.title) or name
+
+
+def _labels(entry: Entry) -> tuple[str, str, str]:
+    return entry.name, entry.heading.id, entry.title
 
 
 def _read_all(

@@ -12,7 +12,7 @@ from judge.problems.document import Document
 from judge.problems.model import Case, NewCase, Problem
 from judge.problems.rule_writer import with_constraint, without_unread_line
 from judge.problems.text import MOST_PROBLEM_BYTES, TextFile, read_text, write_atomically
-from judge.problems.writer import with_case, with_case_changed, without_case
+from judge.problems.writer import additions_heading, with_case, with_case_changed, without_case
 from judge.workspace.places import lock_file
 
 _LOCK_SECONDS = 60
@@ -24,32 +24,33 @@ class Appended(NamedTuple):
     is_new: bool
 
 
-def append_case(source: Path, target: Path, new: NewCase) -> Appended:
-    """Adds the case to `target`, which starts as a copy of `source` if it does not exist yet."""
-    with _locked(target):
-        path = target if target.exists() else source
-        file = read_text(path, MOST_PROBLEM_BYTES)
+def append_case(path: Path, new: NewCase, original: Problem | None) -> Appended:
+    """Adds a case to the user's file. For a library problem, `original`, that file may be new."""
+    with locked(path):
+        if original and not path.exists():
+            file = TextFile(additions_heading(original) + "cases:\n")
+        else:
+            file = read_text(path, MOST_PROBLEM_BYTES)
         document = Document(file.text, path)
-        before = problem_from(document)
-        if twin := _twin(before, new):
+        before = problem_from(document, original)
+        if twin := _twin(before, new, original):
             return Appended(twin, is_new=False)
 
         text = with_case(document, new, file.encoding)
         data = _encoded(file, text, path)
-        added = _read_back(text, before, [*before.cases, new])[-1]
-        hooks = target.with_suffix(".py")
-        if path != target and before.hooks.source and not hooks.exists():
-            write_atomically(hooks, before.hooks.path.read_bytes())
-        write_atomically(target, data)
+        added = _read_back(text, before, [*before.cases, new], original)[-1]
+        write_atomically(path, data)
         return Appended(added, is_new=True)
 
 
-def replace_case(path: Path, old: Case, new: NewCase | None) -> None:
+def replace_case(
+    path: Path, old: Case, new: NewCase | None, original: Problem | None = None
+) -> None:
     """Gives a case another input and expected value, or with no new case, removes it."""
-    with _locked(path):
+    with locked(path):
         file = read_text(path, MOST_PROBLEM_BYTES)
         document = Document(file.text, path)
-        before = problem_from(document)
+        before = problem_from(document, original)
         # Not by name: a case that has none is named for its position, which may have changed.
         found = [(case.arguments, case.expected) for case in before.cases]
         if (old.arguments, old.expected) not in found:
@@ -58,23 +59,23 @@ def replace_case(path: Path, old: Case, new: NewCase | None) -> None:
         earlier, later = before.cases[:index], before.cases[index + 1 :]
         if new is None:
             text = without_case(document, index)
-        elif twin := _twin(before._replace(cases=earlier + later), new):
+        elif twin := _twin(before._replace(cases=earlier + later), new, original):
             raise say.SameAsAnotherCase(twin.name).at(path, twin.line)
         else:
             text = with_case_changed(document, index, new, file.encoding)
-        _read_back(text, before, [*earlier, *([new] if new else []), *later])
+        _read_back(text, before, [*earlier, *([new] if new else []), *later], original)
         write_atomically(path, _encoded(file, text, path))
 
 
 def add_constraint(path: Path, lines: list[str], settled: str | None) -> None:
     """Adds constraint lines, which stop being guesses, and drops a `not understood` comment."""
-    with _locked(path):
+    with locked(path):
         file = read_text(path, MOST_PROBLEM_BYTES)
         before = problem_from(Document(file.text, path))
         text = without_unread_line(file.text, settled) if settled else file.text
         for line in lines:
             text = with_constraint(Document(text, path), line, file.encoding)
-        _read_back(text, before, [*before.cases])
+        _read_back(text, before, [*before.cases], None)
         wanted = [*(each.text for each in before.constraints), *lines]
         if [each.text for each in problem_from(Document(text, path)).constraints] != wanted:
             raise say.WouldNotReadBack().at(path)
@@ -87,7 +88,15 @@ def _encoded(file: TextFile, text: str, path: Path) -> bytes:
     return data
 
 
-def _twin(problem: Problem, new: NewCase) -> Case | None:
+def _twin(problem: Problem, new: NewCase, original: Problem | None) -> Case | None:
+    """Returns the case that is the same as the new one. Raises an error if one clashes with it."""
+    for case in original.cases if original else ():
+        if case.arguments == new.arguments:
+            if case.expected == new.expected:
+                return case._replace(line=0)
+            raise say.ContradictsTheLibrary(case.name, case.expected)
+        if case.name == new.name:
+            raise say.CaseNameTaken(case.name)
     for case in problem.cases:
         if case.arguments == new.arguments:
             if case.expected == new.expected:
@@ -99,11 +108,13 @@ def _twin(problem: Problem, new: NewCase) -> Case | None:
     return None
 
 
-def _read_back(text: str, before: Problem, meant: list[Case | NewCase]) -> list[Case]:
+def _read_back(
+    text: str, before: Problem, meant: list[Case | NewCase], original: Problem | None
+) -> list[Case]:
     """Returns the text's cases, having proved that they are the ones that were meant."""
     wanted = [(case.arguments, case.expected) for case in meant]
     try:
-        cases = problem_from(Document(text, before.path)).cases
+        cases = problem_from(Document(text, before.path), original).cases
     except InputError as error:
         raise say.WouldBreakTheFile(error).at(before.path) from error
     if [(case.arguments, case.expected) for case in cases] != wanted:
@@ -112,7 +123,7 @@ def _read_back(text: str, before: Problem, meant: list[Case | NewCase]) -> list[
 
 
 @contextmanager
-def _locked(target: Path) -> Iterator[None]:
+def locked(target: Path) -> Iterator[None]:
     """Holds the workspace's lock. The system drops it if its holder is killed."""
     from filelock import FileLock, Timeout
 

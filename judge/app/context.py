@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from judge.workspace.places import private_folders, told_file
 
 if TYPE_CHECKING:
+    from judge.app.problem_files import ProblemFiles
     from judge.grading.compilers import WarmCompilers
     from judge.grading.database import Database
     from judge.grading.runner import Runner
@@ -44,7 +45,6 @@ class Context:
         self._runner: Runner | None = None
         self.compilers: WarmCompilers | None = None
         self.database: Database | None = None
-        self._problems: dict[Path, Problem] = {}
 
     def __enter__(self) -> Context:
         return self
@@ -108,33 +108,32 @@ class Context:
     def catalog(self) -> Catalog:
         from judge.workspace.catalog import Catalog
 
-        return Catalog(self.folder)
+        catalog = Catalog(self.folder, self._files.fits)
+        if catalog.namesakes_with_attempts():
+            from judge.app.name_clashes import return_submitted_code
+
+            self._files.notices += return_submitted_code(catalog)
+        return catalog
+
+    @cached_property
+    def _files(self) -> ProblemFiles:
+        from judge.app.problem_files import ProblemFiles
+
+        return ProblemFiles()
 
     def problem(self, entry: Entry) -> Problem:
-        """Reads a problem, with whatever it takes from the library."""
-        from judge.kinds.registry import read_problem
+        """Returns a problem as its user sees it: a library problem comes with their additions."""
+        return self._files.problem(self.catalog, entry)
 
-        if entry.path not in self._problems:
-            problem = read_problem(entry.path)
-            if problem.extends_library:
-                from judge.workspace.extending import extended
+    def scored_problem(self, entry: Entry) -> Problem:
+        """Returns what a score comes from: a library problem comes with nothing of the user's."""
+        if entry.original is None:
+            return self.problem(entry)
+        return self.problem(entry.original)._replace(name=entry.name)
 
-                problem = extended(problem, read_problem(self.catalog.original(entry).path))
-            elif original := self._tests_for(entry, problem):
-                from judge.workspace.extending import adopted
-
-                problem = adopted(problem, read_problem(original.path))
-            self._problems[entry.path] = problem
-        return self._problems[entry.path]
-
-    def _tests_for(self, entry: Entry, problem: Problem) -> Entry | None:
-        """Returns the library's problem of the same id, for one that has no tests of its own."""
-        if problem.id is None or problem.hidden or problem.hooks.source:
-            return None
-        catalog = self.catalog
-        twins = [each for each in catalog.library_twins(entry) if each.path != entry.path]
-        has_own_reference = twins and catalog.references(entry) != catalog.library_references(entry)
-        return twins[0] if twins and not has_own_reference else None
+    def notices_of_changed_files(self) -> list[Message]:
+        """Returns what there is to say of the user's files that were upgraded or renamed."""
+        return self._files.notices if "_files" in vars(self) else []
 
     def notice_of_missing_guards(self) -> Message | None:
         """Returns a warning that solutions ran without some guards, the first time that they do.

@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from judge.app.add import keep_or_advise
-from judge.app.browse import Filter, list_problems, titles_of
+from judge.app.browse import Filter, list_problems, title_of
 from judge.app.context import Context
 from judge.app.diagnosis import Diagnosis
 from judge.app.events import Event, Events
 from judge.app.exam_rules import open_exam
 from judge.app.explaining import diagnose
-from judge.app.history import submissions
+from judge.app.history import problem_of, submissions
 from judge.app.papers import FoundPaper, find_problems
+from judge.app.records import recorded_exam
 from judge.app.start import AttemptReady, make_attempt
 from judge.app.subject import Subject
 from judge.app.suite import prepare_suite
@@ -97,11 +98,12 @@ def start_exam(context: Context, request: ExamRequest) -> Events[ExamReport]:
         if not problem.cases:
             raise problem.no_cases_error()
 
-    exam = Exam([each.name for each in problems], time.time(), seconds or DEFAULT_SECONDS, None)
+    names, keys = [each.name for each in entries], [each.key for each in entries]
+    exam = Exam(names, keys, time.time(), seconds or DEFAULT_SECONDS, None)
     exams.start_exam(context.catalog.make_workspace(), exam)
     yield from notices
     language = None if request.language == "mysql" else request.language  # SQL needs no choice.
-    yield ExamBegan(exam.seconds, [make_attempt(context, p, language) for p in problems])
+    yield ExamBegan(exam.seconds, [make_attempt(context, each, language) for each in entries])
     return ExamReport(exam=exam, results=exams.exam_results(exam, []), now=exam.started)
 
 
@@ -130,7 +132,7 @@ def _pick(context: Context, request: ExamRequest) -> Events[list[Entry]]:
 
 
 def exam_status(context: Context) -> ExamReport:
-    exam = exams.latest_exam(context.catalog.root)
+    exam = recorded_exam(context)
     if exam is None:
         raise say.NoExam()
     results = exams.exam_results(exam, submissions(context))
@@ -142,7 +144,12 @@ def titled_exam(context: Context) -> tuple[ExamReport | None, dict[str, str]]:
     if not open_exam(context):
         return None, {}
     report = exam_status(context)
-    return report, titles_of(context, report.exam.problems)
+    return report, titles_in(context, report.exam)
+
+
+def titles_in(context: Context, exam: Exam) -> dict[str, str]:
+    """Returns the title of each of an exam's problems, by name."""
+    return {n: title_of(context, key, n) for n, key in zip(exam.problems, exam.keys, strict=True)}
 
 
 def finish_exam(context: Context) -> Events[ExamReport]:
@@ -176,14 +183,11 @@ def _review(context: Context, submission: Submission) -> Events[Diagnosis]:
     """Judges the source as it was submitted, whatever the file holds now."""
     if submission.language not in LANGUAGES:
         raise say.UnknownLanguageRecorded(submission.id, submission.language)
-    entry, language = (
-        context.catalog.find(submission.problem),
-        context.languages[submission.language],
-    )
+    entry, language = problem_of(context, submission), context.languages[submission.language]
     solution = Solution(context.catalog.root / submission.path, submission.source, language)
     subject = Subject(entry, context.problem(entry), solution)
     suite = yield from prepare_suite(context, subject)
-    tester = Tester(subject.problem, solution, suite.reference, context.runner)
+    tester = Tester(suite.problem, solution, suite.reference, context.runner)
     diagnosis = yield from diagnose(context, suite, list(tester.results(suite.scored)))
     yield Reviewed(subject, submission.id, diagnosis)
     yield from keep_or_advise(context, subject, diagnosis.counterexample, saves=False)

@@ -17,13 +17,14 @@ def open_exam(context: Context) -> "Exam | None":
     """Returns the exam that has not been finished, even if its time is up."""
     if not history_file(context.catalog.root).exists():
         return None  # Without loading SQLite.
+    from judge.app.records import recorded_exam
     from judge.practice.exam import latest_exam
 
     try:
         exam = latest_exam(context.catalog.root)
+        return recorded_exam(context) if exam and exam.finished is None else None
     except InputError:
         return None  # Whatever needs the history meets the same error, and reports it.
-    return exam if exam and exam.finished is None else None
 
 
 class Secrets:
@@ -31,17 +32,16 @@ class Secrets:
 
     def __init__(self, context: Context) -> None:
         exam, self._catalog = open_exam(context), context.catalog
-        self.names = exam.problems if exam and exam.is_running(time.time()) else []
-        known = [*self._catalog.own, *self._catalog.library] if self.names else []
-        self._entries = [entry for entry in known if entry.name in self.names]
+        self.keys = exam.keys if exam and exam.is_running(time.time()) else []
+        self._entries = list(filter(None, map(self._catalog.with_key, self.keys)))
 
     def covers(self, entry: Entry) -> bool:
-        return any(map(entry.is_same_problem, self._entries))
+        return bool(self.keys) and entry.key in self.keys
 
     def problem_answered_by(self, solution: Path) -> str | None:
         """Returns the name of the protected problem that a file is a reference of, if any."""
         for entry in self._entries:
-            references = self._catalog.references(entry) + self._catalog.library_references(entry)
+            references = self._catalog.references(entry) + self._catalog.solutions(entry)
             if solution.exists() and any(map(solution.samefile, filter(Path.exists, references))):
                 return entry.name
         return None

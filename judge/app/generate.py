@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import Any
 
-from judge.app.add import answer_to
+from judge.app.asking import answer_to
 from judge.app.context import Context
 from judge.app.events import Events
 from judge.app.exam_rules import Secrets

@@ -2,23 +2,26 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
+from judge.app.attempts import keep_copy
 from judge.app.context import Context
 from judge.app.exam_rules import Secrets
-from judge.languages.registry import MOST_SOURCE_BYTES
+from judge.app.records import recorded_submissions
+from judge.languages.registry import MOST_SOURCE_BYTES, language_name
 from judge.messages import practice as say
 from judge.messages.errors import InputError
 from judge.practice.history import (
     Submission,
     TagStanding,
     best_submissions,
-    read_history,
     tag_standings,
 )
 from judge.practice.score import Standing
 from judge.problems.text import read_text, write_atomically
+from judge.workspace.places import ATTEMPTS, PROBLEMS
+from judge.workspace.shelf import Entry
+from judge.workspace.summaries import Summaries
 
 #: A tag whose mean score is below this is weak, even if its problems were solved in the end.
 _WEAK_BELOW = 70
@@ -37,19 +40,19 @@ class Summary:
 
 def submissions(context: Context, query: str | None = None) -> list[Submission]:
     """Returns the submissions, of one problem or of all, oldest first."""
-
-    @cache
-    def case_names(name: str) -> set[str] | None:
-        with suppress(InputError):
-            return {case.name for case in context.problem(context.catalog.find(name)).cases}
-        return None
-
-    found, secret = read_history(context.catalog.root, case_names), Secrets(context).names
+    found, secret = recorded_submissions(context), Secrets(context).keys
     if query:
-        is_recorded = any(each.problem == query for each in found)
-        name = query if is_recorded else context.catalog.find(query).name
-        found = [each for each in found if each.problem == name]
-    return [_without_names(each) if each.problem in secret else each for each in found]
+        is_gone = not context.catalog.with_name(query) and any(e.problem == query for e in found)
+        key = None if is_gone else context.catalog.find(query).key
+        found = [each for each in found if (each.problem == query if is_gone else each.key == key)]
+    return [_without_names(each) if each.key in secret else each for each in found]
+
+
+def problem_of(context: Context, submitted: Submission) -> Entry:
+    """Returns the very problem that a submission was made to. No other will do."""
+    if submitted.key is None or (entry := context.catalog.with_key(submitted.key)) is None:
+        raise say.ProblemIsGone(submitted.problem, submitted.id)
+    return entry
 
 
 def _without_names(submission: Submission) -> Submission:
@@ -68,7 +71,7 @@ def _with_translated_names(context: Context, submission: Submission) -> Submissi
     """Gives the tests their names from the problem's file, since only English ones are stored."""
     names = {}
     with suppress(InputError):
-        problem = context.problem(context.catalog.find(submission.problem))
+        problem = context.scored_problem(problem_of(context, submission))
         hidden = problem.hidden.tests if problem.hidden else []
         names = {name: name for name in [c.name for c in problem.cases] + [t.name for t in hidden]}
     tests = [test._replace(name=names.get(test.name, test.name)) for test in submission.tests]
@@ -76,21 +79,53 @@ def _with_translated_names(context: Context, submission: Submission) -> Submissi
 
 
 def restore(context: Context, number: int, to: Path | None, is_forced: bool) -> say.Restored:
-    """Writes a submission's source back. Other work is replaced only if that is forced."""
+    """Writes a submission's source back. Other code is replaced only by force, and is kept."""
     found = submission(context, number)
-    path = context.folder / to if to else context.catalog.root / found.path
-    if path.exists() and not is_forced and read_text(path, MOST_SOURCE_BYTES).text != found.source:
-        raise say.FileHoldsOtherWork().at(path)
+    path = context.folder / to if to else _home_of(context, found)
+    if path.exists() and (held := read_text(path, MOST_SOURCE_BYTES).text) != found.source:
+        is_hooks = path.parent.name == PROBLEMS
+        if held.strip() and (is_hooks or language_name(path) != found.language):
+            raise say.FileIsOfAnotherKind(found.language).at(path)
+        if not is_forced:
+            raise say.FileHoldsOtherWork().at(path)
+        keep_copy(context, path, held)
     write_atomically(path, found.source.encode())
     return say.Restored(number, path)
+
+
+def _home_of(context: Context, submitted: Submission) -> Path:
+    """Returns the file that it came from, unless that name is now another problem's."""
+    catalog = context.catalog
+    path = catalog.root / submitted.path
+    owner = catalog.with_name(path.stem) if path.parent == catalog.root / ATTEMPTS else None
+    if owner and owner.key != submitted.key:
+        return path.with_stem(problem_of(context, submitted).name)
+    return path
 
 
 def summarise(context: Context) -> Summary:
     history = submissions(context)
     best = best_submissions(history)
+    # The name of a problem that was deleted may mean one of the library's now.
+    named = [
+        each
+        for each in best.values()
+        if (entry := context.catalog.with_name(each.problem)) is None or entry.key == each.key
+    ]
     problems = {
-        standing: sorted(name for name in best if best[name].standing is standing)
+        standing: sorted(each.problem for each in named if each.standing is standing)
         for standing in Standing
     }
-    problems[Standing.UNTRIED] = [e.name for e in context.catalog.entries if e.name not in best]
-    return Summary(problems=problems, tags=tag_standings(history))
+    problems[Standing.UNTRIED] = [e.name for e in context.catalog.entries if e.key not in best]
+    return Summary(problems=problems, tags=tag_standings(_with_present_tags(context, history)))
+
+
+def _with_present_tags(context: Context, history: list[Submission]) -> list[Submission]:
+    """Gives each submission its problem's tags as they are now, if the problem is still there."""
+    tags = {}
+    with Summaries(context.problem) as summaries:
+        for key in {each.key for each in history}:
+            with suppress(InputError):
+                if key and (entry := context.catalog.with_key(key)):
+                    tags[entry.key] = summaries.of(entry).tags
+    return [each._replace(tags=tags.get(each.key or "", each.tags)) for each in history]

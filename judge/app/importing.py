@@ -11,6 +11,7 @@ from pathlib import Path
 
 from judge.app.context import Context
 from judge.app.events import Event, Events, Progress
+from judge.app.name_clashes import free_the_name
 from judge.app.start import AttemptReady, make_attempt
 from judge.app.status import Status, status_after
 from judge.grading.runner import CancelledError
@@ -122,8 +123,8 @@ def new_problem(
     except SkippedError as error:
         raise UnreadableExamples(error).at(source) from error
     _stop_if_cancelled(context)
-    _write(draft)
-    attempt = make_attempt(context, draft.problem)
+    yield from keep_draft(context, draft)
+    attempt = make_attempt(context, context.catalog.find(str(path)))
     if is_template and pasted.strip():
         yield NoTableFound()
     yield ProblemWritten(draft.problem, is_template, draft.warnings)
@@ -146,9 +147,11 @@ def preview(context: Context, text: str, name: str) -> Draft | Path:
     return draft_problem(pasted, find_examples(pasted), _new_problem_file(context, name))
 
 
-def keep_draft(context: Context, draft: Draft) -> None:
+def keep_draft(context: Context, draft: Draft) -> Events[None]:
     if os.path.lexists(draft.problem.path):
         raise ProblemExists().at(draft.problem.path)
+    if not draft.problem.extends_library:
+        yield from free_the_name(context.catalog, draft.problem.name)
     _write(draft)
 
 
@@ -172,8 +175,7 @@ class _Importer:
     def __init__(self, context: Context, keep: Callable[[Draft], None] = _write) -> None:
         self._keep = keep
         self._context, catalog = context, context.catalog
-        self._own = {entry.heading.id: entry.path for entry in reversed(catalog.own)}
-        self._library = {entry.heading.id: entry for entry in catalog.library}
+        self._own = {entry.key: entry.path for entry in reversed(catalog.own)}
         self._names = {entry.name.casefold() for entry in catalog.own}
 
     def from_source(self, source: str) -> Iterator[PageResult]:
@@ -202,13 +204,12 @@ class _Importer:
             page = read_page(text)
             if page.id is None:
                 raise PageLacksId
-            if known := self._own.get(str(page.id)):
+            if known := self._own.get(page.id):
                 return PageResult(source, PageState.KEPT, known)
-            if shipped := self._library.get(str(page.id)):
+            if shipped := self._context.catalog.with_key(page.id):
                 return self._extend(shipped, page, source)
-            draft = draft_problem(
-                page, find_examples(page, hints), self._free_path(_name_for(page))
-            )
+            path = self._free_path(_problem_file(self._context, _name_for(page)))
+            draft = draft_problem(page, find_examples(page, hints), path)
         except SkippedError as error:
             state = PageState.OTHER if isinstance(error, NotAPageError) else PageState.SKIPPED
             return PageResult(source, state, reason=error.with_traceback(None))
@@ -216,10 +217,13 @@ class _Importer:
 
     def _extend(self, shipped: Entry, page: Page, source: str) -> PageResult:
         """Joins a page to the library's problem, under its name so that attempts still count."""
-        original = self._context.problem(shipped)
+        original, path = (
+            self._context.problem(shipped),
+            self._context.catalog.writable_path(shipped),
+        )
         try:
             examples = examples_joining(page, original)
-            draft = draft_extension(page, examples, self._free_path(shipped.name))
+            draft = draft_extension(page, examples, original, self._free_path(path))
         except SkippedError as error:
             return PageResult(source, PageState.KEPT, shipped.path, warnings=(LibraryKept(error),))
         return self._add(
@@ -229,7 +233,7 @@ class _Importer:
     def _add(self, draft: Draft, source: str, has_hidden_tests: bool = False) -> PageResult:
         path = draft.problem.path
         self._keep(draft)
-        self._own[str(draft.problem.id)] = path
+        self._own[draft.problem.id or path.stem] = path
         self._names.add(path.stem.casefold())
         return PageResult(
             source,
@@ -240,10 +244,10 @@ class _Importer:
             lacks_cases=not draft.problem.cases,
         )
 
-    def _free_path(self, name: str) -> Path:
-        while name.casefold() in self._names:
-            name += "_"
-        return _problem_file(self._context, name)
+    def _free_path(self, path: Path) -> Path:
+        while path.stem.casefold() in self._names:
+            path = path.with_stem(path.stem + "_")
+        return path
 
 
 def _name_for(page: Page) -> str:

@@ -42,7 +42,7 @@ def hidden_tests_of(context: Context, subject: Subject) -> list[HiddenTest]:
     """Returns the hidden tests that a submission would meet, without making them."""
     if why_nothing_is_hidden(context, subject) or Secrets(context).covers(subject.entry):
         return []
-    return declared_tests(space_of(subject.problem))
+    return declared_tests(space_of(context.scored_problem(subject.entry)))
 
 
 def judge_case(context: Context, subject: Subject, case: Case) -> Result:
@@ -65,7 +65,7 @@ class HiddenTests:
         Secrets(context).guard(subject.solution.path, entry=subject.entry)
         suite = self._suite = self._suite or (yield from prepare_suite(context, subject))
         tests = [test for test in suite.tests if test.hidden and test.name == name]
-        tester = Tester(subject.problem, subject.solution, suite.reference, context.runner)
+        tester = Tester(suite.problem, subject.solution, suite.reference, context.runner)
         for tested in list(tester.results(tests)):
             return tested, (yield from diagnose(context, suite, [tested]))
         return None

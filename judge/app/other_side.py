@@ -35,7 +35,7 @@ def other_solutions(context: Context, subject: Subject) -> list[Path]:
             if language_name(path) not in kind_of(problem).languages:
                 continue
             entry = catalog.problem_of(path)
-            if entry and entry.path == subject.entry.path:
+            if entry and entry.key == subject.entry.key:
                 other = context.languages.read(path)
                 starter = starter_for(problem, other.language)
                 if other.source != subject.solution.source and not other.source.endswith(starter):

@@ -45,18 +45,20 @@ def overview(context: Context) -> Overview:
     history = submissions(context)
     best, current = best_submissions(history), in_progress(context, history)
     exam = exam_status(context) if open_exam(context) else None
-    latest_first = dict.fromkeys(each.problem for each in reversed(history))
+    latest_first = dict.fromkeys(each.key for each in reversed(history) if each.key in best)
     retries = [
-        best[name]
-        for name in latest_first
-        if best[name].standing is Standing.UNSOLVED and not (current and current.entry.name == name)
+        best[key]
+        for key in latest_first
+        if best[key].standing is Standing.UNSOLVED
+        and not (current and current.entry.key == key)
+        and context.catalog.with_key(key or "")
     ]
-    solved = {name for name in best if best[name].standing is Standing.SOLVED}
+    solved = {key for key in best if best[key].standing is Standing.SOLVED}
     return Overview(
         current=current,
         exam=exam,
         retries=retries[:_MOST_RETRIES],
-        solved=sum(entry.name in solved for entry in context.catalog.entries),
+        solved=sum(bool(context.catalog.with_key(key)) for key in solved if key),
         problems=len(context.catalog.entries),
         next_command=_next_command(current, exam, retries),
     )
@@ -66,7 +68,7 @@ def in_progress(context: Context, history: list[Submission]) -> InProgress | Non
     for path in filter(language_name, context.catalog.attempts()):
         with suppress(InputError, OSError):
             if entry := context.catalog.problem_of(path):
-                last = next((each for each in history[::-1] if each.problem == entry.name), None)
+                last = next((each for each in history[::-1] if each.key == entry.key), None)
                 is_edited = not last or last.source != read_text(path, MOST_SOURCE_BYTES).text
                 return InProgress(path=path, entry=entry, last=last, is_edited=is_edited)
     return None

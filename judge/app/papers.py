@@ -25,6 +25,6 @@ def list_papers(context: Context) -> list[FoundPaper]:
 
 
 def find_problems(context: Context, paper: Paper) -> FoundPaper:
-    found = {number: context.catalog.with_id(number) for number in paper.ids}
+    found = {number: context.catalog.with_key(number) for number in paper.ids}
     missing = [number for number, entry in found.items() if entry is None]
     return FoundPaper(paper, [entry for entry in found.values() if entry], missing)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from judge.app.context import Context
 from judge.app.exam_rules import Secrets
-from judge.app.subject import Subject, locate, references_of
+from judge.app.subject import Subject, attempts_at, by_language
 from judge.kinds.registry import require_language
 from judge.languages.names import SUFFIXES
 from judge.languages.registry import SOURCE_SUFFIXES, language_name
@@ -28,7 +28,7 @@ class Skipped(NamedTuple):
 class Plan:
     """Gathers solutions to judge, with the errors met and the files skipped on the way.
 
-    `problem` is that of every file. `language` picks among references and in folders.
+    `problem` is that of every file. `language` picks among a problem's files and in folders.
     """
 
     def __init__(self, context: Context, problem: str | None, language: str | None = None) -> None:
@@ -42,29 +42,38 @@ class Plan:
         self.subjects: list[Subject] = []
         self.errors: list[InputError] = []
         self.skipped: list[Skipped] = []
-        #: Attempts at problems that were named, and so stood for their references.
-        self.unjudged_attempts: list[Path] = []
+        #: Problems that were named, and stood for their references since they have no attempt.
+        self.not_begun: list[Entry] = []
 
-    def add_references(self, targets: Sequence[str]) -> None:
-        """Adds the targets, where a problem means its reference, and none means every problem."""
-        if not targets:
-            for entry in [self._entry] if self._entry else self._catalog.default_entries:
-                with self._noting_errors():
-                    self._add_references(entry, is_named=bool(self._entry))
+    def add_references(self) -> None:
+        """Adds the reference of every problem."""
+        for entry in self._catalog.default_entries:
+            with self._noting_errors():
+                self._add_references(entry, is_named=False)
+
+    def add_targets(self, targets: Sequence[str], wants_references: bool = False) -> None:
+        """Adds files, folders and problems. A problem means its attempt, or else its reference."""
         for target in targets:
             with self._noting_errors():
                 if not self._add_path(target):
-                    entry = self._catalog.find(target)
-                    self._add_references(entry, is_named=True)
-                    self.unjudged_attempts += self._catalog.attempts(entry)[:1]
+                    self._add_problem(target, wants_references)
 
-    def add_attempts(self, targets: Sequence[str]) -> None:
-        """Adds the targets, where a problem means its attempt."""
-        for target in targets:
-            with self._noting_errors():
-                if not self._add_path(target):
-                    entry, solution = locate(self._context, target, None)
-                    self._add_file(solution.path, entry)
+    def _add_problem(self, query: str, wants_references: bool) -> None:
+        entry = self._catalog.find(query, is_begun=not wants_references)
+        attempts = [] if wants_references else attempts_at(self._context, entry)
+        if not attempts:
+            if not (wants_references or self._catalog.solutions(entry)):
+                raise say.NoAttempt(entry.name)
+            self._add_references(entry, is_named=True)
+            is_the_librarys = self._catalog.solutions(entry) == self._catalog.references(entry)
+            if entry.original and is_the_librarys and not wants_references:
+                self.not_begun.append(entry)
+            return
+        wanted = [path for path in attempts if self._is_wanted(language_name(path) or "")]
+        if not wanted:
+            raise say.NoAttemptInLanguage(entry.name, self._language or "")
+        for path in wanted if self._language == "all" else wanted[:1]:
+            self._add_file(path, entry)
 
     @contextmanager
     def _noting_errors(self) -> Iterator[None]:
@@ -89,7 +98,7 @@ class Plan:
         return True
 
     def _add_references(self, entry: Entry, is_named: bool) -> None:
-        references = references_of(self._context, entry)
+        references = by_language(self._catalog.solutions(entry))
         paths = [path for name, path in references.items() if self._is_wanted(name)]
         if is_named:
             self._secrets.guard(*paths)

@@ -26,6 +26,8 @@ class ProfileRequest:
     seed: int = 0
     time_limit: float | None = None
     memory_limit: float | None = None
+    #: Makes a problem mean its reference, even if it has an attempt.
+    wants_reference: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +42,7 @@ class ProfileReport:
 
 
 def profile(context: Context, request: ProfileRequest) -> Events[ProfileReport]:
-    subject = find_subject(context, request.target, request.problem)
+    subject = find_subject(context, request.target, request.problem, request.wants_reference)
     Secrets(context).guard(subject.solution.path, entry=subject.entry)
     if subject.problem.signature.schema:
         raise NoGrowthForSql()

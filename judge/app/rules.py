@@ -10,7 +10,6 @@ from judge.kinds.registry import kind_of
 from judge.messages import trusting as say
 from judge.messages.errors import InputError
 from judge.problems.model import Constraint, Problem
-from judge.workspace.places import LIBRARY
 from judge.workspace.shelf import Entry
 
 
@@ -22,7 +21,7 @@ def add_rule(context: Context, entry: Entry, rule: str, covers: int | None = Non
     problem, rule = context.problem(entry), rule.strip()
     if not kind_of(problem).has_constraints:
         raise say.NoRulesForStyle(problem.style).at(problem.path)
-    if problem.hidden and (entry.root == LIBRARY or problem.hooks.path.parent.parent == LIBRARY):
+    if entry.original:
         raise say.LibraryHasItsRules(problem.name)
     if covers is not None and not 1 <= covers <= len(problem.not_understood):
         raise say.NoSuchUnreadLine(covers, len(problem.not_understood)).at(problem.path)

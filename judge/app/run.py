@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from pathlib import Path
 from typing import NamedTuple
 
 from judge.app.context import Context
@@ -12,13 +11,23 @@ from judge.app.plan import Plan, Skipped
 from judge.app.status import Status, status_after, status_of
 from judge.grading.selection import with_cases_named, with_limits
 from judge.grading.verdicts import Result, Run
+from judge.messages.base import Message
 from judge.messages.errors import InputError
 from judge.messages.grading import DidNotReturn
-from judge.messages.workspace import NoCaseOfThatName, NothingToJudge
+from judge.messages.workspace import (
+    NoCaseOfThatName,
+    NothingToJudge,
+    ThatWasTheReference,
+    ThoseWereTheReferences,
+)
+from judge.workspace.places import ATTEMPTS
+
+#: The reference is asked about this many of the user's own cases that failed.
+_MOST_DOUBTED = 5
 
 
 class RunRequest(NamedTuple):
-    #: Files, folders, or problems, which mean their references. With none, every problem.
+    #: Files, folders, or problems, which mean their attempts. With none, every reference.
     targets: Sequence[str] = ()
     problem: str | None = None
     #: Which cases, by name.
@@ -29,6 +38,8 @@ class RunRequest(NamedTuple):
     stops_at_failure: bool = False
     #: Gives every case its whole limit, even after a timeout.
     runs_all: bool = False
+    #: Makes a problem mean its reference, even if it has an attempt.
+    wants_reference: bool = False
 
 
 class Planned(Event):
@@ -45,8 +56,8 @@ class RunReport(NamedTuple):
     not_run: list[NotRun]
     errors: list[InputError]
     skipped: list[Skipped]
-    #: The user's own files for problems whose references were judged instead.
-    unjudged_attempts: list[Path]
+    #: How to judge the user's own code, if references were judged without being asked for.
+    advice: list[Message]
 
     @property
     def status(self) -> Status:
@@ -71,13 +82,30 @@ def run(context: Context, request: RunRequest) -> Events[RunReport]:
                 yield Judged(each)
                 if request.stops_at_failure and not each.passed:
                     break
+    yield from _doubts_about_own_cases(context, plan, results)
     return RunReport(
         results=results,
         not_run=not_run,
         errors=errors,
         skipped=plan.skipped,
-        unjudged_attempts=plan.unjudged_attempts,
+        advice=_advice(context, request, plan) if results else [],
     )
+
+
+def _doubts_about_own_cases(context: Context, plan: Plan, results: list[Result]) -> Events[None]:
+    entries = {each.problem.path: each.entry for each in plan.subjects}
+    failed = [each for each in results if each.case.is_own and not each.passed]
+    for result in failed[:_MOST_DOUBTED]:
+        from judge.app.asking import doubts_about_own_case
+
+        yield from doubts_about_own_case(context, entries[result.run.problem.path], result)
+
+
+def _advice(context: Context, request: RunRequest, plan: Plan) -> list[Message]:
+    catalog = context.catalog
+    if not (request.targets or request.problem or request.wants_reference) and catalog.attempts():
+        return [ThoseWereTheReferences(["run", catalog.root / ATTEMPTS])]
+    return [ThatWasTheReference(["start", entry.name]) for entry in plan.not_begun[:1]]
 
 
 def debug(context: Context, request: RunRequest) -> Events[Status]:
@@ -95,10 +123,14 @@ def debug(context: Context, request: RunRequest) -> Events[Status]:
 
 def _plan(context: Context, request: RunRequest) -> tuple[Plan, list[Run]]:
     plan = Plan(context, request.problem, request.language)
-    plan.add_references(request.targets)
+    if targets := request.targets or [*filter(None, [request.problem])]:
+        plan.add_targets(targets, request.wants_reference)
+    else:
+        plan.add_references()
     empty = {each.problem.path: each.problem for each in plan.subjects if not each.problem.cases}
     plan.errors += [problem.no_cases_error() for problem in empty.values()]
-    whole = [Run(s.problem, s.solution, s.problem.cases) for s in plan.subjects if s.problem.cases]
+    judged = (each for each in plan.subjects if each.problem.cases)
+    whole = [Run(each.problem, each.solution, each.problem.visible_cases) for each in judged]
     runs = with_cases_named(whole, request.patterns)
     if not (runs or plan.errors):
         plan.errors.append(NoCaseOfThatName() if whole else NothingToJudge())

@@ -6,12 +6,13 @@ from judge.app.context import Context
 from judge.app.events import Event, Events
 from judge.kinds.registry import kind_of, require_language
 from judge.languages.names import suffix_of
+from judge.languages.registry import language_name
 from judge.messages.trusting import BruteForceAdvice, WriteTheBruteForce
-from judge.messages.workspace import AnotherOfThisTitle
 from judge.practice.starter import starter_for
 from judge.problems.model import Problem
 from judge.problems.text import write_atomically
-from judge.workspace.places import BRUTE
+from judge.workspace.places import ATTEMPTS, BRUTE
+from judge.workspace.shelf import Entry
 
 
 class Statement(Event):
@@ -33,34 +34,35 @@ _MOST_EXAMPLES = 4
 def start(context: Context, query: str, language: str | None = None) -> Events[AttemptReady]:
     entry = context.catalog.find(query)
     problem = context.problem(entry)
-    ready = make_attempt(context, problem, language)
-    yield Statement(problem._replace(cases=problem.examples[:_MOST_EXAMPLES]))
+    ready = make_attempt(context, entry, language)
+    yield Statement(problem._replace(cases=problem.examples[:_MOST_EXAMPLES], own_cases=()))
     yield ready
-    for other in context.catalog.namesakes(entry):
-        yield AnotherOfThisTitle(["start", other.name])
     return ready
 
 
 def start_brute_force(context: Context, query: str, language: str | None = None) -> Events[Path]:
-    problem = context.problem(context.catalog.find(query))
-    path = make_attempt(context, problem, language, BRUTE).path
+    entry = context.catalog.find(query)
+    path = make_attempt(context, entry, language, BRUTE).path
     yield BruteForceAdvice()
-    yield WriteTheBruteForce(["stress", problem.name, "--against", path], path)
+    yield WriteTheBruteForce(["stress", entry.name, "--against", path], path)
     return path
 
 
 def make_attempt(
-    context: Context, problem: Problem, language: str | None = None, ending: str = ""
+    context: Context, entry: Entry, language: str | None = None, ending: str = ""
 ) -> AttemptReady:
     """Writes the starter into practice/, unless the user's file is there already.
 
     An SQL problem has one language, so it takes no notice of the one that an exam asks for.
     """
+    problem, catalog = context.problem(entry), context.catalog
     choices = kind_of(problem).languages
     language = language if language and len(choices) > 1 else choices[0]
     require_language(problem, language)
     adapter = context.languages[language]
-    path = context.catalog.new_attempt_path(problem.name + ending, suffix_of(adapter.name))
+    begun = (each for each in catalog.attempts(entry) if language_name(each) == language)
+    new = catalog.make_workspace() / ATTEMPTS / (entry.name + ending + suffix_of(adapter.name))
+    path = new if ending else next(begun, new)
     is_new = not (path.exists() or path.is_symlink())
     if is_new:
         write_atomically(path, starter_for(problem, adapter).encode())

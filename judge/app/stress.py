@@ -41,6 +41,8 @@ class StressRequest:
     memory_limit: float | None = None
     #: Adds the counter-example to the problem's cases.
     saves: bool = False
+    #: Makes a problem mean its reference, even if it has an attempt.
+    wants_reference: bool = False
 
 
 class InputsChosen(Event):
@@ -66,10 +68,6 @@ class StressReport:
     could_be_reference: Path | None
 
     @property
-    def is_certain(self) -> bool:
-        return self.doubts is None
-
-    @property
     def status(self) -> Status:
         if self.findings.trusted_failure:
             return Status.JUDGE_FAILED
@@ -83,7 +81,7 @@ class Searched(Event):
 
 
 def stress(context: Context, request: StressRequest) -> Events[StressReport]:
-    subject = find_subject(context, request.target, request.problem)
+    subject = find_subject(context, request.target, request.problem, request.wants_reference)
     problem, trusted = subject.problem, _trusted(context, subject, request.against)
     paths = [each.path for each in (subject.solution, trusted) if each]
     Secrets(context).guard(*paths, entry=subject.entry)
@@ -144,4 +142,5 @@ def _command(context: Context, request: StressRequest, subject: Subject) -> list
         "--python": context.python,
     }
     given = [word for pair in flags.items() if pair[1] is not None for word in pair]
-    return ["stress", request.target, *given, *["--no-sandbox"] * (not context.is_confined)]
+    switches = {"--reference": request.wants_reference, "--no-sandbox": not context.is_confined}
+    return ["stress", request.target, *given, *filter(switches.get, switches)]

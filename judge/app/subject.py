@@ -1,6 +1,7 @@
 """From what a user named to the solution and the problem that they mean."""
 
 from collections.abc import Sequence
+from filecmp import cmp
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from judge.languages.language import Solution
 from judge.languages.names import LANGUAGES, SUFFIXES
 from judge.languages.registry import language_name
 from judge.messages.errors import MissingToolError
-from judge.messages.workspace import NoAttempt
+from judge.messages.workspace import NoAttempt, NoReference
 from judge.problems.model import Problem
 from judge.workspace.shelf import Entry
 from judge.workspace.targets import file_named, files_in, folder_named, problem_told_by
@@ -36,8 +37,15 @@ class Began(Event):
 
 
 def began(context: Context, subject: Subject, against: Path | None = None) -> Began:
-    is_reference = subject.solution.path in context.catalog.references(subject.entry)
-    return Began(subject, is_reference, against)
+    return Began(subject, is_reference(context, subject), against)
+
+
+def is_reference(context: Context, subject: Subject) -> bool:
+    """Tells whether the solution is the problem's reference, or a copy of it in solutions/."""
+    catalog, path = context.catalog, subject.solution.path
+    references = catalog.references(subject.entry)
+    is_kept = path in catalog.solutions(subject.entry)
+    return path in references or (is_kept and any(cmp(path, each, False) for each in references))
 
 
 def names_several(context: Context, targets: Sequence[str]) -> bool:
@@ -48,36 +56,49 @@ def names_several(context: Context, targets: Sequence[str]) -> bool:
     return bool(folder and files_in(folder, SUFFIXES))
 
 
-def find_subject(context: Context, target: str, problem: str | None) -> Subject:
-    entry, solution = locate(context, target, problem)
+def find_subject(
+    context: Context, target: str, problem: str | None, wants_reference: bool = False
+) -> Subject:
+    entry, solution = locate(context, target, problem, wants_reference)
     require_language(context.problem(entry), solution.language.name, solution.path)
     return Subject(entry, context.problem(entry), solution)
 
 
-def locate(context: Context, target: str, problem: str | None) -> tuple[Entry, Solution]:
+def locate(
+    context: Context, target: str, problem: str | None, wants_reference: bool = False
+) -> tuple[Entry, Solution]:
     """Returns what a target means. A problem stands for its attempt, or else its reference."""
     catalog = context.catalog
     if path := file_named(catalog, target, SUFFIXES):
         solution = context.languages.read(path)
         return catalog.find(problem) if problem else problem_told_by(catalog, path), solution
-    entry = catalog.find(target, is_begun=True)
-    paths = [path for path in catalog.attempts(entry) if language_name(path)]
-    found = context.languages.read(paths[0]) if paths else reference_of(context, entry)
-    if found is None:
-        raise NoAttempt(entry.name)
-    return entry, found
+    entry = catalog.find(target, is_begun=not wants_reference)
+    if paths := [] if wants_reference else attempts_at(context, entry):
+        return entry, context.languages.read(paths[0])
+    if found := _first_runnable(context, catalog.solutions(entry)):
+        return entry, found
+    raise NoReference(entry.name).at(entry.path) if wants_reference else NoAttempt(entry.name)
 
 
-def references_of(context: Context, entry: Entry) -> dict[str, Path]:
-    """Returns a problem's references by language, in order of preference."""
-    found = {language_name(path): path for path in reversed(context.catalog.references(entry))}
+def attempts_at(context: Context, entry: Entry) -> list[Path]:
+    """Returns a problem's attempts in languages that are judged, the last saved first."""
+    return [path for path in context.catalog.attempts(entry) if language_name(path)]
+
+
+def by_language(paths: list[Path]) -> dict[str, Path]:
+    """Returns the first file of each language, with the languages in order of preference."""
+    found = {language_name(path): path for path in reversed(paths)}
     return {name: found[name] for name in LANGUAGES if name in found}
 
 
 def reference_of(context: Context, entry: Entry) -> Solution | None:
     """Returns the first reference that can be run here. If none can, raises a MissingToolError."""
+    return _first_runnable(context, context.catalog.references(entry))
+
+
+def _first_runnable(context: Context, paths: list[Path]) -> Solution | None:
     missing = None
-    for path in references_of(context, entry).values():
+    for path in by_language(paths).values():
         try:
             return context.languages.read(path)
         except MissingToolError as error:

@@ -1,4 +1,4 @@
-"""A submission, from top to bottom: tests, score, record, strict tests, and why it failed."""
+"""A submission, from top to bottom: tests, score, record, unscored tests, and why it failed."""
 
 import os
 import time
@@ -10,13 +10,14 @@ from judge.app.diagnosis import Diagnosis
 from judge.app.events import Event, Events
 from judge.app.exam_rules import Secrets, open_exam
 from judge.app.status import Status, status_after, status_of
-from judge.app.subject import Subject, began, find_subject
+from judge.app.subject import Subject, began, find_subject, is_reference
 from judge.app.suite import Suite, prepare_suite
+from judge.grading.verdicts import Verdict
 from judge.messages import practice as say
 from judge.messages.errors import InputError
 from judge.practice import history
 from judge.practice.score import Score, Standing, score_of, standing_of
-from judge.practice.suite import Test
+from judge.practice.suite import Test, tests_of
 from judge.practice.testing import Tester, TestResult
 from judge.problems.model import Group
 
@@ -33,6 +34,8 @@ class SubmitOptions:
     saves: bool = False
     #: Gives every test its whole limit, even after a timeout.
     runs_all: bool = False
+    #: Makes a problem mean its reference, even if it has an attempt.
+    wants_reference: bool = False
 
 
 class Tested(Event):
@@ -65,9 +68,15 @@ class SubmitReport:
     #: Its number in the history, if it was recorded.
     number: int | None
     strict: list[TestResult]
+    #: The cases that the user added to a library problem.
+    own: list[TestResult]
     diagnosis: Diagnosis
     strict_diagnosis: Diagnosis
     errors: list[InputError]
+
+    @property
+    def is_scored(self) -> bool:
+        return _is_scored(self.scored)
 
     @property
     def standing(self) -> Standing:
@@ -87,39 +96,45 @@ def submit(
     context: Context, target: str, problem: str | None, options: SubmitOptions
 ) -> Events[SubmitReport]:
     """Submits a file, or a problem's attempt."""
-    return (yield from submit_subject(context, find_subject(context, target, problem), options))
+    subject = find_subject(context, target, problem, options.wants_reference)
+    return (yield from submit_subject(context, subject, options))
 
 
 def submit_subject(
     context: Context, subject: Subject, options: SubmitOptions
 ) -> Events[SubmitReport]:
-    at, problem, solution = time.time(), subject.problem, subject.solution
+    at, solution = time.time(), subject.solution
     Secrets(context).guard(solution.path)
     yield began(context, subject)
     if (yield from _is_exam_running(context, subject, at)):
         options = replace(options, is_blind=True)
+    if options.records and subject.entry.original and is_reference(context, subject):
+        options = replace(options, records=False)
+        yield say.ReferenceNotRecorded()
     if options.records:
         context.catalog.make_workspace()
 
     suite = yield from prepare_suite(context, subject, options.is_blind)
-    tester = Tester(problem, solution, suite.reference, context.runner, options.runs_all)
+    tester = Tester(suite.problem, solution, suite.reference, context.runner, options.runs_all)
     scored = yield from _test(tester, suite.scored, options.is_blind)
-    score = score_of(problem, [(each.test.group, each.passed) for each in scored])
+    score = score_of(suite.problem, [(each.test.group, each.passed) for each in scored])
     hopes = [(each.test.group, each.passed or not each.result) for each in scored]
-    highest = score_of(problem, hopes).total
+    highest = score_of(suite.problem, hopes).total
 
     number, errors = None, []
     try:  # Before it is shown, so that a score that was seen is never lost.
-        if options.records:
+        if options.records and _is_scored(scored):
             number = _record(context, subject, at, suite, scored, score)
     except InputError as error:
         errors.append(error)
-    yield Scored(score, highest)
+    yield Scored(score, highest) if _is_scored(scored) else say.NoScoreAfterJudgeError()
     if not suite.has_hidden_tests:
         yield say.OnlyExamplesScored() if suite.strict else say.OnlyExamplesRan()
     yield from suite.caveats
 
     strict = yield from _test(tester, suite.strict, options.is_blind)
+    own = yield from _test(tester, tests_of(subject.problem.own_cases), options.is_blind)
+    yield from _about_own_cases(context, subject, own)
 
     diagnosis = strict_diagnosis = Diagnosis()
     if options.explains and not options.is_blind:
@@ -140,6 +155,7 @@ def submit_subject(
         highest=highest,
         number=number,
         strict=strict,
+        own=own,
         diagnosis=diagnosis,
         strict_diagnosis=strict_diagnosis,
         errors=errors,
@@ -154,7 +170,7 @@ def _is_exam_running(context: Context, subject: Subject, at: float) -> Events[bo
     if not exam.is_running(at):
         yield say.ExamTimeIsUp()
         return False
-    is_part = subject.problem.name in exam.problems
+    is_part = subject.entry.key in exam.keys
     yield (say.ExamTimeLeft if is_part else say.ExamTimeLeftElsewhere)(exam.ends - at)
     return True
 
@@ -165,6 +181,20 @@ def _test(tester: Tester, tests: list[Test], is_blind: bool) -> Events[list[Test
         results.append(tested)
         yield Tested(tested, is_blind)
     return results
+
+
+def _is_scored(tested: list[TestResult]) -> bool:
+    """Tells whether the tests give a score. They do not if the judge itself failed on one."""
+    return not any(each.result and each.result.verdict is Verdict.JE for each in tested)
+
+
+def _about_own_cases(context: Context, subject: Subject, own: list[TestResult]) -> Events[None]:
+    results = [each.result for each in own if each.result and not each.passed]
+    if failed := [each for each in results if each.depends_on_input]:
+        from judge.app.asking import doubts_about_own_case
+
+        yield say.OwnCasesFail(len(failed))
+        yield from doubts_about_own_case(context, subject.entry, failed[0])
 
 
 def _explain(
@@ -200,6 +230,7 @@ def _record(
         efficiency=score.efficiency,
         total=score.total,
         had_hidden_tests=suite.has_hidden_tests,
+        key=subject.entry.key,
         tests=[each.record() for each in scored],
     )
     return history.record(root, submission)

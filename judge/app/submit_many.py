@@ -35,7 +35,7 @@ def submit_many(
 ) -> Events[GroupReport]:
     """Scores each solution. Failures are explained only where that is needed to save them."""
     plan = Plan(context, problem)
-    plan.add_attempts(targets)
+    plan.add_targets(targets, options.wants_reference)
     errors, reports = plan.errors or ([] if plan.subjects else [NothingToJudge()]), []
     yield from errors
     options = replace(options, explains=options.saves)

@@ -6,19 +6,21 @@ from dataclasses import dataclass
 from judge.app.context import Context
 from judge.app.events import Events
 from judge.app.progress import with_progress
-from judge.app.subject import Subject, reference_of, references_of
+from judge.app.subject import Subject, by_language, reference_of
 from judge.generating.space import InputSpace
 from judge.generating.spaces import space_of
 from judge.languages.language import Solution
 from judge.messages import practice as say
 from judge.messages.base import Message
 from judge.practice.cache import TestCache
-from judge.practice.suite import Test, build_hidden_tests, declared_tests, visible_tests
-from judge.problems.model import Group
+from judge.practice.suite import Test, build_hidden_tests, declared_tests, tests_of
+from judge.problems.model import Group, Problem
 
 
 @dataclass(frozen=True, kw_only=True)
 class Suite:
+    #: What the tests come from. For a library problem, it has nothing of the user's.
+    problem: Problem
     tests: list[Test]
     #: What the user should know before trusting a pass.
     caveats: list[Message]
@@ -42,8 +44,8 @@ class Suite:
 
 def why_nothing_is_hidden(context: Context, subject: Subject) -> Message | None:
     """Returns why no hidden test can be made for the problem, and how to get some."""
-    problem = subject.problem
-    if not references_of(context, subject.entry):
+    problem = context.scored_problem(subject.entry)
+    if not by_language(context.catalog.references(subject.entry)):
         return say.NoTestsWithoutReference(problem.name, problem.path)
     if problem.hidden and not problem.hidden.tests:
         return say.NoTestsDeclared(problem.path)
@@ -55,17 +57,19 @@ def why_nothing_is_hidden(context: Context, subject: Subject) -> Message | None:
 
 def prepare_suite(context: Context, subject: Subject, is_blind: bool = False) -> Events[Suite]:
     """Returns the visible cases and the hidden tests, making those on first use."""
-    problem = subject.problem
+    problem = context.scored_problem(subject.entry)
+    visible = tests_of(problem.cases)
     lack = why_nothing_is_hidden(context, subject)
     reference = None if lack else reference_of(context, subject.entry)
     if reference is None:
-        suite = Suite(tests=visible_tests(problem), caveats=[lack] if lack else [])
+        suite = Suite(problem=problem, tests=visible, caveats=[lack] if lack else [])
     else:
         space = space_of(problem)
         hidden = yield from _hidden_tests(context, space, reference, is_blind)
         suite = Suite(
-            tests=visible_tests(problem) + [test for test in hidden if test.cases],
-            caveats=list(_caveats(space, hidden, is_blind)),
+            problem=problem,
+            tests=visible + [test for test in hidden if test.cases],
+            caveats=[*_caveats(space, hidden, is_blind), *_unused_rules(subject, problem)],
             space=space,
             reference=reference,
         )
@@ -109,3 +113,11 @@ def _caveats(space: InputSpace, hidden: list[Test], is_blind: bool) -> Iterator[
         yield say.TestsLeftOut(left_out)
     if small := [test.name for test in hidden if any(case.is_undersized for case in test.cases)]:
         yield say.TestsUndersized(small, problem.hooks.path)
+
+
+def _unused_rules(subject: Subject, scored: Problem) -> Iterator[Message]:
+    if subject.problem.extends_library:
+        from judge.workspace.extending import changed_rules
+
+        if rules := changed_rules(subject.problem, scored):
+            yield say.OwnRulesDoNotScore(rules)

@@ -9,25 +9,29 @@ from judge.languages.registry import language_name
 from judge.messages.errors import InputError
 from judge.messages.workspace import NoAttempts
 from judge.workspace.catalog import Catalog
-from judge.workspace.places import ATTEMPTS, PROBLEMS
+from judge.workspace.places import ADDITIONS_IN_CLONE, ATTEMPTS, PROBLEMS
 from judge.workspace.shelf import PROBLEM_SUFFIXES, visible_files
 
 
 class Watch:
     """Stays with one target, or with none, follows whichever attempt was saved last."""
 
-    def __init__(self, context: Context, target: str | None, problem: str | None) -> None:
+    def __init__(
+        self, context: Context, target: str | None, problem: str | None, wants_reference: bool
+    ) -> None:
         self._folder = context.folder
         self._attempts = None if target else context.catalog.root / ATTEMPTS
         self._problem = problem
-        entry, solution = locate(context, target or str(self._last_saved()), problem)
+        entry, solution = locate(
+            context, target or str(self._last_saved()), problem, wants_reference
+        )
         self._solution = solution.path
-        is_known = entry in context.catalog.entries
         if target or problem:
-            self._problem = entry.name if is_known else str(entry.path)
+            self._problem = str(entry.path)
         files = {entry.path, context.catalog.writable_path(entry)}
         self._problem_files = [*files, *(path.with_suffix(".py") for path in files)]
-        self._folders = [context.catalog.root / name for name in (ATTEMPTS, PROBLEMS) if not target]
+        folders = () if target else (ATTEMPTS, PROBLEMS, ADDITIONS_IN_CLONE)
+        self._folders = [context.catalog.root / name for name in folders]
 
     def solution(self) -> tuple[Path, str | None]:
         """Returns the file to judge now, and its problem unless the file's name is to tell that."""

@@ -12,6 +12,10 @@ import click
 from judge.app.context import Context
 from judge.app.status import Status
 from judge.cli.screen import Screen
+from judge.messages.base import Message
+from judge.report.console import Console
+
+_MOST_NOTICES = 5
 
 
 def with_context(command: Callable[..., Status]) -> Callable[..., Status]:
@@ -30,9 +34,23 @@ def with_context(command: Callable[..., Status]) -> Callable[..., Status]:
         )
         # A problem's own code may write to standard output, and must not spoil the document.
         with context, redirect_stdout(sys.stderr if screen.as_json else sys.stdout):
-            status = command(context, screen, **options)
+            try:
+                status = command(context, screen, **options)
+            finally:
+                show_changed_files(context.notices_of_changed_files(), screen.errors)
         if notice := context.notice_of_missing_guards():
             screen.errors.say(notice)
         return status
 
     return call
+
+
+def show_changed_files(notices: list[Message], console: Console) -> None:
+    for notice in notices[:_MOST_NOTICES]:
+        console.say(notice)
+    if (more := len(notices) - _MOST_NOTICES) > 0:
+        console.say(
+            console.words.plural(
+                "So it is with {count:,} more file.", "So it is with {count:,} more files.", more
+            )
+        )

@@ -85,6 +85,12 @@ no_sandbox_option = click.option(
 run_all_option = click.option(
     "--run-all", "runs_all", is_flag=True, help="Wait for every case, even after a timeout."
 )
+reference_option = click.option(
+    "--reference",
+    "wants_reference",
+    is_flag=True,
+    help="Let a problem mean its reference solution, rather than your attempt.",
+)
 seed_option = click.option(
     "--seed", metavar="N", type=int, help="The same seed gives the same inputs."
 )

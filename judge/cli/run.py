@@ -12,7 +12,6 @@ from judge.cli import options
 from judge.cli.command import with_context
 from judge.cli.screen import Screen
 from judge.messages.errors import InputError
-from judge.messages.workspace import ThatWasTheReference
 
 if TYPE_CHECKING:
     from judge.app.run import RunReport
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("targets", metavar="[TARGET]...", nargs=-1, shell_complete=options.complete_target)
 @options.problem_option
+@options.reference_option
 @click.option("-k", "patterns", metavar="TEXT", multiple=True, help="Only cases with such a name.")
 @click.option(
     "-x", "--exitfirst", "stops_at_failure", is_flag=True, help="Stop at the first failure."
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 @options.time_limit_option
 @options.memory_limit_option
 @options.jobs_option
-@options.lang_option("all", help="Which references, or which files of a folder, to judge.")
+@options.lang_option("all", help="Which files of a problem, or of a folder, to judge.")
 @options.python_option
 @options.no_sandbox_option
 @options.json_option
@@ -54,8 +54,8 @@ def run(
 ) -> Status:
     """Judge solutions on their problems' cases.
 
-    A TARGET is a solution file, a folder of them, or a problem (meaning its reference solution).
-    With none, every problem is judged.
+    A TARGET is a solution file, a folder of them, or a problem (meaning its attempt in practice/).
+    With none, every problem's reference solution is judged.
     """
     if is_debugging and (screen.as_json or junit):
         raise click.UsageError(
@@ -63,6 +63,10 @@ def run(
                 "--debug uses the terminal, so it cannot go with --json or --junit."
             )
         )
+    if junit:
+        from judge.report.junit import require_report_or_nothing
+
+        require_report_or_nothing(junit)
     context.warm()
     from judge.app.run import RunRequest, debug, run
     from judge.report.run import RunView
@@ -80,8 +84,8 @@ def run(
 
     report = screen.follow(run(context, RunRequest(**request)), show)
     view.finish(len(report.errors), len(report.skipped))
-    for path in report.unjudged_attempts:
-        screen.errors.say(ThatWasTheReference(["run", path]))
+    for advice in report.advice:
+        screen.errors.say(advice)
     if junit:
         report = _with_junit(report, junit, screen)
     if screen.as_json:

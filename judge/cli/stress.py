@@ -16,6 +16,7 @@ from judge.cli.screen import Screen
 @click.command()
 @options.target_argument
 @options.problem_option
+@options.reference_option
 @click.option(
     "--against",
     metavar="FILE",
@@ -57,6 +58,7 @@ def stress(context: Context, screen: Screen, **request: Any) -> Status:
 @click.command()
 @options.target_argument
 @options.problem_option
+@options.reference_option
 @click.option("--family", metavar="NAME", help="The kind of input. Default: the slowest kind.")
 @click.option("--seed", metavar="N", type=int, default=0, help="Gives other inputs.")
 @options.time_limit_option

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     "targets", metavar="TARGET...", nargs=-1, required=True, shell_complete=options.complete_target
 )
 @options.problem_option
+@options.reference_option
 @click.option("--blind", "is_blind", is_flag=True, help="Show only what the site would.")
 @click.option("--strict", "is_strict", is_flag=True, help="Fail if a strict test does.")
 @click.option("--no-record", is_flag=True, help="Keep it out of the history.")

@@ -15,10 +15,13 @@ from judge.cli.screen import Screen
 @click.command()
 @click.argument("target", required=False, shell_complete=options.complete_target)
 @options.problem_option
+@options.reference_option
 @options.python_option
 @options.no_sandbox_option
 @with_context
-def watch(context: Context, screen: Screen, target: str | None, problem: str | None) -> Status:
+def watch(
+    context: Context, screen: Screen, target: str | None, problem: str | None, wants_reference: bool
+) -> Status:
     """Judge the visible cases on every save. Keys: s submits, t stresses, r runs, q quits.
 
     TARGET is a solution file or a problem. Default: whichever file in practice/ was saved last.
@@ -29,7 +32,7 @@ def watch(context: Context, screen: Screen, target: str | None, problem: str | N
     from judge.cli.watching import KEYS, Session
     from judge.workspace.saves import SaveWatcher
 
-    watched = Watch(context, target, problem)
+    watched = Watch(context, target, problem, wants_reference)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with context.keeping_tools_warm(), closing(Preparer(context)) as preparer:
         session = Session(watched, context, preparer, screen)

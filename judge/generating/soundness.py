@@ -26,7 +26,7 @@ def faults_of(problem: Problem) -> list[InputError]:
             for family in space.families:
                 space.generate(family, "check", Scale(4))
         conditions = parse_constraints(problem)
-        for case in problem.cases:
+        for case in problem.visible_cases:
             if not case.forced and (breach := breach_of(problem, conditions, case.arguments)):
                 faults.append(IllegalCase(case.name, breach.reason).at(problem.path, case.line))
     except InputError as error:
@@ -39,7 +39,7 @@ def _contradictions(problem: Problem) -> list[InputError]:
         return []  # One input may have several right answers.
     faults: list[InputError] = []
     seen: dict[str, Case] = {}
-    for case in problem.cases:
+    for case in problem.visible_cases:
         twin = seen.setdefault(repr(case.arguments), case)
         if twin.expected != case.expected:
             faults.append(CasesDisagree(case.name, twin.name).at(problem.path, case.line))

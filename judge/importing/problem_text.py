@@ -18,6 +18,8 @@ from judge.problems.document import Document
 from judge.problems.model import NOT_UNDERSTOOD, NewCase, Problem
 from judge.problems.speller import Speller, case_lines
 from judge.problems.types import UNKNOWN
+from judge.problems.writer import additions_heading
+from judge.workspace.extending import extended
 
 _TEMPLATE = """\
 # Replace the parameters, the types and the case with your problem's.
@@ -62,10 +64,18 @@ def draft_problem(page: Page, examples: Examples, path: Path) -> Draft:
     return replace(draft, warnings=(*draft.warnings, *map(ConstraintDropped, found.dropped)))
 
 
-def draft_extension(page: Page, examples: Examples, path: Path) -> Draft:
-    """Returns a page as the statement and examples of a problem that the library has."""
-    lines = [*_head(page, examples), "extends: library", *_cases(examples)]
-    return _read_back(lines, examples, path)
+def draft_extension(page: Page, examples: Examples, original: Problem, path: Path) -> Draft:
+    """Returns what a page adds to the library's problem: its statement, and any new example."""
+    _read_back([*_head(page, examples), *_cases(examples)], examples, path)
+    known = [case.arguments for case in original.cases]
+    new = replace(examples, rows=[row for row in examples.rows if row[:-1] not in known])
+    lines = [*_statement(page, examples), *_cases(new, "case")]
+    text = additions_heading(original) + _joined(lines)
+    try:
+        added = problem_from(Document(text, path), original)
+    except InputError as error:
+        raise ExamplesDoNotFit(error) from error
+    return Draft(text, extended(added, original), examples.warnings)
 
 
 def draft_template(path: Path) -> Draft:
@@ -73,7 +83,7 @@ def draft_template(path: Path) -> Draft:
 
 
 def _read_back(lines: list[str], examples: Examples, path: Path) -> Draft:
-    text = "".join(line.rstrip(" ") + "\n" for line in lines)
+    text = _joined(lines)
     try:
         problem = problem_from(Document(text, path))
     except InputError as error:
@@ -82,6 +92,10 @@ def _read_back(lines: list[str], examples: Examples, path: Path) -> Draft:
     if (rows, problem.signature.schema) != (examples.rows, examples.signature.schema):
         raise ExamplesWouldChange
     return Draft(text, problem, examples.warnings)
+
+
+def _joined(lines: list[str]) -> str:
+    return "".join(line.rstrip(" ") + "\n" for line in lines)
 
 
 def _printable(text: str) -> str:
@@ -99,9 +113,7 @@ def _head(page: Page, examples: Examples) -> list[str]:
         "url": page.id and f"{SITE}{LESSONS}{page.id}",
     }
     lines = [f"{key}: {value}" for key, value in facts.items() if value is not None]
-    statement = examples.statement or as_statement(page.blocks)
-    if examples.statement or (statement and page.blocks[0].kind != "table"):
-        lines += ["statement: |2", *(f"  {_printable(line)}" for line in statement.split("\n"))]
+    lines += _statement(page, examples)
     params, returns, named, *_ = examples.signature
     if schema := examples.signature.schema:
         from judge.importing.sql.schema_text import schema_lines
@@ -112,6 +124,13 @@ def _head(page: Page, examples: Examples) -> list[str]:
     if named and params:
         lines += ["params:", *(f"  {name}: {kind}" for name, kind in params.items())]
     return lines + [f"returns: {returns}"] * (returns != UNKNOWN)
+
+
+def _statement(page: Page, examples: Examples) -> list[str]:
+    statement = examples.statement or as_statement(page.blocks)
+    if examples.statement or (statement and page.blocks[0].kind != "table"):
+        return ["statement: |2", *(f"  {_printable(line)}" for line in statement.split("\n"))]
+    return []
 
 
 def _constraints(found: Translation) -> list[str]:
@@ -131,11 +150,11 @@ def _guesses(problem: Problem) -> list[str]:
     return [f"guesses:  {_ABOUT_GUESSES}", *lines] if lines else []
 
 
-def _cases(examples: Examples) -> list[str]:
+def _cases(examples: Examples, label: str = "example") -> list[str]:
     lines, signature = ["cases:" if examples.rows else "cases: []"], examples.signature
     for number, (*arguments, expected) in enumerate(examples.rows, 1):
         case = NewCase(
-            f"example {number}", KINDS[examples.style].written_input(arguments, signature), expected
+            f"{label} {number}", KINDS[examples.style].written_input(arguments, signature), expected
         )
         lines += case_lines(case, _SPELLER, indent=2)
     return lines

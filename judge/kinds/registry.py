@@ -27,9 +27,10 @@ def require_language(problem: Problem, language: str, file: Path | None = None) 
         raise LanguageNotForProblem(problem.name, language, languages).at(file)
 
 
-def read_problem(path: Path) -> Problem:
-    return problem_from(Document(read_text(path, MOST_PROBLEM_BYTES).text, path))
+def read_problem(path: Path, original: Problem | None = None) -> Problem:
+    """Returns what one file holds. `original` is the library problem that it adds to, if any."""
+    return problem_from(Document(read_text(path, MOST_PROBLEM_BYTES).text, path), original)
 
 
-def problem_from(document: Document) -> Problem:
-    return read_document(document, KINDS)
+def problem_from(document: Document, original: Problem | None = None) -> Problem:
+    return read_document(document, KINDS, original)

@@ -103,11 +103,6 @@ class DuplicateCase(Message):
     name: str
 
 
-class CopiedFromLibrary(Message):
-    TEXT = "Copied {problem} from the library into your workspace."
-    problem: str
-
-
 class CaseAdded(Message):
     TEXT = "Added `{name}` to {file:path}, line {line}."
     name: str
@@ -125,3 +120,34 @@ class SameAsAnotherCase(InputError):
     CAUSE = "that would be the same as the case {name:quoted}"
     REMEDY = "Give another input, or remove one of the two."
     name: str
+
+
+class OwnCasesDoNotScore(Message):
+    TEXT = "Your own cases are run with the others, and never change the score."
+
+
+class ContradictsTheLibrary(InputError):
+    CAUSE = "`{name}` already has this input, and its answer is {answer:value60}"
+    REMEDY = "Nothing was added. Check your input and your expected value."
+    name: str
+    answer: Any
+
+
+class OwnCaseIsMistaken(Message):
+    TEXT = (
+        "Your case in {file:path}, line {line}, expects {typed:value60}, but the reference returns "
+        "{answer:value60}. Check that expected value before you change your code."
+    )
+    file: Path
+    line: int
+    typed: Any
+    answer: Any
+
+
+class OwnCaseIsIllegal(Message):
+    TEXT = (
+        "Your case in {file:path}, line {line}, is not an input that the problem allows: {reason}"
+    )
+    file: Path
+    line: int
+    reason: Message

@@ -248,3 +248,41 @@ class PaperNotCounted(Message):
 
 class PaperLengthUnknown(Message):
     TEXT = "How long the real test was is not known. --duration sets the time."
+
+
+class ProblemIsGone(InputError):
+    CAUSE = "submission {number} was made to {problem:quoted}, which is no longer here"
+    REMEDY = "Put its file back in cases/. The code is still in the history."
+    problem: str
+    number: int
+
+
+class FileIsOfAnotherKind(InputError):
+    CAUSE = "this file is not a solution in {language}, so it is left as it is"
+    REMEDY = "Write elsewhere with --to FILE."
+    language: str
+
+
+class NoScoreAfterJudgeError(Message):
+    TEXT = (
+        "A test could not be judged, and your code is not to blame. "
+        "So there is no score, and nothing was recorded."
+    )
+
+
+class ReferenceNotRecorded(Message):
+    TEXT = "The library's reference is not your work, so it was not recorded."
+
+
+class OwnRulesDoNotScore(Message):
+    TEXT = "The score is the library's alone, so it does not use these of yours: {rules:list}."
+    rules: list[str]
+
+
+class OwnCasesFail(Message):
+    TEXT = Plural(
+        "count",
+        "{count} of your own cases does not pass. Run them to see how.",
+        "{count} of your own cases do not pass. Run them to see how.",
+    )
+    count: int

@@ -160,3 +160,9 @@ class BadTestCount(InputError):
 class ExtendsSomethingElse(InputError):
     CAUSE = "only the library can be extended"
     REMEDY = "Write `extends: library`."
+
+
+class UnlikeTheLibrarys(InputError):
+    CAUSE = "this differs from the library's {problem}, which the file adds to"
+    REMEDY = "Delete it. Or, to make this a problem of your own, delete `id` and `extends`."
+    problem: str

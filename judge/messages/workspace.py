@@ -1,5 +1,7 @@
 """Finding problems and solutions."""
 
+from pathlib import Path
+
 from judge.messages.base import Message, Suggestion
 from judge.messages.errors import InputError
 
@@ -34,19 +36,9 @@ class SeveralProblems(InputError):
     matches: list[str]
 
 
-class AnotherOfThisTitle(Suggestion):
-    TEXT = "The site has another problem with this title. For that one: {command:command}"
-
-
 class NotInTheLibrary(InputError):
     CAUSE = "it says `extends: library`, but the library has no problem with its id"
     REMEDY = "Correct `id`, or delete that line."
-
-
-class SignatureUnlikeTheLibrarys(InputError):
-    CAUSE = "it says `extends: library`, but its parameters or answer are unlike those of {problem}"
-    REMEDY = "Correct the cases, or delete that line."
-    problem: str
 
 
 class NameTellsNoProblem(InputError):
@@ -115,9 +107,46 @@ class KeptForTheExam(Message):
     TEXT = "the reference of a problem in the running exam"
 
 
-class ThatWasTheReference(Suggestion):
-    TEXT = "That was the reference solution. To judge yours: {command:command}"
-
-
 class NoReferenceToAnswer(NoReferenceToAsk):
     REMEDY = "Leave out --expected, or put a trusted solution in solutions/."
+
+
+class NoAttemptInLanguage(InputError):
+    CAUSE = "there is no attempt at {problem} in {language}"
+    REMEDY = "Leave out --lang to judge the one that you have, or add --reference."
+    problem: str
+    language: str
+
+
+class ThatWasTheReference(Suggestion):
+    TEXT = (
+        "That was the reference solution, as you have no attempt yet. To begin: {command:command}"
+    )
+
+
+class ThoseWereTheReferences(Suggestion):
+    TEXT = "Those were the reference solutions. To judge yours: {command:command}"
+
+
+class FileUpgraded(Message):
+    TEXT = (
+        "{file:path} now holds only what you added to the library's problem. "
+        "The file as it was is in {kept:path}."
+    )
+    file: Path
+    kept: Path
+
+
+class AttemptRenamed(Message):
+    TEXT = (
+        "A problem of your own has the same name as the library's {title}, so your code for that "
+        "one has moved from {old:path} to {new:path}."
+    )
+    old: Path
+    new: Path
+    title: str
+
+
+class NotAReport(InputError):
+    CAUSE = "this file is not a JUnit report, so it is left as it is"
+    REMEDY = "--junit takes the report's file first: `judge run --junit report.xml TARGET`."

@@ -5,6 +5,7 @@ damaged one are found out in the same way.
 """
 
 import platform
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from hashlib import sha256
@@ -16,7 +17,7 @@ from judge.messages.errors import InputError
 from judge.messages.integers import json_text, parse_json
 from judge.practice.suite import Test, TestCase, declared_tests
 from judge.problems.text import write_atomically
-from judge.version import VERSION
+from judge.workspace.code_digest import code_digest
 from judge.workspace.locking import in_turn
 from judge.workspace.places import hidden_tests_file, make_state_folder
 from judge.workspace.pruning import prune_hidden_tests
@@ -28,10 +29,13 @@ class TestCache:
         self._root = root
         self._path = hidden_tests_file(root, problem.name)
         self._declared = declared_tests(space)
+        draws_on_cases = problem.signature.schema or space.may_be_illegal
         self._origins = (
-            (VERSION, platform.node(), reference.language.tools()),  # For the times.
+            (code_digest(), sys.version),  # Python's `random` changes between versions.
+            (platform.node(), reference.language.tools()),  # For the times.
             (reference.source, problem.hooks.source, problem.signature, problem.limits),
             [each.text for each in problem.constraints] + space.guessed,
+            [case.arguments for case in problem.cases] if draws_on_cases else [],
             [test._replace(line=None) for test in self._declared],
         )
 

@@ -42,8 +42,14 @@ _FORMAT_1 = (
 )
 #: NULL in the submissions that format 1 recorded.
 _FORMAT_2 = ("ALTER TABLE submissions ADD COLUMN had_hidden_tests INTEGER",)
+#: The problem's id, or 0 for one of the user's that has none, and a JSON list of an exam's keys.
+#: Both are NULL in what earlier formats recorded.
+_FORMAT_3 = (
+    "ALTER TABLE submissions ADD COLUMN problem_id INTEGER",
+    "ALTER TABLE exams ADD COLUMN keys TEXT",
+)
 #: The statements that lead from each format to the next, starting from an empty file.
-_MIGRATIONS = (_FORMAT_1, _FORMAT_2)
+_MIGRATIONS = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 VERSION = len(_MIGRATIONS)
 
 

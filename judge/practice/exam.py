@@ -8,10 +8,14 @@ from typing import NamedTuple
 from judge.messages.practice import ExamAlreadyOpen
 from judge.practice.database import transaction
 from judge.practice.history import Submission
+from judge.workspace.shelf import ProblemKey
 
 
 class Exam(NamedTuple):
+    #: Their names, which are only labels.
     problems: list[str]
+    #: What identifies each problem. It is empty in what formats 1 and 2 recorded.
+    keys: list[ProblemKey]
     started: float
     seconds: float
     finished: float | None
@@ -35,9 +39,9 @@ class ExamResult(NamedTuple):
 
 
 def _latest(database: sqlite3.Connection) -> Exam | None:
-    query = "SELECT problems, started, seconds, finished FROM exams ORDER BY id DESC"
+    query = "SELECT problems, keys, started, seconds, finished FROM exams ORDER BY id DESC"
     row = database.execute(query).fetchone()
-    return Exam(json.loads(row[0]), *row[1:]) if row else None
+    return Exam(json.loads(row[0]), json.loads(row[1] or "[]"), *row[2:]) if row else None
 
 
 def latest_exam(root: Path) -> Exam | None:
@@ -49,8 +53,8 @@ def start_exam(root: Path, exam: Exam) -> None:
     with transaction(root, writing=True) as database:
         if (earlier := _latest(database)) and earlier.finished is None:
             raise ExamAlreadyOpen()
-        row = (json.dumps(exam.problems), exam.started, exam.seconds)
-        database.execute("INSERT INTO exams VALUES (NULL, ?, ?, ?, NULL)", row)
+        row = (json.dumps(exam.problems), exam.started, exam.seconds, json.dumps(exam.keys))
+        database.execute("INSERT INTO exams VALUES (NULL, ?, ?, ?, NULL, ?)", row)
 
 
 def finish_exam(root: Path, now: float) -> None:
@@ -61,10 +65,9 @@ def finish_exam(root: Path, now: float) -> None:
 def exam_results(exam: Exam, history: list[Submission]) -> list[ExamResult]:
     closed = exam.finished or float("inf")
     found = []
-    for name in exam.problems:
-        made = [
-            each for each in history if each.problem == name and exam.started <= each.at <= closed
-        ]
+    during = [each for each in history if exam.started <= each.at <= closed and each.is_scored]
+    for name, key in zip(exam.problems, exam.keys, strict=True):
+        made = [each for each in during if each.key == key]
         counted = [each for each in made if each.at <= exam.ends]
         best = max(counted, key=lambda each: (each.total, -each.at), default=None)
         found.append(ExamResult(name, best, len(counted), len(made) - len(counted)))

@@ -2,12 +2,12 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.practice.database import transaction
 from judge.practice.score import Score, Standing, standing_of
+from judge.workspace.shelf import ProblemKey
 
 
 class TestRecord(NamedTuple):
@@ -24,6 +24,7 @@ class Submission(NamedTuple):
     #: Its number, or 0 until it is recorded.
     id: int
     at: float
+    #: The problem's name, which is only a label.
     problem: str
     tags: list[str]
     language: str
@@ -32,9 +33,16 @@ class Submission(NamedTuple):
     accuracy: float
     efficiency: float
     total: float
-    #: Whether hidden tests counted toward its score.
-    had_hidden_tests: bool
+    #: Whether hidden tests counted toward its score. Format 1 did not note it.
+    had_hidden_tests: bool | None
+    #: What identifies its problem. Formats 1 and 2 did not note it.
+    key: ProblemKey | None
     tests: list[TestRecord]
+
+    @property
+    def is_scored(self) -> bool:
+        """False if the judge itself failed, which earlier releases recorded as lost points."""
+        return all(test.verdict != "JE" for test in self.tests)
 
     @property
     def score(self) -> Score:
@@ -42,7 +50,7 @@ class Submission(NamedTuple):
 
     @property
     def standing(self) -> Standing:
-        return standing_of(self.total, self.had_hidden_tests)
+        return standing_of(self.total, bool(self.had_hidden_tests))
 
 
 class TagStanding(NamedTuple):
@@ -57,23 +65,18 @@ def record(root: Path, made: Submission) -> int:
     """Stores a submission, and returns its number."""
     texts = made.problem, json.dumps(made.tags), made.language, made.path, made.source
     storable = [text.encode(errors="replace").decode() for text in texts]
-    row = made.at, *storable, made.accuracy, made.efficiency, made.total, made.had_hidden_tests
+    scores = made.accuracy, made.efficiency, made.total, made.had_hidden_tests
+    row = made.at, *storable, *scores, made.key if isinstance(made.key, int) else 0
     with transaction(root, writing=True) as database:
-        insert = "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        insert = "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         number = database.execute(insert, row).lastrowid or 0
         rows = [(number, position, *test) for position, test in enumerate(made.tests)]
         database.executemany("INSERT INTO cases VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
     return number
 
 
-def read_history(
-    root: Path, case_names: Callable[[str], Collection[str] | None]
-) -> list[Submission]:
-    """Returns every submission, oldest first.
-
-    Format 1 did not note whether hidden tests ran. They did if a test was timed, or has a name
-    that is not among `case_names(problem)`, the problem's visible cases.
-    """
+def read_history(root: Path) -> list[Submission]:
+    """Returns every submission as it was recorded, oldest first."""
     with transaction(root) as database:
         tests = defaultdict(list)
         in_order = database.execute("SELECT * FROM cases ORDER BY submission, position")
@@ -81,33 +84,31 @@ def read_history(
             tests[number].append(TestRecord(name, bool(is_timed), *rest))
         rows = database.execute("SELECT * FROM submissions ORDER BY id").fetchall()
     found = []
-    for number, at, problem, tags, *middle, had_hidden_tests in rows:
-        if had_hidden_tests is None and not any(test.is_timed for test in tests[number]):
-            visible = case_names(problem)
-            had_hidden_tests = bool(visible and any(t.name not in visible for t in tests[number]))
-        is_tested = had_hidden_tests is None or bool(had_hidden_tests)
-        row = number, at, problem, json.loads(tags), *middle, is_tested, tests[number]
+    for number, at, name, tags, *middle, had_hidden_tests, problem_id in rows:
+        is_tested = None if had_hidden_tests is None else bool(had_hidden_tests)
+        key = None if problem_id is None else problem_id or name
+        row = number, at, name, json.loads(tags), *middle, is_tested, key, tests[number]
         found.append(Submission._make(row))
     return found
 
 
-def best_submissions(history: list[Submission]) -> dict[str, Submission]:
+def best_submissions(history: list[Submission]) -> dict[ProblemKey | None, Submission]:
     """Returns each problem's best. One that met hidden tests outranks any that did not."""
-    ranked = sorted(history, key=lambda each: (each.had_hidden_tests, each.total))
-    return {each.problem: each for each in ranked}
+    ranked = sorted(history, key=lambda each: (bool(each.had_hidden_tests), each.total))
+    return {each.key: each for each in ranked if each.is_scored}
 
 
 def tag_standings(history: list[Submission]) -> list[TagStanding]:
     """Returns the figures for each tag, weakest first."""
     by_tag = defaultdict(list)
     for each in history:
-        for tag in each.tags:
+        for tag in each.tags if each.is_scored else ():
             by_tag[tag].append(each)
     standings = [
         TagStanding(
             tag,
-            len({each.problem for each in group}),
-            len({each.problem for each in group if each.standing is Standing.SOLVED}),
+            len({each.key for each in group}),
+            len({each.key for each in group if each.standing is Standing.SOLVED}),
             round(sum(each.total for each in group) / len(group), 1),
         )
         for tag, group in by_tag.items()

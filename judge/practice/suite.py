@@ -2,7 +2,7 @@
 
 import marshal
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from itertools import zip_longest
 from queue import SimpleQueue
@@ -19,7 +19,7 @@ from judge.grading.verdicts import Verdict
 from judge.languages.language import Solution
 from judge.messages.base import Message
 from judge.messages.practice import MakingHiddenTest, ReferenceFails
-from judge.problems.model import Case, Group, HiddenTest, Problem
+from judge.problems.model import Case, Group, HiddenTest
 
 #: Small inputs mostly share a dull answer, such as -1. So this many times too many are made, and
 #: those with the commonest answers are dropped.
@@ -52,7 +52,9 @@ class Test(NamedTuple):
 
     @property
     def group(self) -> Group:
-        return self.hidden.group if self.hidden else Group.ACCURACY
+        if self.hidden:
+            return self.hidden.group
+        return Group.OWN if self.visible and self.visible.is_own else Group.ACCURACY
 
     @property
     def is_timed(self) -> bool:
@@ -60,11 +62,9 @@ class Test(NamedTuple):
         return self.hidden is not None and self.hidden.is_full
 
 
-def visible_tests(problem: Problem) -> list[Test]:
-    return [
-        Test(case.name, [TestCase(case.arguments, case.expected)], visible=case)
-        for case in problem.cases
-    ]
+def tests_of(cases: Iterable[Case]) -> list[Test]:
+    """Returns a test for each visible case."""
+    return [Test(c.name, [TestCase(c.arguments, c.expected)], visible=c) for c in cases]
 
 
 def declared_tests(space: InputSpace) -> list[HiddenTest]:

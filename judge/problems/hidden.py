@@ -11,7 +11,8 @@ from judge.problems.model import Group, Hidden, HiddenTest
 from judge.problems.nodes import Node
 from judge.problems.settings import read_name, read_whole_number
 
-HIDDEN_KEYS = (*(group.value for group in Group), "efficiency_points")
+_GROUPS = (Group.ACCURACY, Group.EFFICIENCY, Group.STRICT)
+HIDDEN_KEYS = (*(group.value for group in _GROUPS), "efficiency_points")
 TEST_KEYS = ("name", "family", "size", "count")
 MOST_COUNT = 1000
 
@@ -24,7 +25,7 @@ def read_hidden(document: Document, node: Node | None) -> Hidden | None:
     if points is not None and not 0 < points < 100:
         raise document.error(fields["efficiency_points"], BadEfficiencyPoints())
     tests: dict[str, HiddenTest] = {}
-    for group in Group:
+    for group in _GROUPS:
         key = group.value
         for item in document.items(fields[key], key) if key in fields else []:
             test = _read_test(document, item, group)

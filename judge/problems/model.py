@@ -50,11 +50,13 @@ class Case(NamedTuple):
     line: int = 0
     #: Kept on purpose although it breaks the constraints.
     forced: bool = False
+    #: Whether the user added it to a library problem. Such a case earns and costs no points.
+    is_own: bool = False
 
     @property
     def is_example(self) -> bool:
         """Whether it is one of the page's own."""
-        return self.name.startswith("example")
+        return not self.is_own and self.name.startswith("example")
 
 
 class NewCase(NamedTuple):
@@ -84,6 +86,8 @@ class Group(Enum):
     EFFICIENCY = "efficiency"
     #: Legal inputs beyond those that the site tries. They cost no points.
     STRICT = "strict"
+    #: The cases that the user added to a library problem. They cost no points either.
+    OWN = "own"
 
 
 class HiddenTest(NamedTuple):
@@ -111,6 +115,7 @@ class Problem(NamedTuple):
     #: The name of its kind.
     style: str
     signature: Signature
+    #: Those that count toward the score.
     cases: list[Case]
     limits: Limits
     comparison: Comparison
@@ -127,10 +132,17 @@ class Problem(NamedTuple):
     statements: Mapping[str, str]
     #: The site's groupings that it belongs to.
     sets: list[str]
-    #: Whether it takes what it lacks from the library's problem with the same id.
+    #: Whether the file holds only what the user added to one of the library's problems.
     extends_library: bool
     #: Rules that were guessed from the examples. None if the file leaves the guessing to us.
     guesses: list[Constraint] | None = None
+    #: The cases that the user added to a library problem.
+    own_cases: tuple[Case, ...] = ()
+
+    @property
+    def visible_cases(self) -> list[Case]:
+        """Every case that can be seen and run: the problem's, then those that the user added."""
+        return [*self.cases, *self.own_cases]
 
     @property
     def statement(self) -> str | None:

@@ -16,6 +16,7 @@ from judge.messages.problem_file import (
     NoCasesKey,
     ParamsLackTypes,
     UnknownStyle,
+    UnlikeTheLibrarys,
 )
 from judge.problems import settings
 from judge.problems.document import Document
@@ -59,8 +60,14 @@ class Style(Protocol):
     def read_cases(self, reader: "CaseReader") -> tuple[Signature, list[Case]]: ...
 
 
-def read_document(document: Document, styles: abc.Mapping[str, Style]) -> Problem:
-    """Returns the problem that a file describes. The first of `styles` is the default."""
+def read_document(
+    document: Document, styles: abc.Mapping[str, Style], original: Problem | None = None
+) -> Problem:
+    """Returns the problem that a file describes. The first of `styles` is the default.
+
+    A file that adds to a library problem is read with the style, types and limits of that
+    `original`, so it need not repeat them.
+    """
     fields = document.fields(document.root, PROBLEM_KEYS)
     if "cases" not in fields:
         raise document.error(0, NoCasesKey())
@@ -73,14 +80,18 @@ def read_document(document: Document, styles: abc.Mapping[str, Style]) -> Proble
         items = document.items(given[key], key) if key in given else []
         return [Constraint(document.words(item), document.line(item.start)) for item in items]
 
-    style = words("style") or next(iter(styles))
+    style = words("style") or (original.style if original else next(iter(styles)))
     if style not in styles:
         raise document.error(given["style"], UnknownStyle(style, list(styles)))
+    if original and style != original.style:
+        raise document.error(given["style"], UnlikeTheLibrarys(original.name))
     for key in styles[style].refused_keys:
         if key in given:
             raise document.error(given[key], KeyNotInStyle(style, key))
-    limits = settings.read_limits(document, given.get("limits"), Limits())
-    signature, cases = styles[style].read_cases(CaseReader(document, given, limits))
+    limits = settings.read_limits(
+        document, given.get("limits"), original.limits if original else Limits()
+    )
+    signature, cases = styles[style].read_cases(CaseReader(document, given, limits, original))
     return Problem(
         name=unicodedata.normalize("NFC", document.path.stem),
         path=document.path,
@@ -108,8 +119,11 @@ def read_document(document: Document, styles: abc.Mapping[str, Style]) -> Proble
 class CaseReader:
     """Reads a file's `cases`, in the layout that its kind asks for."""
 
-    def __init__(self, document: Document, given: dict[str, Node], limits: Limits) -> None:
+    def __init__(
+        self, document: Document, given: dict[str, Node], limits: Limits, original: Problem | None
+    ) -> None:
         self._document = document
+        self._original = original
         self._given = given
         self._limits = limits
         self._values = ValueReader(document)
@@ -128,7 +142,12 @@ class CaseReader:
         from judge.problems.schema_reader import read_answer, read_schema, read_tables
 
         document, rows = self._document, ValueType(None, 2)
-        schema = read_schema(document, self._given)
+        inherited = self._original and self._original.signature.schema
+        schema = inherited or read_schema(document, self._given)
+        if self._original and "tables" in self._given:
+            declared = read_schema(document, self._given)
+            if declared.layout != schema.layout:
+                raise document.error(self._given["tables"], UnlikeTheLibrarys(self._original.name))
         params = {table.name: rows for table in schema.tables}
         return Signature(params, rows, named=True, schema=schema), [
             self._with_values(
@@ -144,6 +163,8 @@ class CaseReader:
         """Reads each `input` as arguments, whose types are declared or inferred."""
         document, given, entries = self._document, self._given, self._entries
         declared, named = self._parameters([entry.fields["input"] for entry in entries])
+        if self._original:
+            return self._original.signature, self._calls_of(self._original, list(declared))
         rows = [self._arguments(entry.fields["input"], list(declared)) for entry in entries]
         params = {
             name: self._settle(kind, [row[index] for row in rows], name)
@@ -156,6 +177,22 @@ class CaseReader:
             self._case(number, entry, row, signature)
             for number, (entry, row) in enumerate(zip(entries, rows, strict=True), 1)
         ]
+
+    def _calls_of(self, original: Problem, own_names: list[str]) -> list[Case]:
+        """Reads the cases with a library problem's types.
+
+        A page may name the parameters otherwise. Such names stand for the library's, in order.
+        """
+        names, cases = list(original.signature.params), []
+        if "params" in self._given and len(own_names) != len(names):
+            raise self._document.error(self._given["params"], UnlikeTheLibrarys(original.name))
+        is_renamed = len(own_names) == len(names) and set(own_names) != set(names)
+        for number, entry in enumerate(self._entries, 1):
+            given = entry.fields["input"]
+            has_own_names = isinstance(given, Mapping) and set(given.keys) == set(own_names)
+            row = self._arguments(given, own_names if is_renamed and has_own_names else names)
+            cases.append(self._case(number, entry, row, original.signature))
+        return cases
 
     def _longs(self) -> tuple[str, ...]:
         params, words = self._given.get("params"), self._document.words

@@ -99,6 +99,12 @@ class Schema(NamedTuple):
     #: may come in any order.
     order: tuple[int, ...]
 
+    @property
+    def layout(self) -> object:
+        """What a case is laid out by: the tables, what each column holds, the answer's width."""
+        tables = [(t.name, [(c.name, c.type.holds) for c in t.columns]) for t in self.tables]
+        return tables, len(self.columns)
+
     def place_of(self, link: Link) -> tuple[int, int]:
         """Returns the positions of a table, and of the column in it."""
         at = [table.name for table in self.tables].index(link.table)

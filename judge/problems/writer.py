@@ -4,9 +4,14 @@ import re
 
 from judge.problems.document import Document
 from judge.problems.lines import column_at, newline_of, next_line, with_lines, without_lines
-from judge.problems.model import NewCase
+from judge.problems.model import NewCase, Problem
 from judge.problems.nodes import Mapping, Node, Sequence
 from judge.problems.speller import WIDTH, Speller, case_lines
+
+
+def additions_heading(original: Problem) -> str:
+    """Returns the lines that begin a file of additions to a library problem."""
+    return f"id: {original.id}\n" * (original.id is not None) + "extends: library\n"
 
 
 def with_case(document: Document, case: NewCase, encoding: str) -> str:
@@ -44,7 +49,7 @@ def with_case_changed(document: Document, index: int, case: NewCase, encoding: s
     assert isinstance(item, Mapping), "the document has been read as a problem"
     values = {"input": case.input, "expected": case.expected}
     for key in sorted(values, key=lambda key: -item.keys[key].start):
-        end = len(text[: _content_end(item.values[key])].rstrip())
+        end = len(text[: content_end(item.values[key])].rstrip())
         text = f"{text[: item.keys[key].end]}: {Speller(encoding).flow(values[key])}{text[end:]}"
     return text
 
@@ -53,7 +58,7 @@ def without_case(document: Document, index: int) -> str:
     cases, text = _cases_of(document), document.text
     items, item = cases.items, cases.items[index]
     if not cases.flow:
-        return without_lines(text, text.rindex("-", 0, item.start), _content_end(item))
+        return without_lines(text, text.rindex("-", 0, item.start), content_end(item))
     if index + 1 < len(items):
         return text[: item.start] + text[items[index + 1].start :]
     if index:
@@ -68,18 +73,18 @@ def _cases_of(document: Document) -> Sequence:
     return cases
 
 
-def _content_end(node: Node) -> int:
+def content_end(node: Node) -> int:
     """Returns where a node's text ends. A block's own end is beyond the comments after it."""
     if isinstance(node, Sequence) and not node.flow:
-        return max(map(_content_end, node.items))
+        return max(map(content_end, node.items))
     if isinstance(node, Mapping) and not node.flow:
-        return max(map(_content_end, [*node.keys.values(), *node.values.values()]))
+        return max(map(content_end, [*node.keys.values(), *node.values.values()]))
     return node.end
 
 
 def _after_last_case(text: str, cases: Node, indent: int) -> int:
     """Returns the index past the last case and the comments that are indented under it."""
-    index = position = next_line(text, _content_end(cases) - 1)
+    index = position = next_line(text, content_end(cases) - 1)
     for line in text[position : cases.end].splitlines(keepends=True):
         position += len(line)
         is_comment = line.lstrip().startswith("#")

@@ -59,7 +59,7 @@ class SolutionFile(pytest.File):
         except InputError as error:
             yield UnjudgedItem.from_parent(self, name="problem", context=context, error=error)
             return
-        for case in subject.problem.cases:
+        for case in subject.problem.visible_cases:
             yield CaseItem.from_parent(
                 self, name=case.name, context=context, subject=subject, case=case
             )

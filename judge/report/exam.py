@@ -6,6 +6,7 @@ from judge.messages.wording import Wording, clock
 from judge.practice.exam import ExamResult
 from judge.report.console import Console
 from judge.report.heading import heading
+from judge.report.history import score_cell
 from judge.report.submission import show_diagnosis
 from judge.report.table import table
 
@@ -66,7 +67,7 @@ def _row(result: ExamResult, started: float, words: Wording) -> list[str]:
     count = words.text("{count} (+{late} late)", count=counted, late=late) if late else str(counted)
     return [
         problem,
-        f"{best.total if best else 0:5.1f}",
+        score_cell(best.total, best.standing, words) if best else "  0.0",
         clock(best.at - started) if best else "",
         count,
     ]

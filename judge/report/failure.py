@@ -17,6 +17,7 @@ from judge.messages.wording import Wording
 from judge.report.console import Console
 from judge.report.text import one_line, pad, wrap
 from judge.report.values import draw
+from judge.report.whole_values import draw_whole
 
 _MOST_FRAMES = 8
 _MOST_PRINTED = 12
@@ -66,12 +67,13 @@ def labelled_value(
     label_room: int,
     console: Console,
     place: tuple[int, ...] = (),
+    is_whole: bool = False,
 ) -> list[str]:
     """Returns a value's lines beside its label. A table needs the width, so it goes below."""
+    words, left = console.words, room - (2 if isinstance(value, Grid) else label_room)
+    lines = draw_whole(value, left, words) if is_whole else draw(value, left, words, place)
     if not isinstance(value, Grid):
-        lines = draw(value, room - label_room, console.words, place)
         return _labelled(label, lines, label_room, console)
-    lines = draw(value, room - 2, console.words)
     return ["", console.style(clip(label, room), "cyan"), *(f"  {line}" for line in lines)]
 
 

@@ -1,5 +1,7 @@
 """A table of a database, or a query's answer, drawn in a given number of columns."""
 
+import sys
+
 from judge.kinds.kind import Grid, Mark
 from judge.messages.columns import clip, width
 from judge.messages.wording import Wording
@@ -35,12 +37,12 @@ def extent(grid: Grid, shown: range, words: Wording) -> str:
     return words.text("(rows {first} to {last} of {count:,})", **span)
 
 
-def draw_grid(grid: Grid, room: int, words: Wording) -> list[str]:
+def draw_grid(grid: Grid, room: int, words: Wording, is_whole: bool = False) -> list[str]:
     """Draws it. Columns that do not fit side by side go on in a further block below."""
-    shown = rows_shown(grid, _MOST_ROWS)
+    shown = rows_shown(grid, len(grid.rows) if is_whole else _MOST_ROWS)
     notes = [f"< {mark_name(grid.marks[at], words)}" if at in grid.marks else "" for at in shown]
     room -= max(map(width, notes), default=0) + 2 * any(notes)
-    most = max(8, min(_MOST_CELL_WIDTH, room))
+    most = sys.maxsize - 1 if is_whole else max(8, min(_MOST_CELL_WIDTH, room))
     rows = [
         [clip(one_line(cell_text(cell)[: most + 1]), most) for cell in row]
         for row in (grid.columns, *(grid.rows[at] for at in shown))

@@ -26,6 +26,12 @@ def failure_counts(tests: list[TestRecord]) -> str:
     return ", ".join(f"{count} {verdict or '채점 생략'}" for verdict, count in verdicts.items())
 
 
+def score_cell(total: float, standing: Standing, words: Wording) -> str:
+    """Returns a score for a table. A 100 without hidden tests never stands there as a bare 100."""
+    mark = f" ({words.text('examples only')})" if standing is Standing.EXAMPLES_PASSED else ""
+    return f"{total:5.1f}{mark}"
+
+
 def when(at: float) -> str:
     return f"{datetime.fromtimestamp(at):%Y-%m-%d %H:%M}"
 
@@ -41,19 +47,14 @@ def show_history(submissions: list[Submission], console: Console) -> None:
         [
             str(each.id),
             each.problem,
-            f"{each.total:5.1f}",
+            score_cell(each.total, each.standing, words) if each.is_scored else "    -",
             when(each.at),
             each.language,
-            _notes(each, words),
+            failure_counts(each.tests),
         ]
         for each in submissions
     ]
     console.write(*table([labels, *rows], console))
-
-
-def _notes(submission: Submission, words: Wording) -> str:
-    is_weak = submission.standing is Standing.EXAMPLES_PASSED
-    return words.text("examples only") if is_weak else failure_counts(submission.tests)
 
 
 def show_submission(submission: Submission, console: Console) -> None:

@@ -1,15 +1,39 @@
 """Results as JUnit XML, for CI servers."""
 
+import os
+from contextlib import suppress
+from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from judge.app.run import RunReport
 from judge.grading.reasons import reason
 from judge.grading.verdicts import Result, Verdict
+from judge.languages.registry import SOURCE_SUFFIXES
 from judge.messages.wording import Wording
+from judge.messages.workspace import NotAReport
 from judge.report.documents.run import by_run
 from judge.report.explain import explanation
 from judge.report.text import harmless
+from judge.workspace.shelf import PROBLEM_SUFFIXES
+
+
+def require_report_or_nothing(path: Path) -> None:
+    """Raises an InputError unless a report can go here without costing the user a file."""
+    is_free = not (os.path.isfile(path) and os.path.getsize(path))
+    is_named_for_work = path.suffix.lower() in (*SOURCE_SUFFIXES, *PROBLEM_SUFFIXES)
+    if is_named_for_work or not (is_free or _is_report(path)):
+        raise NotAReport().at(path)
+
+
+def _is_report(path: Path) -> bool:
+    with (
+        suppress(OSError, ValueError, LookupError, ElementTree.ParseError),
+        open(path, "rb") as file,
+    ):
+        _, root = next(ElementTree.iterparse(file, ["start"]))
+        return root.tag in ("testsuites", "testsuite")
+    return False
 
 
 def junit_xml(report: RunReport, words: Wording) -> bytes:

@@ -27,7 +27,7 @@ def show_overview(overview: Overview, console: Console) -> None:
 
 
 def _show_current(current: InProgress, console: Console) -> None:
-    words, title = console.words, current.entry.heading.title or current.entry.name
+    words, title = console.words, current.entry.title or current.entry.name
     console.say(words.text("In progress: {title} ({file:path})", title=title, file=current.path))
     if current.last is None:
         state = words.text("It has not been submitted yet.")

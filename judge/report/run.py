@@ -10,9 +10,10 @@ from judge.app.run import Judged, Planned
 from judge.grading.verdicts import Result, Run, Verdict
 from judge.messages.case_names import display_name
 from judge.messages.columns import clip, width
-from judge.problems.model import Case
+from judge.problems.model import Case, Group
 from judge.report.console import Console
 from judge.report.heading import heading
+from judge.report.site_lines import group_name
 from judge.report.text import duration, one_line, pad
 
 #: With more cases than this, a solution's passes share one line.
@@ -87,6 +88,7 @@ class _Results:
         self._current: list[Result] = []
         self._failures: list[Result] = []
         self._explained = self._cut_short = 0
+        self._is_in_own_cases = False
         self._kinds: dict[Verdict, Result] = {}
         self._began = time.monotonic()
         self._show_progress()
@@ -96,6 +98,7 @@ class _Results:
             self._close_run()
         if not self._current:
             self._console.write(*heading(result.run.problem, result.run.solution, self._console))
+        self._begin_own_cases(result.case)
         self._current.append(result)
         self._verdicts[result.verdict] += 1
         if result.verdict is not Verdict.AC:
@@ -106,6 +109,7 @@ class _Results:
 
     def add_not_run(self, case: Case) -> None:
         self._cut_short += 1
+        self._begin_own_cases(case)
         if not self._compact:
             name = self._fitted(self._name(case))
             self._console.write(self._console.dim(f"  --   {name}  {self._words.text('not run')}"))
@@ -137,6 +141,13 @@ class _Results:
         seconds = time.monotonic() - self._began
         self._console.emphasise(f"{summary} ({seconds:.2f}s)", "red" if notes else "green")
 
+    def _begin_own_cases(self, case: Case) -> None:
+        """Writes a heading above the first of the cases that the user added."""
+        if case.is_own and not self._is_in_own_cases:
+            self._write_passes()
+            self._console.write("  " + self._console.dim(group_name(Group.OWN, self._words)))
+        self._is_in_own_cases = case.is_own
+
     def _name(self, case: Case) -> str:
         return display_name(case.name, self._words)
 
@@ -156,11 +167,16 @@ class _Results:
             self._explained += 1
             self._console.write(*failure_block(result, self._console, self._indent), "")
 
-    def _close_run(self) -> None:
-        passes = [result for result in self._current if result.verdict is Verdict.AC]
+    def _write_passes(self) -> None:
+        """Writes the one line that a long run gives to the passes of the present group of cases."""
+        passes = [r for r in self._current if r.passed and r.case.is_own == self._is_in_own_cases]
         if self._compact and passes:
             label = self._words.plural("{count:,} case", "{count:,} cases", len(passes))
             self._write_line(Verdict.AC, label, passes)
+
+    def _close_run(self) -> None:
+        self._write_passes()
+        self._is_in_own_cases = False
         if unexplained := len(self._failures) - self._explained:
             note = self._words.text("{count:,} more failed; -v explains all", count=unexplained)
             self._console.write("  " + self._console.dim(note))

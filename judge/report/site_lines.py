@@ -4,6 +4,7 @@ from collections import Counter
 
 from judge.messages.columns import clip, width
 from judge.messages.practice import SlowTestsCutShort, TotalIsBetween
+from judge.messages.wording import Wording
 from judge.practice.history import TestRecord
 from judge.practice.score import Score
 from judge.problems.model import Group
@@ -19,6 +20,15 @@ REASONS = {
     "JE": "채점 오류",
 }
 _NAME_COLUMN = 40
+
+
+def group_name(group: Group, words: Wording) -> str:
+    return {
+        Group.ACCURACY: words.text("Accuracy"),
+        Group.EFFICIENCY: words.text("Efficiency"),
+        Group.STRICT: words.text("Strict tests: beyond the site's, and worth no points"),
+        Group.OWN: words.text("Your own cases: worth no points"),
+    }[group]
 
 
 class SiteLines:
@@ -37,7 +47,7 @@ class SiteLines:
         self._not_judged += test.verdict is None
         start = f"테스트 {self._numbers[group]} 〉 "
         word, colour = ("통과", "green") if test.verdict == "AC" else ("실패", "red")
-        if group is Group.STRICT and test.verdict != "AC":
+        if group in (Group.STRICT, Group.OWN) and test.verdict != "AC":
             colour = "yellow"
         if test.verdict:
             memory = f", {test.memory_mb:.1f}MB" if test.memory_mb else ""
@@ -67,11 +77,9 @@ class SiteLines:
 
     def _write_heading(self, group: Group) -> None:
         console = self._console
-        if group is Group.STRICT:
+        if group in (Group.STRICT, Group.OWN):
             console.gap()
-            console.emphasise(
-                console.words.text("Strict tests: beyond the site's, and worth no points")
-            )
+            console.emphasise(group_name(group, console.words))
         else:
             console.write(
                 console.style(

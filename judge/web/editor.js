@@ -49,7 +49,7 @@ export default {
         </q-card>
       </q-dialog>
     </div>`,
-  props: { address: String, first: Object, language: String, words: Object },
+  props: { address: String, first: Object, deleted: Boolean, language: String, words: Object },
   data: () => ({ state: "", trouble: "", conflict: null }),
   computed: {
     theme: () => (Quasar.Dark.isActive ? "githubDark" : "githubLight"),
@@ -83,7 +83,7 @@ export default {
     CM.LanguageDescription.matchLanguageName(CM.languages, this.language)
       ?.load()
       .then((support) => this.view.dispatch({ effects: syntax.reconfigure(support) }));
-    this.draft = new Draft(this.address, this.first, {
+    this.draft = new Draft(this.address, this.first, this.deleted, {
       text: () => this.view.state.doc.toString(),
       isComposing: () => this.view.composing,
       show: (text) =>

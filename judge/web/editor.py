@@ -27,6 +27,7 @@ class Editor(ui.element, component="editor.js"):
         self._props.update(
             address=visit.site.files.open(attempt.path, words),
             first=described(held) if held else {"text": attempt.starter, "digest": ""},
+            deleted=bool(held and held.is_deleted),
             language=LANGUAGE_TITLES.get(attempt.language, attempt.language),
             words={
                 "label": words.text("Your code. To leave it, press Esc and then Tab."),
@@ -35,6 +36,10 @@ class Editor(ui.element, component="editor.js"):
                 "offline": words.text(
                     "The server cannot be reached. Keep typing: this browser holds your code, "
                     "and saves it when the server is back."
+                ),
+                "deleted": words.text(
+                    "The file was deleted or moved. Your code is still here, and under History. "
+                    "Typing, or Run, saves it again."
                 ),
                 "conflict": words.text("The file was also changed somewhere else"),
                 "bothKept": words.text(

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from functools import partial
 
-from judge.app.browse import titles_of
 from judge.app.context import Context
 from judge.app.events import AnyEvent, Progress
 from judge.app.exam import (
@@ -14,12 +13,14 @@ from judge.app.exam import (
     exam_status,
     review_exam,
     start_exam,
+    titles_in,
 )
 from judge.app.papers import FoundPaper, list_papers
 from judge.grading.runner import CancelledError
 from judge.messages.errors import InputError
 from judge.messages.practice import NoExam
 from judge.messages.wording import Wording, clock
+from judge.practice.score import Standing
 from judge.report.papers import problem_count, time_allowed
 from judge.web.editor import LANGUAGE_TITLES
 from judge.web.frame import page
@@ -45,7 +46,7 @@ def _latest(context: Context) -> tuple[ExamReport | None, dict[str, str]]:
         report = exam_status(context)
     except NoExam:
         return None, {}
-    return report, titles_of(context, report.exam.problems)
+    return report, titles_in(context, report.exam)
 
 
 async def exam_page(visit: Visit) -> None:
@@ -75,6 +76,8 @@ def _show_scores(report: ExamReport, titles: dict[str, str], words: Wording) -> 
                 if late:
                     tries = words.text("{count} (+{late} late)", count=tries, late=late)
                 text(tries, "caption", "span")
+                if best and best.standing is Standing.EXAMPLES_PASSED:
+                    text(words.text("examples only"), "caption", "span")
                 text(clock(best.at - report.exam.started) if best else "", "caption", "span")
     most = 100 * len(report.results)
     with box("score"):

@@ -6,56 +6,65 @@ from itertools import islice
 from typing import NamedTuple
 
 from judge.app.attempts import attempt_at, kept_copies, replace_attempt
-from judge.app.browse import problem_named, titles_of
+from judge.app.browse import problem_named, title_of
 from judge.app.context import Context
-from judge.app.history import submission, submissions
+from judge.app.history import problem_of, submission, submissions
 from judge.messages.practice import OnlyExamplesScored
 from judge.practice.history import Submission
 from judge.practice.score import Standing
 from judge.problems.model import Group
 from judge.report.history import when
+from judge.report.site_lines import group_name
 from judge.web.editor import LANGUAGE_TITLES
 from judge.web.frame import page
 from judge.web.parts import box, button, dialog, errors_shown_in, look_of, notice, select, text
-from judge.web.results import group_name, show_score, show_test
+from judge.web.results import show_score, show_test
 from judge.web.visit import Visit, problem_address
+from judge.workspace.shelf import ProblemKey
 
-#: Takes a problem's name, a language and the code.
-Restorer = Callable[[str, str, str], Awaitable[None]]
 _PAGE = 50
 _MOST_SHOWN, _MOST_DIFF_LINES = 100_000, 2000
 _DIFF_LOOKS = {"+": "added", "-": "removed", "@": "caption"}
 
 
-class _Past(NamedTuple):
+class PastCode(NamedTuple):
     at: float
-    problem: str
+    key: ProblemKey | None
+    title: str
     language: str
     source: str
     #: None for a copy that was kept when it was replaced.
     submitted: Submission | None = None
 
 
-def _past_code(context: Context, name: str | None) -> tuple[list[_Past], dict[str, str]]:
-    made = [each for each in submissions(context) if name in (None, each.problem)]
-    found = [_Past(each.at, each.problem, each.language, each.source, each) for each in made]
-    if name:
-        sources = {each.source.replace("\r\n", "\n") for each in made}
-        copies = (each for each in kept_copies(context, name) if each.source not in sources)
-        found += [_Past(each.at, name, each.language, each.source) for each in copies]
-    found.sort(key=lambda each: -each.at)
-    return found, titles_of(context, {each.problem for each in found})
+Restorer = Callable[[PastCode], Awaitable[None]]
 
 
-def _put_back(context: Context, name: str, language: str, source: str) -> None:
-    entry, _ = problem_named(context, name)
-    replace_attempt(context, attempt_at(context, entry, language).path, source)
+def _past_code(context: Context, name: str | None) -> list[PastCode]:
+    entry = problem_named(context, name)[0] if name else None
+    made = [each for each in submissions(context) if entry is None or each.key == entry.key]
+    titles = {k: title_of(context, k, n) for k, n in {e.key: e.problem for e in made}.items()}
+    found = [PastCode(e.at, e.key, titles[e.key], e.language, e.source, e) for e in made]
+    if entry:
+        sources, title = (
+            {each.source.replace("\r\n", "\n") for each in made},
+            entry.title or entry.name,
+        )
+        copies = (each for each in kept_copies(context, entry) if each.source not in sources)
+        found += [PastCode(e.at, entry.key, title, e.language, e.source) for e in copies]
+    return sorted(found, key=lambda each: -each.at)
+
+
+def _put_back(context: Context, submitted: Submission) -> str:
+    """Restores a submission's code, and returns its problem's name."""
+    entry = problem_of(context, submitted)
+    replace_attempt(context, attempt_at(context, entry, submitted.language).path, submitted.source)
+    return entry.name
 
 
 async def history_page(visit: Visit) -> None:
-    async def restore(name: str, language: str, source: str) -> None:
-        await visit.call(_put_back, name, language, source)
-        visit.go_to(problem_address(name, language))
+    async def restore(past: PastCode) -> None:
+        visit.go_to(problem_address(await visit.call(_put_back, past.submitted), past.language))
 
     async with page(visit, visit.words.text("History"), "column-page"):
         text(visit.words.text("History"), tag="h1")
@@ -68,14 +77,13 @@ class HistoryView:
     def __init__(self, visit: Visit, name: str | None, restore: Restorer) -> None:
         self._visit, self._words = visit, visit.words
         self._name, self._restore = name, restore
-        self._found: list[_Past] = []
-        self._titles: dict[str, str] = {}
+        self._found: list[PastCode] = []
         self._list = box("past")
 
     async def refresh(self) -> None:
         self._list.clear()
         with errors_shown_in(self._list, self._words):
-            self._found, self._titles = await self._visit.call(_past_code, self._name)
+            self._found = await self._visit.call(_past_code, self._name)
             self._show(_PAGE)
 
     def _show(self, count: int) -> None:
@@ -88,33 +96,37 @@ class HistoryView:
             elif count < len(self._found):
                 button(self._words.text("Show more"), lambda: self._show(count + _PAGE))
 
-    def _show_row(self, past: _Past) -> None:
+    def _show_row(self, past: PastCode) -> None:
         with box("past-row", "button").on("click", lambda: self._open(past), args=[]):
             if made := past.submitted:
-                text(f"{made.total:.1f}", f"points {look_of(made.total)}", "span")
+                text(
+                    f"{made.total:.1f}" if made.is_scored else "-",
+                    f"points {look_of(made.total)}",
+                    "span",
+                )
             else:
                 text(self._words.text("Copy"), "points", "span")
-            title = "" if self._name else self._titles[past.problem]
+            title = "" if self._name else past.title
             is_weak = made and made.standing is Standing.EXAMPLES_PASSED
             with text(title, "title", "span"):
                 text(self._words.text("examples only") if is_weak else "", "caption", "span")
             text(LANGUAGE_TITLES.get(past.language, past.language), "caption", "span")
             text(when(past.at), "caption", "span")
 
-    def _label(self, past: _Past) -> str:
+    def _label(self, past: PastCode) -> str:
         made = past.submitted
         what = f"#{made.id} ({made.total:g})" if made else self._words.text("Copy")
         return f"{what} · {when(past.at)}"
 
-    async def _open(self, past: _Past) -> None:
+    async def _open(self, past: PastCode) -> None:
         words = self._words
-        others = [each for each in self._found if each.problem == past.problem and each is not past]
+        others = [each for each in self._found if each.key == past.key and each is not past]
         # This one has its tests' names in both languages.
         made = past.submitted and await self._visit.call(submission, past.submitted.id)
 
         async def restore() -> None:
             with errors_shown_in(code, words):
-                await self._restore(past.problem, past.language, past.source)
+                await self._restore(past)
                 opened.close()
 
         def compare(position: int | None) -> None:
@@ -122,7 +134,7 @@ class HistoryView:
             with code:
                 self._show_code(past, None if position is None else others[position])
 
-        with dialog(f"{self._titles[past.problem]} · {self._label(past)}", "wide") as opened:
+        with dialog(f"{past.title} · {self._label(past)}", "wide") as opened:
             with box("actions"):
                 if others:
                     labels = dict(enumerate(map(self._label, others)))
@@ -136,7 +148,7 @@ class HistoryView:
             if made:
                 self._show_tests(made)
 
-    def _show_code(self, past: _Past, other: _Past | None) -> None:
+    def _show_code(self, past: PastCode, other: PastCode | None) -> None:
         if other is None:
             source = past.source[:_MOST_SHOWN].replace("\r\n", "\n")
             text(source + "\n…" * (len(past.source) > _MOST_SHOWN), "source", "pre")

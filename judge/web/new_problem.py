@@ -138,5 +138,5 @@ class NewProblemDialog:
     async def _keep(self) -> None:
         if draft := self._draft:
             with errors_shown_in(self._understood, self._visit.words):
-                await self._visit.call(keep_draft, draft)
+                await self._visit.follow(lambda context: keep_draft(context, draft))
                 self._visit.go_to(problem_address(draft.problem.name))

@@ -44,7 +44,7 @@ async def problems_page(visit: Visit) -> None:
         if current:
             with link("", problem_address(current.entry.name), "continue"):
                 text(words.text("Continue"), "caption", "span")
-                text(current.entry.heading.title or current.entry.name, "strong", "span")
+                text(current.entry.title or current.entry.name, "strong", "span")
                 text(current.path.name, "caption", "span")
                 ui.icon("arrow_forward")
         _Browser(visit, listing.problems)

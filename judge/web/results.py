@@ -17,7 +17,8 @@ from judge.messages.errors import InputError
 from judge.messages.wording import Wording
 from judge.practice.history import TestRecord
 from judge.practice.score import Score
-from judge.problems.model import Group
+from judge.problems.model import Case, Group
+from judge.report.site_lines import group_name
 from judge.web.failures import show_result, verdict_name
 from judge.web.parts import box, error_notice, look_of, notice, text
 
@@ -42,14 +43,6 @@ def show_test(number: int, test: TestRecord, words: Wording, tag: str = "div") -
             text(f"{test.time_ms:.2f}ms{memory}", "figures", "span")
         text(display_name(test.name, words), "label", "span")
     return line
-
-
-def group_name(group: Group, words: Wording) -> str:
-    return {
-        Group.ACCURACY: words.text("Accuracy"),
-        Group.EFFICIENCY: words.text("Efficiency"),
-        Group.STRICT: words.text("Strict tests: beyond the site's, and worth no points"),
-    }[group]
 
 
 def show_score(score: Score, has_efficiency: bool, words: Wording) -> None:
@@ -136,7 +129,14 @@ class Results:
             text(passed, "total", "span")
         return count
 
+    def _begin_own_cases(self, case: Case) -> None:
+        """Puts a heading above the first of the cases that the user added."""
+        if case.is_own and not self._counts[Group.OWN]:
+            self._counts[Group.OWN] += 1
+            text(group_name(Group.OWN, self._words), tag="h3")
+
     def _show_not_run(self, event: NotRun) -> None:
+        self._begin_own_cases(event.case)
         record = TestRecord(event.case.name, False, None, None, None)
         show_test(self._count_case(has_passed=False), record, self._words)
 
@@ -144,6 +144,7 @@ class Results:
         words, outcome, count = self._words, result.outcome, self._count_case(result.passed)
         if not result.depends_on_input and self._has_compile_error:
             return  # Every case has the same one.
+        self._begin_own_cases(result.case)
         self._has_compile_error = not result.depends_on_input
         figures = result.verdict.name, outcome.time_ms, outcome.memory_mb
         with box("case", "details") as details:

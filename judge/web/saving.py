@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Request
 
-from judge.app.attempts import Version, keep_copy, read_attempt, save_attempt
+from judge.app.attempts import Version, keep_copy, keep_deleted, read_attempt, save_attempt
 from judge.app.context import Context
 from judge.messages.errors import InputError
 from judge.messages.wording import Wording
@@ -32,6 +32,7 @@ class OpenFiles:
         self.router.add_api_route("", self._read, methods=["GET"])
         self.router.add_api_route("", self._save, methods=["PUT"])
         self.router.add_api_route("/copies", self._keep, methods=["POST"])
+        self.router.add_api_route("/deleted", self._keep_deleted, methods=["POST"])
 
     def open(self, path: Path, words: Wording) -> str:
         """Returns the file's address. It stays the same after a restart."""
@@ -41,7 +42,9 @@ class OpenFiles:
 
     async def _read(self, key: str, known: str = "") -> dict[str, str]:
         held = await self._call(key, read_attempt)
-        return described(held) if held and held.digest != known else {}
+        if held is None:
+            return {"digest": ""}
+        return described(held) if held.digest != known else {}
 
     async def _save(self, key: str, request: Request, base: str = "") -> dict[str, str]:
         text = await _text_of(request)
@@ -50,6 +53,10 @@ class OpenFiles:
 
     async def _keep(self, key: str, request: Request) -> dict[str, str]:
         await self._call(key, keep_copy, await _text_of(request))
+        return {}
+
+    async def _keep_deleted(self, key: str, request: Request) -> dict[str, str]:
+        await self._call(key, keep_deleted, await _text_of(request))
         return {}
 
     async def _call(self, key: str, use_case: Any, *arguments: str) -> Any:
@@ -67,7 +74,8 @@ class OpenFiles:
 
 
 def described(version: Version) -> dict[str, str]:
-    return {"text": version.text, "digest": version.digest}
+    """Returns a version as the editor takes it. Its digest is empty if there is no file."""
+    return {"text": version.text, "digest": "" if version.is_deleted else version.digest}
 
 
 async def _text_of(request: Request) -> str:

@@ -13,6 +13,7 @@ from judge.app.subject import find_subject
 from judge.grading.runner import CancelledError
 from judge.grading.verdicts import Result
 from judge.messages.trusting import BruteForceAdvice, WaysToCompare
+from judge.problems.model import Problem
 from judge.web.cases import typed_in, typing_box
 from judge.web.failures import show_result
 from judge.web.parts import box, button, dialog, errors_shown_in, notice, select, text
@@ -30,12 +31,13 @@ class Search:
     def __init__(
         self,
         visit: Visit,
-        problem: str,
+        problem: Problem,
         saved: Callable[[], Awaitable[Attempt]],
         mark_line: Callable[[Result], None],
     ) -> None:
         self._visit, self._words = visit, visit.words
-        self._problem, self._saved, self._mark_line = problem, saved, mark_line
+        self._name, self._problem = problem.name, str(problem.path)
+        self._saved, self._mark_line = saved, mark_line
         words = visit.words
         with box("stack card search"):
             text(words.text("Look for a counter-example"), tag="h3")
@@ -76,7 +78,7 @@ class Search:
 
         with errors_shown_in(self._body, words):
             attempt = await self._saved()
-            path = attempt.path.with_stem(self._problem + BRUTE)
+            path = attempt.path.with_stem(self._name + BRUTE)
             held = await self._visit.call(read_attempt, path)
             with dialog(words.path(path)) as made:
                 text(words.say(BruteForceAdvice()), "caption")

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from nicegui import background_tasks, ui
 
-from judge.app.attempts import Attempt, Version, attempt_at, read_attempt, replace_attempt
+from judge.app.attempts import Attempt, Version, attempt_at, open_attempt, replace_attempt
 from judge.app.browse import problem_named
 from judge.app.context import Context
 from judge.app.events import AnyEvent, Events
@@ -38,7 +38,7 @@ def _opened(
 ) -> tuple[Problem, Attempt, Version | None]:
     entry, problem = problem_named(context, name)
     attempt = attempt_at(context, entry, language)
-    return problem, attempt, read_attempt(context, attempt.path)
+    return problem, attempt, open_attempt(context, attempt.path)
 
 
 async def solving_page(visit: Visit) -> None:
@@ -92,10 +92,14 @@ class _Desk:
             with ui.tab_panel("why").classes("reading"):
                 self._search = None
                 if not self._problem.hidden:
-                    self._search = Search(self._visit, self._problem.name, self._saved, self._mark)
+                    self._search = Search(self._visit, self._problem, self._saved, self._mark)
                 self._why = WhyPane(self._visit, self._mark)
             with ui.tab_panel("history").classes("reading"):
-                self._history = HistoryView(self._visit, self._problem.name, self._restore)
+                self._history = HistoryView(
+                    self._visit,
+                    self._problem.name,
+                    lambda past: self._restore(past.language, past.source),
+                )
         self._tabs.on_value_change(self._refresh_history)
         self._tabs.on_value_change(self._refresh_search)
 
@@ -129,7 +133,7 @@ class _Desk:
         self._code.clear()
         with self._code:
             self._editor = Editor(self._visit, self._attempt, held)
-        if held:  # Only looking at a problem costs nothing, and writes nothing.
+        if held and not held.is_deleted:  # Only looking at a problem writes nothing.
             background_tasks.create(self._visit.call(self._get_ready))
 
     def _get_ready(self, context: Context) -> None:
@@ -167,7 +171,7 @@ class _Desk:
     async def _reset(self) -> None:
         await self._replace(self._attempt.starter, self._words.text("The code was reset."))
 
-    async def _restore(self, _name: str, language: str, source: str) -> None:
+    async def _restore(self, language: str, source: str) -> None:
         await self._change_language(language)
         if language == self._attempt.language:
             await self._replace(source, self._words.text("The code was restored."))
@@ -180,7 +184,7 @@ class _Desk:
             old = await self._visit.call(replace_attempt, self._attempt.path, source)
             self._editor.reload()
             if old:
-                undo = partial(self._restore, self._problem.name, self._attempt.language, old.text)
+                undo = partial(self._restore, self._attempt.language, old.text)
                 with self._results.summary:
                     text(said, tag="span")
                     button(self._words.text("Undo"), undo, "plain", "undo")
@@ -191,7 +195,9 @@ class _Desk:
     async def _run(self, runs_all: bool = False) -> None:
         def use_case(context: Context) -> Events[RunReport]:
             context.warm()
-            request = RunRequest([str(self._attempt.path)], self._problem.name, runs_all=runs_all)
+            request = RunRequest(
+                [str(self._attempt.path)], str(self._problem.path), runs_all=runs_all
+            )
             return _warning_of_guards(context, run(context, request))
 
         async def run_and_conclude() -> None:
@@ -205,13 +211,13 @@ class _Desk:
     async def _submit(self, runs_all: bool = False) -> None:
         def use_case(context: Context) -> Events[SubmitReport]:
             options = SubmitOptions(runs_all=runs_all)
-            events = submit(context, str(self._attempt.path), self._problem.name, options)
+            events = submit(context, str(self._attempt.path), str(self._problem.path), options)
             return _warning_of_guards(context, events)
 
         async def submit_and_conclude() -> None:
             report = await self._visit.follow(use_case, self._show)
             self._why.conclude(report)
-            if report.highest > report.score.total:
+            if report.is_scored and report.highest > report.score.total:
                 self._offer_to_wait(self._submit)
 
         self._results.begin(self._words.text("Judging..."), not self._why.stays_closed)

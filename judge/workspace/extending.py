@@ -1,63 +1,50 @@
-"""Joins a workspace's problem to the library's problem of the same id."""
+"""Joins what a user added to a library problem with that problem."""
 
-from judge.messages.workspace import SignatureUnlikeTheLibrarys
-from judge.problems.model import Comparison, Limits, Problem
-from judge.problems.types import ValueType, unify
+from judge.problems.model import Comparison, Problem
+from judge.workspace.names import squeeze
 
 
 def extended(own: Problem, original: Problem) -> Problem:
-    """Returns the user's statement and cases, with what the file lacks from the library's."""
-    if not _is_called_alike(own, original):
-        raise SignatureUnlikeTheLibrarys(original.name).at(own.path)
-    limits = original.limits if own.limits == Limits() else own.limits
+    """Returns the library's problem, with the user's cases apart and their settings on top.
+
+    It is what is shown, run and searched. A score comes from `original` alone.
+    """
+    shipped = [(case.arguments, case.expected) for case in original.cases]
+    added = [case for case in own.cases if (case.arguments, case.expected) not in shipped]
+    known = {*map(squeeze, original.tags + original.sets)}
     # The library's line numbers would point into the wrong file.
-    constraints = [each._replace(line=None) for each in original.constraints]
+    cases = [
+        case._replace(line=0, limits=own.limits if case.limits == original.limits else case.limits)
+        for case in original.cases
+    ]
     return own._replace(
-        signature=own.signature if own.constraints else original.signature,
-        cases=[c._replace(limits=limits) if c.limits == own.limits else c for c in own.cases],
-        limits=limits,
+        cases=cases,
+        own_cases=tuple(case._replace(is_own=True) for case in added),
         comparison=original.comparison if own.comparison == Comparison() else own.comparison,
-        constraints=own.constraints or constraints,
+        constraints=own.constraints or [each._replace(line=None) for each in original.constraints],
         hooks=own.hooks if own.hooks.source else original.hooks,
         hidden=own.hidden or original.hidden,
+        not_understood=[],
+        guesses=None,
+        extends_library=True,
+        id=original.id,
         title=own.title or original.title,
         level=original.level if own.level is None else own.level,
-        tags=own.tags or original.tags,
-        sets=own.sets or original.sets,
+        tags=original.tags + [tag for tag in own.tags if squeeze(tag) not in known],
+        sets=original.sets + [name for name in own.sets if squeeze(name) not in known],
         url=own.url or original.url,
         statements=own.statements or original.statements,
     )
 
 
-def adopted(own: Problem, original: Problem) -> Problem:
-    """Returns a problem that was imported before the library had it, as if it were imported now.
-
-    Constraints that were read off a page lack its unstated guarantees, so the library's are used.
-    """
-    if not _is_called_alike(own, original):
-        return own
-    return extended(own._replace(constraints=[], not_understood=[], guesses=None), original)
-
-
-def _is_called_alike(own: Problem, original: Problem) -> bool:
-    if _shape(own) != _shape(original):
-        return False
-    ours, theirs = (
-        [*each.signature.params.values(), each.signature.returns] for each in (own, original)
-    )
-    return (
-        own.style == original.style and len(ours) == len(theirs) and all(map(_fits, ours, theirs))
-    )
-
-
-def _shape(problem: Problem) -> object:
-    """Returns what an SQL problem's cases are laid out by."""
-    schema = problem.signature.schema
-    return schema and (
-        [(table.name, [(c.name, c.type.holds) for c in table.columns]) for table in schema.tables],
-        len(schema.columns),
-    )
-
-
-def _fits(ours: ValueType, theirs: ValueType) -> bool:
-    return unify(ours, theirs) == theirs
+def changed_rules(problem: Problem, original: Problem) -> list[str]:
+    """Returns the user's settings that would change a score if they applied to it."""
+    texts = ([each.text for each in side.constraints] for side in (problem, original))
+    differs = {
+        "constraints": next(texts) != next(texts),
+        "limits": problem.limits != original.limits,
+        "compare": problem.comparison != original.comparison,
+        "hidden": problem.hidden != original.hidden,
+        problem.hooks.path.name: problem.hooks.source != original.hooks.source,
+    }
+    return [name for name in differs if differs[name]]

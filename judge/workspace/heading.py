@@ -1,4 +1,4 @@
-"""A problem file's id and title, found without reading its cases."""
+"""A problem file's id, title and `extends`, found without reading its cases."""
 
 import re
 from contextlib import suppress
@@ -11,10 +11,13 @@ from judge.problems.text import MOST_PROBLEM_BYTES, read_text
 #: How the library's files, and imported ones, begin. Matching it is ten times quicker than parsing.
 _USUAL_START = re.compile(r'id: (\d+)\r?\ntitle: (?:"([^"\\\r\n]*)"|(\w[^\r\n#:]*?)) *\r?\n\w')
 
+_EXTENDS = re.compile(r"""\n["']?extends["']? *: *["']?library""")
+
 
 class Heading(NamedTuple):
     id: str = ""
     title: str = ""
+    extends: str = ""
 
 
 def read_heading(path: Path) -> Heading:
@@ -23,8 +26,8 @@ def read_heading(path: Path) -> Heading:
         text = read_text(path, MOST_PROBLEM_BYTES).text
     except InputError:
         return Heading()
-    if usual := _usual(text):
-        return usual
+    if usual := _usual(text) or _usual_addition(text):
+        return usual._replace(extends="library") if _EXTENDS.search(text) else usual
     wanted = {key for key in Heading._fields if key in text}
     return _parsed(text, wanted) if wanted else Heading()
 
@@ -40,6 +43,11 @@ def read_library_heading(path: Path) -> Heading:
 def _usual(text: str) -> Heading | None:
     found = _USUAL_START.match(text)
     return Heading(found[1], found[2] or found[3] or "") if found else None
+
+
+def _usual_addition(text: str) -> Heading | None:
+    found = re.match(r"id: (\d+)\r?\nextends: library", text)
+    return Heading(found[1]) if found and "title" not in text else None
 
 
 def _parsed(text: str, wanted: set[str]) -> Heading:

@@ -1,4 +1,4 @@
-"""Chooses among the library's problems that the site gave one title."""
+"""Chooses among problems that have one name or title, by a solution's parameters."""
 
 import re
 from contextlib import suppress
@@ -15,5 +15,5 @@ def fitting(namesakes: list[Entry], solution: Path) -> list[Entry]:
         source = read_text(solution, MOST_PROBLEM_BYTES).text
         if declared := re.search(r"\bsolution\s*\(([^()]*)", source):
             words = set(re.findall(r"\w+", declared[1]))
-            return [entry for entry in namesakes if entry.parameters <= words]
+            return [entry for entry in namesakes if (entry.original or entry).parameters <= words]
     return []

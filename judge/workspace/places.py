@@ -12,6 +12,8 @@ LIBRARY = _PACKAGE / "library" if (_PACKAGE / "library").is_dir() else _PACKAGE.
 
 # The folders of a workspace.
 PROBLEMS, REFERENCES, ATTEMPTS, STATE = "cases", "solutions", "practice", ".judge"
+#: In a clone of the judge, cases/ holds the library, so what the user adds to that goes here.
+ADDITIONS_IN_CLONE = "my_cases"
 #: Ends the name of an attempt that is a brute force.
 BRUTE = "_brute"
 
@@ -19,6 +21,16 @@ BRUTE = "_brute"
 def workspace_above(folder: Path) -> Path | None:
     """Returns the nearest folder, from this one upward, that holds problems."""
     return next((up for up in (folder, *folder.parents) if os.path.isdir(up / PROBLEMS)), None)
+
+
+def library_names_in(root: Path) -> set[str]:
+    """Returns the library's problems in a clone of the judge, or none for any other folder.
+
+    Only those have a proof. Any other problem in a clone's cases/ is one that its user made.
+    """
+    proofs = root / "tests" / "library"
+    is_clone = os.path.isfile(root / "judge" / "version.py") and os.path.isdir(proofs)
+    return set(os.listdir(proofs)) if is_clone else set()
 
 
 def history_file(root: Path) -> Path:
@@ -34,10 +46,16 @@ def kept_folder(root: Path, name: str) -> Path:
     return root / STATE / "kept" / name
 
 
+def upgraded_folder(root: Path) -> Path:
+    """Returns the folder for problem files as they were before they were upgraded."""
+    return root / STATE / "upgraded"
+
+
 def lock_file(problem_file: Path) -> Path:
     """Returns the file to lock while a problem file is changed. Its folder is made."""
     folder = problem_file.absolute().parent
-    return make_state_folder(folder.parent if folder.name == PROBLEMS else folder) / "cases.lock"
+    is_in_workspace = folder.name in (PROBLEMS, ADDITIONS_IN_CLONE)
+    return make_state_folder(folder.parent if is_in_workspace else folder) / "cases.lock"
 
 
 def make_state_folder(root: Path) -> Path:

@@ -1,4 +1,4 @@
-"""The problem files of one folder, looked up by name, id or title."""
+"""Problem files, looked up by name, id or title."""
 
 import os
 from collections import defaultdict
@@ -9,26 +9,19 @@ from pathlib import Path
 from judge.messages.workspace import CannotReadFolder
 from judge.workspace import names
 from judge.workspace.heading import Heading, read_heading, read_library_heading
-from judge.workspace.places import LIBRARY, PROBLEMS
 
 PROBLEM_SUFFIXES = (".yaml", ".yml")
-#: Users' scripts and files rely on these names, and their titles, meaning the library's problems.
-FIRST_RELEASED = {
-    *("boxing_ranks", "carpet", "disk_controller", "farthest_nodes", "feature_releases"),
-    *("find_primes", "game_map", "h_index", "immigration", "integer_triangle", "joystick"),
-    *("largest_number", "light_path_cycles", "little_friends_shisen", "phone_book"),
-    *("remove_digits", "ricochet_robot", "spicier", "stepping_stones", "stock_prices"),
-    *("travel_route", "unfinished_runner", "way_to_school"),
-}
+#: What identifies a problem: its id on the site, or for one of the user's that has none, its name.
+ProblemKey = int | str
 
 
 class Entry:
-    """A problem file, not yet read."""
+    """A problem's file, not yet read. This class stands for the library's; see also `OwnEntry`."""
 
-    def __init__(self, path: Path, read: Callable[[Path], Heading] = read_heading) -> None:
+    def __init__(self, path: Path, name: str | None = None) -> None:
         self.path = path
-        self._read_heading = read
-        self.name = names.name_of(path)
+        #: What the problem is called in this workspace.
+        self.name = name or names.name_of(path)
 
     @property
     def root(self) -> Path:
@@ -36,7 +29,25 @@ class Entry:
 
     @cached_property
     def heading(self) -> Heading:
-        return self._read_heading(self.path)
+        return read_library_heading(self.path)
+
+    @property
+    def original(self) -> "Entry | None":
+        """The library's file of this problem, or None if the problem is the user's own."""
+        return self
+
+    @property
+    def key(self) -> ProblemKey:
+        return self.id or self.name
+
+    @property
+    def id(self) -> int | None:
+        text = self.heading.id
+        return int(text) if text.isascii() and text.isdecimal() and len(text) < 19 else None
+
+    @property
+    def title(self) -> str:
+        return self.heading.title
 
     @cached_property
     def parameters(self) -> set[str]:
@@ -46,30 +57,56 @@ class Entry:
 
     @property
     def title_key(self) -> str:
-        return names.squeeze(self.heading.title)
+        return names.squeeze(self.title)
 
     @property
     def labels(self) -> list[str]:
         """Its name and its title, in the form that queries are matched against."""
         return [names.squeeze(self.name), self.title_key]
 
-    def is_same_problem(self, other: "Entry") -> bool:
-        if self.heading.id and other.heading.id:
-            return self.heading.id == other.heading.id
-        if self.name != other.name:
-            return False
-        # A problem of the user's may have a name as plain as `average` by chance.
-        is_beyond_doubt = self.path == other.path or self.name in FIRST_RELEASED
-        return is_beyond_doubt or self.parameters == other.parameters
+
+class OwnEntry(Entry):
+    """A file of the user's: a problem of their own, or what they added to one of the library's.
+
+    `original_for` returns the library's problem that a file's heading points to, and `fits` tells
+    whether the file's cases can be cases of that problem.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        original_for: Callable[[Entry], Entry | None],
+        fits: Callable[[Entry, Entry], bool],
+    ) -> None:
+        super().__init__(path)
+        self._original_for, self._fits = original_for, fits
+
+    @cached_property
+    def heading(self) -> Heading:
+        return read_heading(self.path)
+
+    @cached_property
+    def original(self) -> Entry | None:
+        found = self._original_for(self)
+        return found if found and (self.heading.extends or self._fits(self, found)) else None
+
+    @property
+    def key(self) -> ProblemKey:
+        if self.original:
+            return self.original.key
+        # An id that is the library's, on cases of some other problem, identifies nothing.
+        return self.name if self._original_for(self) else super().key
+
+    @property
+    def title(self) -> str:
+        return self.heading.title or (self.original.title if self.original else "")
 
 
 class Shelf:
-    """The problems of one folder. Files are opened only when an id or a title is looked up."""
+    """Some problems. Their files are opened only when an id or a title is looked up."""
 
-    def __init__(self, root: Path | None) -> None:
-        files = visible_files(root / PROBLEMS, PROBLEM_SUFFIXES) if root else []
-        read = read_library_heading if root == LIBRARY else read_heading
-        self.entries = [Entry(path, read) for path in files]
+    def __init__(self, entries: list[Entry]) -> None:
+        self.entries = entries
 
     def _index(self, keys: list[str]) -> dict[str, list[Entry]]:
         index = defaultdict(list)
@@ -84,7 +121,7 @@ class Shelf:
 
     @cached_property
     def by_id(self) -> dict[str, list[Entry]]:
-        return self._index([entry.heading.id for entry in self.entries])
+        return self._index([str(entry.id or "") for entry in self.entries])
 
     @cached_property
     def by_title(self) -> dict[str, list[Entry]]:
@@ -97,12 +134,6 @@ class Shelf:
 
     def called(self, key: str) -> list[Entry]:
         return self.by_name.get(key) or self.by_id.get(key) or self.by_title.get(key, [])
-
-    def twins(self, other: Entry) -> list[Entry]:
-        """Returns its files of the same problem as that one."""
-        named = self.by_name.get(names.squeeze(other.name), [])
-        numbered = self.by_id.get(other.heading.id, []) if other.heading.id else []
-        return [each for each in dict.fromkeys(numbered + named) if each.is_same_problem(other)]
 
 
 def visible_files(folder: Path, suffixes: tuple[str, ...] = ("",)) -> list[Path]:

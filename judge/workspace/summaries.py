@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from judge.messages.errors import InputError
 from judge.problems.model import Problem
 from judge.problems.text import write_atomically
-from judge.version import VERSION
-from judge.workspace.places import LIBRARY, PROBLEMS, cache_folder
+from judge.workspace.code_digest import code_digest
+from judge.workspace.places import cache_folder
 from judge.workspace.shelf import Entry
 
 #: Some file systems keep times this coarsely, so a newer file could change again unnoticed.
@@ -33,7 +33,9 @@ class Summary(NamedTuple):
 
 def summary_of(problem: Problem) -> Summary:
     described = problem.id, problem.title, problem.level, problem.tags, problem.sets
-    return Summary(problem.name, problem.path, *described, len(problem.cases), problem.style)
+    return Summary(
+        problem.name, problem.path, *described, len(problem.visible_cases), problem.style
+    )
 
 
 class Summaries:
@@ -44,8 +46,6 @@ class Summaries:
         #: By folder and file name: a file's stamp, then its summary from the id on.
         self._rows: dict[Path, dict[str, list[Any]]] = {}
         self._changed: set[Path] = set()
-        #: A problem may take its title or its sets from the library.
-        self._release = f"{VERSION} {(LIBRARY / PROBLEMS).stat().st_mtime_ns}"
 
     def __enter__(self) -> "Summaries":
         return self
@@ -57,7 +57,7 @@ class Summaries:
 
     def of(self, entry: Entry) -> Summary:
         """Returns a problem's summary, or raises the error that reading it does."""
-        folder, stamp = entry.path.parent, _stamp(entry.path, self._release)
+        folder, stamp = entry.path.parent, _stamp(entry)
         if folder not in self._rows:
             self._rows[folder] = _load(folder)
         with suppress(LookupError, TypeError, ValueError):
@@ -71,11 +71,15 @@ class Summaries:
         return summary
 
 
-def _stamp(path: Path, release: str) -> str | None:
+def _stamp(entry: Entry) -> str | None:
+    """Returns a text that changes with the user's file, the library's, and the judge."""
     with suppress(OSError):
-        found = path.stat()
-        if time.time() - found.st_mtime > _SETTLED_SECONDS:
-            return f"{release} {found.st_size} {found.st_mtime_ns} {found.st_ctime_ns}"
+        found = [
+            path.stat() for path in dict.fromkeys([entry.path, (entry.original or entry).path])
+        ]
+        if all(time.time() - each.st_mtime > _SETTLED_SECONDS for each in found):
+            stamps = [(each.st_size, each.st_mtime_ns, each.st_ctime_ns) for each in found]
+            return f"{code_digest()[:16]} {stamps}"
     return None
 
 

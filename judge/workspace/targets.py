@@ -6,10 +6,10 @@ from pathlib import Path
 
 from judge.messages.workspace import NameTellsNoProblem
 from judge.workspace.catalog import Catalog
-from judge.workspace.places import PROBLEMS
+from judge.workspace.places import ADDITIONS_IN_CLONE, PROBLEMS
 from judge.workspace.shelf import PROBLEM_SUFFIXES, Entry
 
-_NOT_SOLUTIONS = {PROBLEMS, "__pycache__", "node_modules", "venv"}
+_NOT_SOLUTIONS = {PROBLEMS, ADDITIONS_IN_CLONE, "__pycache__", "node_modules", "venv"}
 
 
 def folder_named(catalog: Catalog, target: str) -> Path | None:

@@ -155,7 +155,7 @@ def test_an_input_outside_the_constraints_is_refused_unless_forced(folder):
     assert "`case 2`" in folder.call(check, []).errors[0].cause
 
 
-def test_a_problems_own_validate_is_asked_and_travels_with_its_copy(folder):
+def test_a_problems_own_validate_is_asked_also_once_it_has_additions(folder):
     added(folder, '[1, 2, ["BB"]]', query="1836")
     with pytest.raises(say.InputNotAllowed, match="exactly two"):
         added(folder, '[1, 2, ["AB"]]', query="1836")
@@ -170,14 +170,19 @@ def test_a_duplicate_is_noticed_and_a_contradiction_refused(folder):
     assert folder.read("cases/p.yaml") == DOUBLE
 
 
-def test_a_library_problem_is_copied_before_it_is_changed(folder):
-    original = (ROOT / "cases/light_path_cycles.yaml").read_text("utf-8")
-    added(folder, '[["R"]]', query="86052")
-    assert folder.yielded(say.CopiedFromLibrary)
-    new = '  - input: {grid: ["R"]}\n    expected: [4]\n'
-    assert folder.read("cases/light_path_cycles.yaml").replace(new, "") == original
-    assert new in folder.read("cases/light_path_cycles.yaml")
-    assert (ROOT / "cases/light_path_cycles.yaml").read_text("utf-8") == original
-    assert judge.run("86052", workspace=folder.path).verdicts == ("AC",) * (
-        original.count("  - name:") + 1
+def test_only_the_case_is_written_for_a_library_problem(folder):
+    added(folder, '[["RR"]]', query="86052")
+    (file,) = folder.path.glob("cases/*")
+    assert file.read_text("utf-8").startswith(
+        'id: 86052\nextends: library\ncases:\n  - input: {grid: ["RR"]}\n    expected: ['
     )
+    shipped = read_problem(ROOT / "cases/light_path_cycles.yaml").cases
+    assert judge.run("86052", workspace=folder.path).verdicts == ("AC",) * (len(shipped) + 1)
+
+
+def test_a_case_of_the_librarys_is_neither_added_again_nor_contradicted(folder):
+    added(folder, "[10, 2]", query="carpet")
+    assert say.DuplicateCase("example 1") in folder.events
+    with pytest.raises(say.ContradictsTheLibrary, match=r"its answer is \[4, 3\]"):
+        added(folder, "[10, 2]", "[3, 4]", query="carpet")
+    assert not (folder.path / "cases/carpet.yaml").exists()

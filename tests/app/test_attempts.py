@@ -2,10 +2,23 @@ import codecs
 
 import pytest
 
-from judge.app.attempts import Version, kept_copies, read_attempt, replace_attempt, save_attempt
+from judge.app.attempts import (
+    Version,
+    kept_copies,
+    open_attempt,
+    read_attempt,
+    replace_attempt,
+    save_attempt,
+)
 from judge.messages.text_files import FileTooLarge
 
 OLD, NEW = "# 처음 쓴 코드입니다\nx = 1\n", "# 고쳐 쓴 코드입니다\nx = 2\n"
+
+
+def kept(folder):
+    folder.problem()
+    copies = folder.call(lambda context: kept_copies(context, context.catalog.find("p")))
+    return {each.source for each in copies}
 
 
 @pytest.mark.parametrize("ends", ["\n", "\r\n"])
@@ -32,7 +45,26 @@ def test_a_stale_save_is_kept_as_a_copy_and_so_is_what_gets_replaced(folder):
     assert folder.call(save_attempt, path, NEW, Version("earlier").digest).text == OLD
     assert folder.read(path) == OLD
     assert folder.call(replace_attempt, path, "third").text == OLD
-    assert {each.source for each in folder.call(kept_copies, "p")} == {OLD, NEW}
+    assert kept(folder) == {OLD, NEW}
+
+
+def test_what_was_saved_outlives_another_editors_saving_over_it(folder):
+    path = folder.path / "practice/p.py"
+    folder.call(save_attempt, path, "first", "")
+    folder.call(save_attempt, path, NEW, Version("first").digest)
+    assert kept(folder) == set()  # Or every pause in typing would make a copy.
+    folder.write("practice/p.py", OLD)
+    assert folder.call(open_attempt, path).text == OLD
+    assert kept(folder) == {NEW}
+
+
+def test_a_deleted_file_opens_with_its_last_code_and_is_not_made_again(folder):
+    path = folder.path / "practice/p.py"
+    folder.call(save_attempt, path, NEW, "")
+    path.unlink()
+    assert folder.call(read_attempt, path) is None
+    assert folder.call(open_attempt, path) == Version(NEW, is_deleted=True)
+    assert (path.exists(), kept(folder)) == (False, {NEW})
 
 
 def test_too_much_text_leaves_the_file_alone(folder):

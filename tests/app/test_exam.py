@@ -93,7 +93,7 @@ def adding(expected):
     [
         lambda hall: judge.stress("p", workspace=hall.path),
         lambda hall: judge.stress("r", against="solutions/p.py", workspace=hall.path),
-        lambda hall: judge.run("p", workspace=hall.path),
+        lambda hall: judge.run("p", reference=True, workspace=hall.path),
         lambda hall: judge.run("solutions/p.py", problem="r", workspace=hall.path),
         lambda hall: judge.submit("solutions/p.py", workspace=hall.path),
         lambda hall: hall.call(profile, ProfileRequest(target="practice/p.py")),

@@ -10,6 +10,7 @@ from judge.grading.runner import CancelledError
 from judge.kinds.registry import read_problem
 from judge.messages import importing as say
 from judge.messages.text_files import UnknownEncoding
+from tests.folder import ROOT
 from tests.importing.pages import EXAMPLES, limits, readme, table
 
 JOYSTICK = 42860
@@ -55,16 +56,16 @@ def test_importing_nothing_is_an_error_and_makes_no_workspace(tmp_path):
 
 
 def test_the_page_of_a_library_problem_extends_it(tmp_path):
-    page = readme(OWN_WORDS + table(["word", "result"], ['"B"', 1]), JOYSTICK)
+    page = readme(OWN_WORDS + table(["word", "result"], ['"JAN"', 23], ['"BBB"', 5]), JOYSTICK)
     (result,) = imported(tmp_path, page).pages
     assert (result.path, result.has_hidden_tests) == (tmp_path / "cases/joystick.yaml", True)
-    written = read_problem(result.path)
-    assert (written.extends_library, written.constraints, written.not_understood) == (True, [], [])
-    context = Context(tmp_path)
+    context, shipped = Context(tmp_path), read_problem(ROOT / "cases/joystick.yaml")
     problem = context.problem(context.catalog.find(str(JOYSTICK)))
     assert problem.statement.startswith("글자를 바꿉니다.")
-    assert [(problem.by_name(c.arguments), c.expected) for c in problem.cases] == [
-        ({"name": "B"}, 1)
+    assert (problem.title, problem.tags, problem.level) == (shipped.title, shipped.tags, 2)
+    assert [case.name for case in problem.cases] == [case.name for case in shipped.cases]
+    assert [(problem.by_name(c.arguments), c.expected) for c in problem.own_cases] == [
+        ({"name": "BBB"}, 5)
     ]
     assert problem.hidden.tests
     assert problem.constraints
@@ -78,7 +79,7 @@ def test_the_page_of_a_library_problem_extends_it(tmp_path):
 def test_another_problem_with_the_librarys_name_is_not_replaced(tmp_path):
     made(tmp_path, "joystick", "n\tresult\n1\t2")
     page = readme(OWN_WORDS + table(["word", "result"], ['"B"', 1]), JOYSTICK)
-    assert imported(tmp_path, page).pages[0].path.name == "joystick_.yaml"
+    assert imported(tmp_path, page).pages[0].path.name == "joystick_42860.yaml"
 
 
 def test_a_page_unlike_the_librarys_problem_leaves_that_in_use(tmp_path):

@@ -1,3 +1,6 @@
+import json
+import shutil
+
 import pytest
 
 import judge
@@ -186,7 +189,7 @@ def test_a_problem_that_extends_the_librarys_has_its_own_page_and_the_librarys_t
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("id: 1", "no problem with its id"), ("id: 42842", "unlike those of carpet")],
+    [("id: 1", "no problem with its id"), ("id: 42842", "differs from the library's carpet")],
 )
 def test_extending_what_does_not_fit_is_refused(folder, text, words):
     folder.problem(f"{text}\nextends: library\n{DOUBLE}")
@@ -218,24 +221,26 @@ def test_the_cache_is_used_until_its_origins_change_or_it_is_damaged(folder):
         assert [was_rebuilt(), was_rebuilt()] == [True, False]
 
 
-def test_a_problem_imported_before_the_library_had_it_gets_the_librarys_tests(folder):
-    # These bounds allow carpets that cannot exist.
-    lines = ["8 <= brown <= 5000", "1 <= yellow <= 2000000"]
-    cases = [{"input": {"brown": 10, "yellow": 2}, "expected": [4, 3]}]
-    folder.problem({"id": 42842, "constraints": lines, "cases": cases}, None, "42842_카펫")
-    before = folder.read("cases/42842_카펫.yaml")
+def test_an_upgrade_of_the_judges_code_makes_the_hidden_tests_afresh(folder, tmp_path):
+    shutil.copytree(ROOT / "judge", tmp_path / "installed/judge")
+    folder.environment["PYTHONPATH"] = str(tmp_path / "installed")
+    folder.problem(DECLARED, RIGHT)
 
-    def score(source):
-        path = folder.write("practice/42842_카펫.py", source)
-        return judge.submit(path, workspace=folder.path, explain=False).to_dict()
+    def hidden_tests():
+        folder.judge("submit", "p", status=0)
+        return json.loads((folder.path / ".judge/cache/p.json").read_bytes().partition(b"\n")[2])
 
-    right = score((ROOT / "solutions/carpet.py").read_text("utf-8"))
-    assert (right["status"], right["guessed"]) == ("solved", [])
-    assert score("solution = lambda brown, yellow: [4, 3]")["status"] == "unsolved"
-    assert folder.read("cases/42842_카펫.yaml") == before
+    before = hidden_tests()
+    assert hidden_tests() == before
+    with open(tmp_path / "installed/judge/practice/suite.py", "a") as code:
+        code.write("_most_varied = lambda cases, count: cases[:1]\n")
+    assert {*map(len, hidden_tests().values())} == {1} != {*map(len, before.values())}
 
 
-def test_a_problem_with_its_own_reference_keeps_its_own_constraints(folder):
-    cases = [{"input": {"brown": 10, "yellow": 2}, "expected": [4, 3]}]
-    folder.problem({"id": 42842, "constraints": ["brown == 10"], "cases": cases}, "solution = 1")
-    assert folder.json("show", "p")["constraints"] == ["brown == 10"]
+def test_a_fault_of_the_judges_gives_no_score_and_no_record(folder):
+    folder.problem()
+    folder.write("cases/p.py", "def check(actual, expected, n):\n    return 1 / 0")
+    said = folder.judge("submit", folder.write("practice/p.py", DOUBLER), status=3).stdout
+    assert ("합계" in said, "there is no score" in said) == (False, True)
+    assert folder.json("submit", "p")["scored"] is False
+    assert folder.call(submissions) == []

@@ -30,8 +30,10 @@ def test_one_bad_file_stops_nothing_else(study):
 def test_it_ends_in_one_table_by_folder_and_problem(study):
     said = study.judge("submit", "study", status=1).stdout.splitlines()
     assert [line.split("  ")[0] for line in said[:3]] == ["folder", "study/a", "study/b"]
-    assert "두 배    100.0  examples only" in said[1]
-    assert "1 of 2 scored 100, 1 file skipped" in said
+    assert "두 배    100.0 (examples only)" in said[1]
+    assert "0 of 2 scored 100, 1 passed only the examples, 1 file skipped" in said
+    study.environment["COLUMNS"] = "45"  # The notes no longer fit.
+    assert "100.0 (examples only)" in study.judge("submit", "study", "--no-record").stdout
     assert len(study.call(submissions)) == 2
     document = study.json("submit", "study/a", "study/b/P900001.py", "--no-record", status=1)
     assert [(each["ok"], each["id"]) for each in document["submissions"]] == [

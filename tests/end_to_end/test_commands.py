@@ -106,10 +106,44 @@ def test_the_wheel_carries_the_library(folder, tmp_path):
     assert "사용법" in folder.judge("--help", status=0).stdout
 
 
-def test_running_a_reference_points_to_the_attempt_that_may_have_been_meant(folder):
-    assert folder.judge("run", "carpet", status=0).stderr == ""
-    folder.judge("start", "carpet", status=0)
-    assert "judge run practice/carpet.py" in folder.judge("run", "carpet", status=0).stderr
+def test_a_problem_stands_for_its_attempt_unless_the_reference_is_asked_for(folder):
+    assert "judge start carpet" in folder.judge("run", "카펫", status=0).stderr
+    folder.write("practice/carpet.py", "def solution(brown, yellow):\n    return 1 / 0")
+    assert set(folder.verdicts("카펫")) == set(folder.verdicts("-p", "카펫")) == {"RE"}
+    assert "no attempt at carpet in java" in folder.judge("run", "카펫", "--lang", "java").stderr
+    for command in (["run"], ["submit"], ["stress", "--tries", "20"], ["profile"]):
+        folder.judge(*command, "카펫", status=1)
+        folder.judge(*command, "카펫", "--reference", status=0)
+    assert [each["score"] for each in folder.json("history")["submissions"]] == [0]
+    folder.problem()
+    assert "judge run practice" in folder.judge("run", status=0).stderr
+
+
+@pytest.mark.parametrize(
+    "name", ["practice/p.py", "cases/p.yaml", "notes.txt", "pom.xml", ".judge/history.db"]
+)
+def test_no_output_option_replaces_a_file_of_another_kind(folder, name):
+    folder.problem()
+    folder.write("practice/p.py", "solution = lambda n: n + n")
+    folder.write("notes.txt", "메모")
+    folder.write("pom.xml", "<project/>")
+    folder.judge("submit", "p", status=0)
+    before = (folder.path / name).read_bytes()
+    assert "not a JUnit report" in folder.judge("run", "--junit", name, status=2).stderr
+    folder.judge("history", "restore", 1, "--to", name, "--force", status=2 * (".py" not in name))
+    assert (folder.path / name).read_bytes() == before
+
+
+def test_a_report_replaces_an_earlier_one_and_a_forced_restore_keeps_a_copy(folder):
+    folder.problem()
+    for name in ("p", "q"):
+        folder.problem(name=name)
+        folder.judge("run", name, "--junit", "report.xml", status=0)
+        assert f'testsuite name="{name}"' in folder.read("report.xml")
+    folder.judge("submit", folder.write("practice/p.py", "solution = lambda n: n + n"))
+    folder.write("practice/p.py", "# newer work")
+    folder.judge("history", "restore", 1, "--force", status=0)
+    assert [each.read_text() for each in folder.path.glob(".judge/kept/p/*")] == ["# newer work"]
 
 
 def test_without_its_extra_serve_says_how_to_install_it(folder):

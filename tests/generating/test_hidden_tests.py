@@ -24,7 +24,7 @@ def submit(tmp_path, space, reference, attempt):
     with Runner(1, None) as runner:
         hidden = suite.build_hidden_tests(space, trusted, runner, lambda _: None)
         tester = testing.Tester(problem, solution("attempt.py", attempt), trusted, runner)
-        results = list(tester.results([*suite.visible_tests(problem), *hidden]))
+        results = list(tester.results([*suite.tests_of(problem.cases), *hidden]))
     return score_of(problem, [(each.test.group, each.passed) for each in results]).total, results
 
 

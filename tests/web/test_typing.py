@@ -124,3 +124,32 @@ def test_a_file_that_cannot_be_saved_says_so_and_is_not_run(folder, visit):
     shows(page, ".results .error", "not saved")
     (folder.path / "practice").unlink()
     assert is_saved(folder, "typed")
+
+
+def test_code_saved_before_a_reload_outlives_another_editor(folder, visit):
+    page = visit(PAGE)
+    set_code(page, "typed earlier")
+    assert is_saved(folder, "typed earlier")
+    page.reload()
+    wait_until_live(page)
+    folder.write(FILE, "from elsewhere")
+    shows(page, ".cm-line", "from elsewhere")
+    assert kept(folder) == {"typed earlier"}
+
+
+def test_a_deleted_file_is_not_called_saved_and_its_code_outlives_a_reload(folder, visit):
+    folder.write(FILE, "first")
+    page = visit(PAGE)
+    folder.write(FILE, "from elsewhere")
+    shows(page, ".cm-line", "from elsewhere")
+    (folder.path / FILE).unlink()
+    for _ in range(2):
+        shows(page, ".editor .notice", "was deleted")
+        assert (code_in(page), page.locator(".save-state").text_content()) == ("from elsewhere", "")
+        page.reload()
+        wait_until_live(page)
+    assert not (folder.path / FILE).exists()
+    press(page, "Run")
+    assert is_saved(folder, "from elsewhere")
+    shows(page, ".save-state", "Saved")
+    assert page.locator(".editor .notice").count() == 0

@@ -111,8 +111,11 @@ def test_the_workspace_is_found_from_below_and_wins_by_id(folder):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_a_heading_is_read_as_the_whole_file_is(tmp_path, title, line_end):
     path = tmp_path / "p.yaml"
-    path.write_text(f"id: 7\ntitle: {title}\ncases: []", "utf-8", newline=line_end)
-    assert read_heading(path) == read_library_heading(path) == ("7", read_problem(path).title)
+    for extends in ("library", ""):
+        text = f"id: 7\ntitle: {title}\ncases: []\n" + f"extends: {extends}" * bool(extends)
+        path.write_text(text, "utf-8", newline=line_end)
+        assert read_heading(path) == ("7", read_problem(path).title, extends)
+    assert read_library_heading(path) == read_heading(path)
 
 
 def test_an_attempt_at_the_librarys_problem_is_also_its_copys(folder):
@@ -140,11 +143,13 @@ def test_a_file_with_a_shared_title_and_other_parameters_is_not_guessed(folder):
         Catalog(folder.path).problem_of(folder.write("소수 찾기.py", "def solution(x): ..."))
 
 
-def test_a_shared_title_keeps_the_meaning_that_was_released(catalog):
-    assert catalog.find("소수 찾기").name == "find_primes"
-    assert [each.name for each in catalog.namesakes(catalog.find("소수 찾기"))] == ["count_primes"]
-    with pytest.raises(InputError, match=r"lever_maze.*trap_maze"):
-        catalog.find("미로 탈출")
+@pytest.mark.parametrize(
+    ("title", "names"),
+    [("소수 찾기", "count_primes.*find_primes"), ("미로 탈출", "lever_maze.*trap_maze")],
+)
+def test_a_shared_title_is_not_guessed(catalog, title, names):
+    with pytest.raises(InputError, match=names):
+        catalog.find(title)
 
 
 def test_a_problem_with_an_attempt_wins_only_where_an_attempt_is_meant(folder):
@@ -164,15 +169,26 @@ def test_the_start_of_a_workspaces_name_wins_over_the_librarys(folder):
 
 
 @pytest.mark.parametrize(
-    ("name", "given", "is_the_librarys"),
-    [
-        ("average", "{arr: [1]}", True),
-        ("average", "{scores: [1]}", False),
-        ("average", "[[1]]", False),
-        ("carpet", "[8, 1]", True),
-    ],
+    ("heading", "is_the_librarys"),
+    [("", False), ("id: 900001", False), ("id: 42842", True), ("extends: library", True)],
 )
-def test_a_name_alone_does_not_bring_the_librarys_reference(folder, name, given, is_the_librarys):
-    folder.write(f"cases/{name}.yaml", f"cases:\n  - input: {given}\n    expected: 1")
+def test_a_name_alone_does_not_bring_the_librarys_reference(folder, heading, is_the_librarys):
+    case = "{input: {brown: 8, yellow: 1}, expected: [3, 3]}"
+    folder.write("cases/carpet.yaml", f"{heading}\ncases: [{case}]")
     catalog = Catalog(folder.path)
-    assert bool(catalog.references(catalog.find(name))) == is_the_librarys
+    assert bool(catalog.references(catalog.find("carpet"))) == is_the_librarys
+
+
+@pytest.mark.parametrize(
+    "name", ["181918 배열 만들기 4", "Lv0 배열", "42842", "my_new_sol", "백준 1000", "carpet"]
+)
+@pytest.mark.parametrize("ending", ["", "_brute"])
+def test_a_file_that_we_named_finds_its_own_problem(folder, name, ending):
+    folder.problem(name=name)
+    assert Catalog(folder.path).problem_of(Path(f"practice/{name}{ending}.py")).name == name
+
+
+def test_a_second_try_finds_the_users_problem_whatever_its_name_holds(folder):
+    folder.problem(name="181918 배열 만들기 4")
+    found = Catalog(folder.path).problem_of(Path("practice/181918 배열 만들기 4_v2.py"))
+    assert found.name == "181918 배열 만들기 4"

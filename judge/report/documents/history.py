@@ -20,6 +20,7 @@ def submission_document(submission: Submission, _words: Wording) -> Json:
     return {
         "id": submission.id,
         "problem": submission.problem,
+        "problem_id": submission.key if isinstance(submission.key, int) else None,
         "language": submission.language,
         "score": submission.total,
         "status": submission.standing.value,

@@ -39,8 +39,9 @@ def problem_document(problem: Problem, words: Wording) -> Json:
                 "name": case.name,
                 "input": kind_of(problem).json_input(problem, case.arguments),
                 "expected": case.expected,
+                **({"own": True} if case.is_own else {}),
             }
-            for case in problem.cases
+            for case in problem.visible_cases
         ],
     }
 

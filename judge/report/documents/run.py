@@ -58,6 +58,7 @@ def case_document(result: Result, words: Wording) -> Json:
         "memory_mb": result.outcome.memory_mb,
         "output": result.outcome.output,
         "message": explanation(result, words),
+        **({"own": True} if result.case.is_own else {}),
     }
     return entry if result.passed else entry | _values(result)
 

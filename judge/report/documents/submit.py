@@ -30,12 +30,18 @@ def submit_document(report: SubmitReport, words: Wording) -> Json:
     return {
         "ok": all(each.passed for each in report.counted),
         "status": report.standing.value,
+        "scored": report.is_scored,
         "score": {"accuracy": score.accuracy, "efficiency": score.efficiency, "total": score.total},
         "hidden_tests": sum(each.test.hidden is not None for each in report.scored),
         "not_judged": len(report.scored) - len(cases),
         "highest_total": report.highest,
         "blind": is_blind,
         **diagnosis_document(report.diagnosis, words),
+        "own_cases": [
+            _case(each, each.result, number if is_blind else None, words)
+            for number, each in enumerate(report.own, 1)
+            if each.result
+        ],
         "strict": strict,
         **{f"strict_{key}": value for key, value in about_strict.items()},
         "guessed": report.suite.space.guessed if report.suite.space else [],

@@ -8,13 +8,13 @@ const LOOK_EVERY_MS = 700;
 const ANSWER_WITHIN_MS = 10000;
 
 export class Draft {
-  constructor(address, first, editor) {
+  constructor(address, first, isDeleted, editor) {
     this.address = address;
     this.editor = editor;
     this.saved = first; // The file's version, as last seen. Its digest is empty if there is no file.
     this.key = `${address} ${crypto.randomUUID()}`;
     this.conflict = null;
-    this.hasTyped = false; // Since the last change from elsewhere.
+    this.isDeleted = isDeleted; // There was a file, and something else has removed it.
     this.queue = Promise.resolve();
     this.leftovers = Object.keys(localStorage).filter((key) => key.startsWith(`${address} `));
     this.listening = new AbortController();
@@ -31,7 +31,6 @@ export class Draft {
   edited() {
     this.store();
     if (!this.isDirty) return;
-    this.hasTyped = true;
     this.report("saving", this.trouble);
     this.timer ??= setTimeout(() => this.sync(), SAVE_AFTER_MS);
   }
@@ -89,6 +88,7 @@ export class Draft {
   async save() {
     const text = this.editor.text();
     const held = await this.request("PUT", `?base=${this.saved.digest}`, text);
+    this.isDeleted = false;
     if (held.text === undefined) this.saved = { text, digest: held.digest };
     else this.conflict = { mine: this.editor.text(), theirs: held.text, digest: held.digest };
     this.store();
@@ -96,12 +96,14 @@ export class Draft {
 
   async look() {
     const held = await this.request("GET", `?known=${this.saved.digest}`);
-    if (held.text === undefined) return;
-    // The other editor may have saved over our typing without ever seeing it.
-    if (this.hasTyped) await this.keep(this.saved.text);
-    if (this.isDirty || this.editor.isComposing()) return;
+    if (held.digest === "" && this.saved.digest) {
+      await this.request("POST", "/deleted", this.saved.text);
+      this.saved = { text: this.saved.text, digest: "" };
+      this.isDeleted = true;
+    }
+    if (held.text === undefined || this.isDirty || this.editor.isComposing()) return;
     this.saved = held;
-    this.hasTyped = false;
+    this.isDeleted = false;
     this.editor.show(held.text);
   }
 
@@ -147,6 +149,7 @@ export class Draft {
   report(state, trouble) {
     this.trouble = trouble;
     const isOnDisk = this.saved.digest || state !== "saved";
-    this.editor.report({ state: isOnDisk ? state : "", trouble, conflict: this.conflict });
+    const notice = trouble || (this.isDeleted ? "deleted" : "");
+    this.editor.report({ state: isOnDisk ? state : "", trouble: notice, conflict: this.conflict });
   }
 }

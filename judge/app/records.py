@@ -1,0 +1,65 @@
+"""Reads the history, and ties each record to the very problem that it is about."""
+
+from contextlib import suppress
+from functools import cache
+
+from judge.app.context import Context
+from judge.messages.errors import InputError
+from judge.practice.exam import Exam, latest_exam
+from judge.practice.history import Submission, read_history
+from judge.upgrading.stored_names import key_of_name
+from judge.workspace.shelf import ProblemKey
+
+
+def recorded_submissions(context: Context) -> list[Submission]:
+    """Returns every submission, oldest first, with its problem's key and present name."""
+    catalog = context.catalog
+
+    @cache
+    def identity(
+        name: str, key: ProblemKey | None, tests: tuple[str, ...]
+    ) -> tuple[str, ProblemKey]:
+        key = key_of_name(catalog, name, tests) if key is None else _present_key(context, key)
+        entry = catalog.with_key(key)
+        return entry.name if entry else name, key
+
+    @cache
+    def case_names(key: ProblemKey) -> set[str]:
+        with suppress(InputError):
+            if entry := catalog.with_key(key):
+                return {case.name for case in context.problem(entry).visible_cases}
+        return set()
+
+    found = []
+    for each in read_history(catalog.root):
+        tests = tuple(test.name for test in each.tests) if each.key is None else ()
+        name, key = identity(each.problem, each.key, tests)
+        is_tested = each.had_hidden_tests
+        if is_tested is None:  # They ran if a test was timed, or is none of the visible cases.
+            visible = case_names(key)
+            is_tested = any(t.is_timed or (visible and t.name not in visible) for t in each.tests)
+        found.append(each._replace(problem=name, key=key, had_hidden_tests=is_tested))
+    return found
+
+
+def recorded_exam(context: Context) -> Exam | None:
+    """Returns the last exam, with its problems' keys and present names."""
+    catalog = context.catalog
+    if (exam := latest_exam(catalog.root)) is None:
+        return None
+    keys = [_present_key(context, key) for key in exam.keys]
+    if not keys:  # What was submitted in it tells best what each name meant.
+        made = [each for each in read_history(catalog.root)[::-1] if each.at >= exam.started]
+        tests = {each.problem: [test.name for test in each.tests] for each in made}
+        keys = [key_of_name(catalog, name, tests.get(name, ())) for name in exam.problems]
+    entries = map(catalog.with_key, keys)
+    names = [e.name if e else name for e, name in zip(entries, exam.problems, strict=True)]
+    return exam._replace(problems=names, keys=keys)
+
+
+def _present_key(context: Context, key: ProblemKey) -> ProblemKey:
+    """Returns the key that a problem has now. One of the user's may have been given an id since."""
+    if isinstance(key, int) or not (entry := context.catalog.with_name(key)):
+        return key
+    is_the_librarys_name = entry.original and entry.original.name == key
+    return entry.key if entry in context.catalog.own and not is_the_librarys_name else key
