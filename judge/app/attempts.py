@@ -19,14 +19,11 @@ from judge.messages.text_files import FileTooLarge
 from judge.messages.web import LeadsOutOfWorkspace
 from judge.practice.starter import starter_for
 from judge.problems.text import TextFile, read_text, write_atomically
-from judge.workspace.places import ATTEMPTS, kept_folder, make_state_folder
+from judge.workspace.places import ATTEMPTS, kept_folder, last_edited_file, make_state_folder
 from judge.workspace.shelf import Entry, visible_files
 
 #: Two editors of this process must not both see the same version, and both write.
 _SAVING = threading.Lock()
-#: Names the copy of what an editor last opened or saved. Another program may replace the file
-#: at any time, even while no page is open, and only this copy would then be left.
-_LAST = ".last"
 
 
 class Attempt(NamedTuple):
@@ -140,19 +137,21 @@ def _looked_at(context: Context, path: Path) -> TextFile | None:
         if not _kept_file(context, path, last.digest).exists():
             keep_copy(context, path, last.text)
         if file:
-            _kept_file(context, path, _LAST).unlink(missing_ok=True)
+            last_edited_file(context.catalog.root, path).unlink(missing_ok=True)
     return file
 
 
 def _remember(context: Context, path: Path, text: str) -> None:
     if _remembered(context, path) != (version := _version_of(text)):
         with suppress(InputError):  # The attempt itself can still be opened and saved.
-            _write_kept(context, _kept_file(context, path, _LAST), version)
+            _write_kept(context, last_edited_file(context.catalog.root, path), version)
 
 
 def _remembered(context: Context, path: Path) -> Version | None:
     with suppress(InputError):
-        return Version(read_text(_kept_file(context, path, _LAST), MOST_SOURCE_BYTES).text)
+        return Version(
+            read_text(last_edited_file(context.catalog.root, path), MOST_SOURCE_BYTES).text
+        )
     return None
 
 

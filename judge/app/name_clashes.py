@@ -12,7 +12,7 @@ from judge.messages.errors import InputError
 from judge.messages.workspace import AttemptRenamed
 from judge.workspace.holdings import Holdings, name_with_id
 from judge.workspace.namesakes import fitting
-from judge.workspace.places import history_file, kept_folder
+from judge.workspace.places import history_file, kept_folder, last_edited_file
 from judge.workspace.shelf import Entry
 
 
@@ -56,3 +56,4 @@ def _moved(root: Path, path: Path, shipped: Entry) -> Iterator[Message]:
         for copy in old.glob(f"*{path.suffix}"):
             new.mkdir(exist_ok=True)
             copy.replace(new / copy.name)
+        last_edited_file(root, path).replace(last_edited_file(root, target))

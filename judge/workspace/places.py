@@ -46,6 +46,14 @@ def kept_folder(root: Path, name: str) -> Path:
     return root / STATE / "kept" / name
 
 
+def last_edited_file(root: Path, attempt: Path) -> Path:
+    """Returns the copy of what the browser's editor last opened or saved of an attempt.
+
+    Another program may replace or delete the attempt at any time, even while no page is open.
+    """
+    return root / STATE / "editor" / attempt.name
+
+
 def upgraded_folder(root: Path) -> Path:
     """Returns the folder for problem files as they were before they were upgraded."""
     return root / STATE / "upgraded"
