@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from judge.kinds.registry import read_problem
 from judge.messages.base import Message
 from judge.messages.errors import InputError
 from judge.messages.workspace import AttemptRenamed
@@ -40,8 +41,16 @@ def return_submitted_code(holdings: Holdings) -> Iterator[Message]:
         for path, shipped in holdings.namesakes_with_attempts():
             if (last := latest.get(path)) and fitting([shipped], path):
                 tests = [test.name for test in last.tests]
-                if (last.key or key_of_name(holdings, last.problem, tests)) == shipped.key:
+                key = last.key or key_of_name(holdings, last.problem, tests)
+                if key == shipped.key and _is_readable(holdings, path.stem):
                     yield from _moved(holdings.root, path, shipped)
+
+
+def _is_readable(holdings: Holdings, name: str) -> bool:
+    """Tells whether the user's file of this name reads. If not, it may only have lost its `id`."""
+    with suppress(InputError):
+        return all(read_problem(own.path) for own in holdings.own if own.name.casefold() == name)
+    return False
 
 
 def _moved(root: Path, path: Path, shipped: Entry) -> Iterator[Message]:

@@ -113,6 +113,14 @@ def test_a_problem_with_a_librarys_name_takes_nothing_of_it(folder, is_by_hand):
     assert folder.call(restore, 1, None, False).file.name == "stock_prices_42584.py"
 
 
+@pytest.mark.parametrize("text", ["", "```yaml\nid: 42842\nextends: library\ncases: []\n```"])
+def test_a_broken_file_of_additions_moves_no_code(folder, text):
+    submitted(folder, "carpet", CARPET)
+    folder.write("cases/carpet.yaml", text)
+    assert "cases/carpet.yaml:1" in folder.judge("run", "carpet", status=2).stderr
+    assert folder.read("practice/carpet.py") == CARPET
+
+
 def test_a_deleted_problem_leaves_nothing_to_the_librarys_of_that_name(folder):
     folder.problem(name="carpet", solution=None)
     submitted(folder, "carpet", DOUBLER)
