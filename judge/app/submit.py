@@ -134,7 +134,8 @@ def submit_subject(
 
     strict = yield from _test(tester, suite.strict, options.is_blind)
     own = yield from _test(tester, tests_of(subject.problem.own_cases), options.is_blind)
-    yield from _about_own_cases(context, subject, own)
+    if not options.is_blind:
+        yield from _about_own_cases(context, subject, own)
 
     diagnosis = strict_diagnosis = Diagnosis()
     if options.explains and not options.is_blind:

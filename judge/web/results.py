@@ -100,6 +100,9 @@ class Results:
                     self.set_doing(words.say(event.doing) if self._shows_names else "…")
                 case InputError():
                     error_notice(event, words)
+                case adding.OwnCaseIsMistaken() | adding.OwnCaseIsIllegal():
+                    where = words.text("You can change it under “Add a test case”.")
+                    notice(f"{words.say(event)}\n{where}", "warning")
                 case Message() if not isinstance(event, _FOR_THE_TERMINAL):
                     notice(words.say(event), "warning")
                 case Judged():

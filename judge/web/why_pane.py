@@ -63,6 +63,8 @@ class WhyPane:
         """Says why there is no explanation, if none came."""
         if report.options.is_blind:
             self._say(self._words.text("Explanations wait until the exam ends."))
+        elif not (self._is_explained or all(each.passed for each in report.own)):
+            self._say(self._words.text("Only cases of your own did not pass. Run shows how."))
         elif not self._is_explained:
             self._say(self._words.text("The last submission passed every test that was run."))
 

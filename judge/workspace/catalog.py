@@ -122,7 +122,7 @@ def is_found_by(text: str, name: str, number: str, title: str) -> bool:
 def _only(matches: list[Entry], query: str) -> Entry | None:
     """Returns the one match, if there is any. Several are listed, never guessed among."""
     if len(matches) > 1:
-        listed = [f"{e.path.name} {e.title}".strip() for e in matches]
+        listed = [f"{e.path.name} {e.title} {e.id or ''}".strip() for e in matches]
         listed[_MOST_MATCHES_LISTED:] = ["..."] * (len(listed) > _MOST_MATCHES_LISTED)
         raise SeveralProblems(query, listed)
     return matches[0] if matches else None

@@ -5,7 +5,7 @@ import pytest
 from judge.kinds.registry import read_problem
 from tests.end_to_end.test_unseen import COUNTS, COUNTS_DIFFERENT
 from tests.end_to_end.test_unseen import PROBLEM as UNSEEN
-from tests.folder import eventually
+from tests.folder import ROOT, eventually
 from tests.largest import DECLARED, RIGHT, SLOW, WITH_STRICT, WRONG, WRONG_WHEN_LONG
 from tests.sql import rentals
 from tests.toolchains import needing
@@ -240,3 +240,15 @@ def test_a_problem_without_a_reference_is_searched_and_given_a_rule_and_a_refere
     page.get_by_role("button", name="as the reference").click()
     shows(page, "button", "Submit now has hidden tests")
     assert folder.read("solutions/p.py") == COUNTS_DIFFERENT
+
+
+def test_own_cases_stand_apart_and_never_score(folder, visit):
+    slip = {"input": [12, 4], "expected": [9, 9]}
+    folder.problem({"id": 42842, "extends": "library", "cases": [slip]}, None, "carpet")
+    page = visit("/problems/carpet")
+    submitted(page, (ROOT / "solutions/carpet.py").read_text("utf-8"))
+    shows(page, ".summary .score", "100.0 / 100.0")
+    shows(page, ".group.own .test.bad", "case 1")
+    shows(page, ".results .notice", "the reference returns [4, 4]")
+    page.get_by_role("tab", name="Why it failed").click()
+    shows(page, ".empty", "Only cases of your own")
