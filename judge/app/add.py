@@ -7,7 +7,7 @@ from judge.app.case_file import append_case, replace_case
 from judge.app.context import Context
 from judge.app.events import Events
 from judge.app.exam_rules import Secrets
-from judge.app.subject import Subject, reference_of
+from judge.app.subject import Subject, lacking, reference_of
 from judge.constraints.parser import parse_constraints
 from judge.constraints.validity import breach_of
 from judge.grading.verdicts import Result
@@ -39,7 +39,7 @@ def add(
             raise ExamKeepsTheAnswer(entry.name)
         reference = reference_of(context, entry)
         if reference is None:
-            raise NoReferenceToAsk(entry.name).at(entry.path)
+            raise lacking(context, entry, NoReferenceToAsk(entry.name).at(entry.path))
         answer = answer_to(context, problem, reference, case.arguments)
         yield say.ReferenceAnswers(reference.path, answer)
         yield from _save(context, entry, case._replace(expected=answer), replacing)

@@ -109,10 +109,10 @@ class Context:
         from judge.workspace.catalog import Catalog
 
         catalog = Catalog(self.folder, self._files.fits)
-        if catalog.namesakes_with_attempts():
-            from judge.app.name_clashes import return_submitted_code
+        if catalog.taken_names or catalog.namesakes_with_attempts():
+            from judge.app.name_clashes import settle_names
 
-            self._files.notices += return_submitted_code(catalog)
+            self._files.notices += settle_names(catalog)
         return catalog
 
     @cached_property

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from judge.app.context import Context
 from judge.app.events import Event, Events, Progress
-from judge.app.name_clashes import free_the_name
+from judge.app.name_clashes import take_the_name
 from judge.app.start import AttemptReady, make_attempt
 from judge.app.status import Status, status_after
 from judge.grading.runner import CancelledError
@@ -150,9 +150,10 @@ def preview(context: Context, text: str, name: str) -> Draft | Path:
 def keep_draft(context: Context, draft: Draft) -> Events[None]:
     if os.path.lexists(draft.problem.path):
         raise ProblemExists().at(draft.problem.path)
-    if not draft.problem.extends_library:
-        yield from free_the_name(context.catalog, draft.problem.name)
+    catalog = context.catalog
     _write(draft)
+    if not draft.problem.extends_library:
+        yield from take_the_name(catalog, draft.problem.name)
 
 
 def _write(draft: Draft) -> None:

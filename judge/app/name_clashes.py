@@ -1,56 +1,104 @@
-"""Keeps the code for a library problem out of a problem of the user's that takes its name.
+"""Keeps apart the code for a library problem and for a problem of the user's that has its name.
 
-`practice/<name>.*` then belongs to the user's problem, so that code moves to `<name>_<id>.*`.
+`practice/<name>.*` belongs to the user's problem, even once that is deleted. The code for the
+library's problem is `practice/<name>_<id>.*`.
 """
 
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from zlib import crc32
 
 from judge.kinds.registry import read_problem
 from judge.messages.base import Message
 from judge.messages.errors import InputError
 from judge.messages.workspace import AttemptRenamed
+from judge.problems.text import write_atomically
 from judge.workspace.holdings import Holdings, name_with_id
 from judge.workspace.namesakes import fitting
-from judge.workspace.places import history_file, kept_folder, last_edited_file
+from judge.workspace.places import (
+    history_file,
+    kept_folder,
+    last_edited_file,
+    make_state_folder,
+    taken_names_folder,
+)
 from judge.workspace.shelf import Entry
 
 
-def free_the_name(holdings: Holdings, name: str) -> Iterator[Message]:
-    """Moves a library problem's attempts aside, before a problem of this name is made."""
+def take_the_name(holdings: Holdings, name: str) -> Iterator[Message]:
+    """Moves a library problem's attempts aside, for a new problem of this name."""
     if shipped := holdings.in_library(name.casefold()):
         for path in holdings.attempts():
-            if path.stem == shipped.name:
+            if path.stem == shipped.name and path.stem not in holdings.taken_names:
                 yield from _moved(holdings.root, path, shipped)
+        _note_taken(holdings, shipped.name)
 
 
-def return_submitted_code(holdings: Holdings) -> Iterator[Message]:
-    """Does the same after the user has made such a problem's file by hand.
+def settle_names(holdings: Holdings) -> Iterator[Message]:
+    """Catches up with problem files that the user has made, changed or deleted by hand."""
+    clashes = [
+        (path, shipped)
+        for path, shipped in holdings.namesakes_with_attempts()
+        if path.stem not in holdings.taken_names and _is_a_problem_apart(holdings, path.stem)
+    ]
+    for path, shipped in clashes:
+        if _was_submitted_to(holdings, path, shipped):
+            yield from _moved(holdings.root, path, shipped)
+        _note_taken(holdings, shipped.name)
+    for name in sorted(holdings.taken_names):
+        own = [each for each in holdings.own if each.name.casefold() == name]
+        if own and own[0].original:  # It has been told to extend the library's after all.
+            _give_back(holdings, name)
+        elif not (own or any(path.stem == name for path in holdings.attempts())):
+            _give_back(holdings, name)
+            _forget_editors_copies(holdings.root, name)
 
-    An attempt is known to be the library problem's if it was last submitted to that, and still
-    has its parameters.
-    """
-    if not history_file(holdings.root).exists():
-        return
+
+def _is_a_problem_apart(holdings: Holdings, name: str) -> bool:
+    """Tells whether the user's file of this name is that, rather than additions with a slip."""
+    files = [own.path for own in holdings.own if own.name.casefold() == name]
+    with suppress(InputError):
+        return not any(read_problem(path).extends_library for path in files)
+    return False
+
+
+def _was_submitted_to(holdings: Holdings, attempt: Path, shipped: Entry) -> bool:
+    """Tells whether an attempt was last submitted to a library problem, and still fits it."""
+    if not (history_file(holdings.root).exists() and fitting([shipped], attempt)):
+        return False
     from judge.practice.history import read_history
     from judge.upgrading.stored_names import key_of_name
 
     with suppress(InputError):
-        latest = {holdings.root / each.path: each for each in read_history(holdings.root)}
-        for path, shipped in holdings.namesakes_with_attempts():
-            if (last := latest.get(path)) and fitting([shipped], path):
-                tests = [test.name for test in last.tests]
-                key = last.key or key_of_name(holdings, last.problem, tests)
-                if key == shipped.key and _is_readable(holdings, path.stem):
-                    yield from _moved(holdings.root, path, shipped)
-
-
-def _is_readable(holdings: Holdings, name: str) -> bool:
-    """Tells whether the user's file of this name reads. If not, it may only have lost its `id`."""
-    with suppress(InputError):
-        return all(read_problem(own.path) for own in holdings.own if own.name.casefold() == name)
+        for each in reversed(read_history(holdings.root)):
+            if holdings.root / each.path == attempt:
+                tests = [test.name for test in each.tests]
+                return (each.key or key_of_name(holdings, each.problem, tests)) == shipped.key
     return False
+
+
+def _note_taken(holdings: Holdings, name: str) -> None:
+    holdings.taken_names.add(name)
+    with suppress(InputError):
+        make_state_folder(holdings.root)
+        write_atomically(taken_names_folder(holdings.root) / name, b"")
+
+
+def _give_back(holdings: Holdings, name: str) -> None:
+    holdings.taken_names.discard(name)
+    with suppress(OSError):
+        (taken_names_folder(holdings.root) / name).unlink()
+
+
+def _forget_editors_copies(root: Path, name: str) -> None:
+    """Files the browser's last text for a deleted problem under kept/, where no page opens it."""
+    pattern = last_edited_file(root, Path(f"{name}.*"))
+    for path in pattern.parent.glob(pattern.name):
+        with suppress(InputError, OSError):
+            data = path.read_bytes()
+            write_atomically(kept_folder(root, name) / f"{crc32(data):x}{path.suffix}", data)
+            path.unlink()
 
 
 def _moved(root: Path, path: Path, shipped: Entry) -> Iterator[Message]:

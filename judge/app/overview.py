@@ -81,8 +81,10 @@ def _next_command(
         left = [each.problem for each in exam.results if not (each.best and each.best.total == 100)]
         is_over = not (left and exam.exam.is_running(exam.now))
         return ["exam", "finish"] if is_over else ["watch", left[0]]
-    if current and current.last and current.is_edited:
-        return ["submit", current.entry.name]
+    if current and current.last:
+        has_new_tests = current.entry.original and not current.last.had_hidden_tests
+        if current.is_edited or has_new_tests:
+            return ["submit", current.entry.name]
     if current and not (current.last and current.last.total == 100):
         return ["watch", current.entry.name]
     return ["start", retries[0].problem] if retries else ["list", "--status", "untried"]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from judge.app.context import Context
 from judge.app.exam_rules import Secrets
-from judge.app.subject import Subject, attempts_at, by_language
+from judge.app.subject import Subject, attempts_at, by_language, lacking
 from judge.kinds.registry import require_language
 from judge.languages.names import SUFFIXES
 from judge.languages.registry import SOURCE_SUFFIXES, language_name
@@ -49,7 +49,7 @@ class Plan:
         """Adds the reference of every problem."""
         for entry in self._catalog.default_entries:
             with self._noting_errors():
-                self._add_references(entry, is_named=False)
+                self._add_solutions(entry, self._catalog.solutions(entry), is_named=False)
 
     def add_targets(self, targets: Sequence[str], wants_references: bool = False) -> None:
         """Adds files, folders and problems. A problem means its attempt, or else its reference."""
@@ -62,11 +62,12 @@ class Plan:
         entry = self._catalog.find(query, is_begun=not wants_references)
         attempts = [] if wants_references else attempts_at(self._context, entry)
         if not attempts:
-            if not (wants_references or self._catalog.solutions(entry)):
-                raise say.NoAttempt(entry.name)
-            self._add_references(entry, is_named=True)
-            is_the_librarys = self._catalog.solutions(entry) == self._catalog.references(entry)
-            if entry.original and is_the_librarys and not wants_references:
+            references = self._catalog.references(entry)
+            files = references if wants_references else self._catalog.solutions(entry)
+            if not (wants_references or files):
+                raise lacking(self._context, entry, say.NoAttempt(entry.name))
+            self._add_solutions(entry, files, is_named=True)
+            if entry.original and files == references and not wants_references:
                 self.not_begun.append(entry)
             return
         wanted = [path for path in attempts if self._is_wanted(language_name(path) or "")]
@@ -97,9 +98,9 @@ class Plan:
             return False
         return True
 
-    def _add_references(self, entry: Entry, is_named: bool) -> None:
-        references = by_language(self._catalog.solutions(entry))
-        paths = [path for name, path in references.items() if self._is_wanted(name)]
+    def _add_solutions(self, entry: Entry, files: list[Path], is_named: bool) -> None:
+        """Adds the first of a problem's files in solutions/ that can be run, or those asked for."""
+        paths = [path for name, path in by_language(files).items() if self._is_wanted(name)]
         if is_named:
             self._secrets.guard(*paths)
         for path in paths:
@@ -108,7 +109,7 @@ class Plan:
                 break
         if not paths and self._problem(entry):
             if is_named:
-                raise say.NoReference(entry.name).at(entry.path)
+                raise lacking(self._context, entry, say.NoReference(entry.name).at(entry.path))
             self.skipped.append(Skipped(entry.path, say.HasNoReference()))
 
     def _is_wanted(self, language: str) -> bool:

@@ -7,7 +7,7 @@ from judge.app.context import Context
 from judge.messages.errors import InputError
 from judge.practice.exam import Exam, latest_exam
 from judge.practice.history import Submission, read_history
-from judge.upgrading.stored_names import key_of_name
+from judge.upgrading.stored_names import has_hidden_test, key_of_name
 from judge.workspace.shelf import ProblemKey
 
 
@@ -24,20 +24,20 @@ def recorded_submissions(context: Context) -> list[Submission]:
         return entry.name if entry else name, key
 
     @cache
-    def case_names(key: ProblemKey) -> set[str]:
+    def met_hidden_tests(key: ProblemKey, tests: tuple[str, ...]) -> bool:
+        problem = None
         with suppress(InputError):
             if entry := catalog.with_key(key):
-                return {case.name for case in context.problem(entry).visible_cases}
-        return set()
+                problem = context.problem(entry)
+        return has_hidden_test(problem, tests)
 
     found = []
     for each in read_history(catalog.root):
         tests = tuple(test.name for test in each.tests) if each.key is None else ()
         name, key = identity(each.problem, each.key, tests)
         is_tested = each.had_hidden_tests
-        if is_tested is None:  # They ran if a test was timed, or is none of the visible cases.
-            visible = case_names(key)
-            is_tested = any(t.is_timed or (visible and t.name not in visible) for t in each.tests)
+        if is_tested is None:
+            is_tested = any(test.is_timed for test in each.tests) or met_hidden_tests(key, tests)
         found.append(each._replace(problem=name, key=key, had_hidden_tests=is_tested))
     return found
 

@@ -11,8 +11,8 @@ from judge.kinds.registry import require_language
 from judge.languages.language import Solution
 from judge.languages.names import LANGUAGES, SUFFIXES
 from judge.languages.registry import language_name
-from judge.messages.errors import MissingToolError
-from judge.messages.workspace import NoAttempt, NoReference
+from judge.messages.errors import InputError, MissingToolError
+from judge.messages.workspace import MayMeanTheLibrarys, NoAttempt, NoReference
 from judge.problems.model import Problem
 from judge.workspace.shelf import Entry
 from judge.workspace.targets import file_named, files_in, folder_named, problem_told_by
@@ -75,9 +75,23 @@ def locate(
     entry = catalog.find(target, is_begun=not wants_reference)
     if paths := [] if wants_reference else attempts_at(context, entry):
         return entry, context.languages.read(paths[0])
-    if found := _first_runnable(context, catalog.solutions(entry)):
+    files = catalog.references(entry) if wants_reference else catalog.solutions(entry)
+    if found := _first_runnable(context, files):
         return entry, found
-    raise NoReference(entry.name).at(entry.path) if wants_reference else NoAttempt(entry.name)
+    lack = NoReference(entry.name).at(entry.path) if wants_reference else NoAttempt(entry.name)
+    raise lacking(context, entry, lack)
+
+
+def lacking(context: Context, entry: Entry, error: InputError) -> InputError:
+    """Returns the error for a missing solution, with advice if a library problem may be meant.
+
+    A fault in the problem's file is raised instead, since it may be the cause.
+    """
+    signature = context.problem(entry).signature
+    shipped = None if entry.original else context.catalog.in_library(entry.name)
+    if shipped and (set(signature.params) == shipped.parameters or not signature.named):
+        return error.advising(MayMeanTheLibrarys(entry.path, shipped.title))
+    return error
 
 
 def attempts_at(context: Context, entry: Entry) -> list[Path]:

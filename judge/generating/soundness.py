@@ -4,6 +4,7 @@ from judge.constraints.parser import parse_constraints
 from judge.constraints.validity import breach_of
 from judge.generating.draw import Scale
 from judge.generating.spaces import space_of
+from judge.messages.adding import DisagreesWithTheLibrary
 from judge.messages.errors import InputError
 from judge.messages.generating import CasesDisagree, IllegalCase
 from judge.problems.model import Case, Problem
@@ -42,5 +43,8 @@ def _contradictions(problem: Problem) -> list[InputError]:
     for case in problem.visible_cases:
         twin = seen.setdefault(repr(case.arguments), case)
         if twin.expected != case.expected:
-            faults.append(CasesDisagree(case.name, twin.name).at(problem.path, case.line))
+            fault: InputError = CasesDisagree(case.name, twin.name)
+            if case.is_own and not twin.is_own:
+                fault = DisagreesWithTheLibrary(twin.name, twin.expected)
+            faults.append(fault.at(problem.path, case.line))
     return faults

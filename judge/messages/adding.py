@@ -133,6 +133,10 @@ class ContradictsTheLibrary(InputError):
     answer: Any
 
 
+class DisagreesWithTheLibrary(ContradictsTheLibrary):
+    REMEDY = "That case is the library's. Correct or delete yours."
+
+
 class OwnCaseIsMistaken(Message):
     TEXT = (
         "Your case in {file:path}, line {line}, expects {typed:value60}, but the reference returns "

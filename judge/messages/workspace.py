@@ -150,3 +150,12 @@ class AttemptRenamed(Message):
 class NotAReport(InputError):
     CAUSE = "this file is not a JUnit report, so it is left as it is"
     REMEDY = "--junit takes the report's file first: `judge run --junit report.xml TARGET`."
+
+
+class MayMeanTheLibrarys(Message):
+    TEXT = (
+        "{file:path} is a problem of your own. "
+        "If it is the library's {title}, add the line `extends: library` to it."
+    )
+    file: Path
+    title: str

@@ -69,7 +69,7 @@ def read_document(
     `original`, so it need not repeat them.
     """
     fields = document.fields(document.root, PROBLEM_KEYS)
-    if "cases" not in fields:
+    if not (original or "cases" in fields):
         raise document.error(0, NoCasesKey())
     given = {key: node for key, node in fields.items() if not is_empty(node)}
 
@@ -186,7 +186,9 @@ class CaseReader:
         names, cases = list(original.signature.params), []
         if "params" in self._given and len(own_names) != len(names):
             raise self._document.error(self._given["params"], UnlikeTheLibrarys(original.name))
-        is_renamed = len(own_names) == len(names) and set(own_names) != set(names)
+        is_renamed = len(own_names) == len(names) and all(
+            own == name or own not in names for own, name in zip(own_names, names, strict=True)
+        )
         for number, entry in enumerate(self._entries, 1):
             given = entry.fields["input"]
             has_own_names = isinstance(given, Mapping) and set(given.keys) == set(own_names)

@@ -14,11 +14,31 @@ def additions_heading(original: Problem) -> str:
     return f"id: {original.id}\n" * (original.id is not None) + "extends: library\n"
 
 
+def with_key(document: Document, key: str, value: str, before: str | None) -> str:
+    """Returns the text with a key put before another, or if there is no such other, last."""
+    root, text = document.root, document.text
+    assert isinstance(root, Mapping), "the document has been read as a problem"
+    first = next(iter(root.keys.values()))
+    at = root.keys.get(before or "", first).start
+    if root.flow:
+        return f'{text[:at]}"{key}": {value}, {text[at:]}'
+    line = f"{' ' * column_at(text, first.start)}{key}: {value}"
+    index = (
+        at - column_at(text, at) if before in root.keys else next_line(text, content_end(root) - 1)
+    )
+    if not index:
+        return line + newline_of(text) + text
+    return with_lines(text, index, [line], newline_of(text))
+
+
 def with_case(document: Document, case: NewCase, encoding: str) -> str:
     root, text, speller = document.root, document.text, Speller(encoding)
     assert isinstance(root, Mapping), "the document has been read as a problem"
-    cases = root.values["cases"]
     newline = newline_of(text)
+    if "cases" not in root.values:  # A file of additions may lack the key.
+        longer = with_key(document, "cases", "[]", before=None)
+        return with_case(Document(longer, document.path), case, encoding)
+    cases = root.values["cases"]
     items = cases.items if isinstance(cases, Sequence) else []
 
     if root.flow or (isinstance(cases, Sequence) and cases.flow and items):

@@ -34,7 +34,7 @@ def _show_current(current: InProgress, console: Console) -> None:
     elif current.is_edited:
         state = words.text("It scored {score:g}, and has changed since.", score=current.last.total)
     elif current.last.standing is Standing.EXAMPLES_PASSED:
-        state = words.text("It passed the examples. There are no hidden tests.")
+        state = words.text("It passed the examples. No hidden test was run.")
     else:
         state = words.text("It scored {score:g}.", score=current.last.total)
     console.say(f"  {state}")

@@ -12,11 +12,11 @@ from pathlib import Path
 from judge.kinds.registry import problem_from
 from judge.messages.errors import InputError
 from judge.problems.document import Document
-from judge.problems.lines import column_at, newline_of
 from judge.problems.model import Problem
 from judge.problems.nodes import Mapping
 from judge.problems.reader import SQL_KEYS
 from judge.problems.text import MOST_PROBLEM_BYTES, read_text, write_atomically
+from judge.problems.writer import with_key
 from judge.upgrading.shipped import Part, digest_of, parts_of, was_shipped
 from judge.workspace.parameters import parameters_in
 from judge.workspace.places import upgraded_folder
@@ -48,7 +48,8 @@ def upgraded_text(document: Document, original: Problem) -> str:
             document = shorter
     except InputError:
         pass  # What is left leans on what was taken out, as a YAML alias does. So it all stays.
-    return _with_extends(document)
+    is_json = isinstance(document.root, Mapping) and document.root.flow
+    return with_key(document, "extends", '"library"' if is_json else "library", before="cases")
 
 
 def store_upgrade(root: Path, path: Path, text: str, original: Problem) -> Path:
@@ -92,12 +93,3 @@ def _has_rules_of_its_own(document: Document, original: Problem) -> bool:
     assert isinstance(document.root, Mapping), "the document has been read as a problem"
     is_named_alike = parameters_in(document.path) == set(original.signature.params)
     return "hidden" in document.root.values and is_named_alike
-
-
-def _with_extends(document: Document) -> str:
-    root, text = document.root, document.text
-    assert isinstance(root, Mapping), "the document has been read as a problem"
-    at = root.keys["cases"].start
-    if root.flow:
-        return f'{text[:at]}"extends": "library", {text[at:]}'
-    return f"{text[:at]}extends: library{newline_of(text)}{' ' * column_at(text, at)}{text[at:]}"

@@ -1,9 +1,13 @@
-"""Works out which problem was meant where a history of format 1 or 2 holds only its name."""
+"""Works out, from the names in a history of format 1 or 2, what those formats did not note."""
 
 from collections.abc import Sequence
 
+from judge.problems.model import Problem
 from judge.workspace.holdings import Holdings
 from judge.workspace.shelf import ProblemKey
+
+#: The first of the tests that a problem with no `hidden` section was given.
+_FIRST_DEFAULT_TEST = "tiny"
 
 
 def key_of_name(holdings: Holdings, name: str, tests: Sequence[str] = ()) -> ProblemKey:
@@ -22,3 +26,16 @@ def key_of_name(holdings: Holdings, name: str, tests: Sequence[str] = ()) -> Pro
     if any(was_shipped(shipped.id, test) for test in tests):
         return shipped.key
     return own.key if own and own.original is not shipped else name
+
+
+def has_hidden_test(problem: Problem | None, tests: Sequence[str]) -> bool:
+    """Tells whether one of these tests is known to be a hidden one. The problem may be gone."""
+    if problem is None:
+        return _FIRST_DEFAULT_TEST in tests
+    from judge.upgrading.shipped import was_shipped
+
+    declared = [test.name for test in problem.hidden.tests] if problem.hidden else []
+    return any(
+        name in (_FIRST_DEFAULT_TEST, *declared) or was_shipped(problem.id, name)
+        for name in {*tests} - {case.name for case in problem.visible_cases}
+    )

@@ -20,6 +20,7 @@ from judge.workspace.places import (
     REFERENCES,
     library_names_in,
     make_folder,
+    taken_names_folder,
     workspace_above,
 )
 from judge.workspace.shelf import (
@@ -50,6 +51,8 @@ class Holdings:
         self.own = self._own.entries
         self._files: dict[Path, dict[str, list[Path]]] = {}
         self._standing_for: dict[Entry, Entry] = {}
+        #: Library names that were noted as those of the user's own attempts.
+        self.taken_names = {path.name for path in visible_files(taken_names_folder(self.root))}
 
     @property
     def root(self) -> Path:
@@ -119,7 +122,7 @@ class Holdings:
         found = visible_files(self.root / ATTEMPTS)
         if entry and found:
             known = self.names_of(entry)
-            found = [path for path in found if names.name_of(path) in known]
+            found = [p for p in found if names.name_of(p) in known or self._is_imports(p, entry)]
         return sorted(found, key=lambda path: -path.stat().st_mtime if path.exists() else 0)
 
     def namesakes_with_attempts(self) -> list[tuple[Path, Entry]]:
@@ -153,6 +156,14 @@ class Holdings:
         )
         return self._here(shipped) if shipped else self._own_entry(path)
 
+    def _is_imports(self, attempt: Path, entry: Entry) -> bool:
+        """Tells whether an attempt is named for a library problem's page, as `<id>_<title>`."""
+        name, original = names.name_of(attempt), entry.original
+        if not (original and name.startswith(f"{original.id}_")):
+            return False
+        is_anothers = any(own.key != entry.key for own in self._own.named(name))
+        return names.squeeze(name).endswith(original.title_key) and not is_anothers
+
     def _own_files(self) -> list[Path]:
         if self.workspace is None or (self.workspace == LIBRARY and not self._in_clone):
             return []
@@ -176,7 +187,7 @@ class Holdings:
 
     def _here(self, shipped: Entry) -> Entry:
         """Returns a library problem as it is here: with the user's additions, and a free name."""
-        if self.own and shipped not in self._standing_for:
+        if (self.own or self.taken_names) and shipped not in self._standing_for:
             files = self._own.named(shipped.name) + self._own.by_id.get(str(shipped.id), [])
             found = next((entry for entry in files if entry.original is shipped), shipped)
             if found is shipped and self._is_name_taken(shipped):
@@ -185,12 +196,11 @@ class Holdings:
         return self._standing_for.get(shipped, shipped)
 
     def _is_name_taken(self, shipped: Entry) -> bool:
-        """Tells whether another problem's file has a library problem's name, in any letter case."""
+        """Tells whether another problem's files have a library problem's name, in any case."""
         name = names.name_of(shipped.path)
-        return any(
-            own.name.casefold() == name and not (own.original and own.original.path == shipped.path)
-            for own in self._own.named(name)
-        )
+        if files := [own for own in self._own.named(name) if own.name.casefold() == name]:
+            return not all(own.original and own.original.path == shipped.path for own in files)
+        return name in self.taken_names
 
     def _files_named(self, name: str, folder: Path) -> list[Path]:
         if folder not in self._files:

@@ -54,6 +54,14 @@ def last_edited_file(root: Path, attempt: Path) -> Path:
     return root / STATE / "editor" / attempt.name
 
 
+def taken_names_folder(root: Path) -> Path:
+    """Returns the folder that has an empty file for each library name that the user's code has.
+
+    It keeps that code from passing to the library's problem if the user's problem is deleted.
+    """
+    return root / STATE / "taken_names"
+
+
 def upgraded_folder(root: Path) -> Path:
     """Returns the folder for problem files as they were before they were upgraded."""
     return root / STATE / "upgraded"

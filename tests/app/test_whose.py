@@ -81,6 +81,7 @@ def test_what_the_user_keeps_in_solutions_is_judged_and_never_trusted(folder):
     adding(folder)
     folder.write("solutions/carpet.py", THIN_CARPET)
     assert "WA" in folder.verdicts()
+    assert set(folder.verdicts("carpet", "--reference")) == {"AC"}
     assert "returns [5, 4]" in folder.judge("add", "carpet", "--input", "[14, 6]").stdout
     assert 0 < judge.submit("carpet", workspace=folder.path).score < 100
 
@@ -113,11 +114,14 @@ def test_a_problem_with_a_librarys_name_takes_nothing_of_it(folder, is_by_hand):
     assert folder.call(restore, 1, None, False).file.name == "stock_prices_42584.py"
 
 
-@pytest.mark.parametrize("text", ["", "```yaml\nid: 42842\nextends: library\ncases: []\n```"])
+@pytest.mark.parametrize(
+    "text",
+    ["", "```yaml\nid: 42842\nextends: library\n```", "id: 4284\nextends: library\ncases: []"],
+)
 def test_a_broken_file_of_additions_moves_no_code(folder, text):
     submitted(folder, "carpet", CARPET)
     folder.write("cases/carpet.yaml", text)
-    assert "cases/carpet.yaml:1" in folder.judge("run", "carpet", status=2).stderr
+    assert "error: cases/carpet.yaml" in folder.judge("run", "carpet", status=2).stderr
     assert folder.read("practice/carpet.py") == CARPET
 
 
@@ -125,10 +129,54 @@ def test_a_deleted_problem_leaves_nothing_to_the_librarys_of_that_name(folder):
     folder.problem(name="carpet", solution=None)
     submitted(folder, "carpet", DOUBLER)
     (folder.path / "cases/carpet.yaml").unlink()
+    assert "no attempt yet" in folder.judge("run", "카펫", status=0).stderr
+    assert standings(folder, "carpet") == {"carpet_42842": "untried"}
+
+    (folder.path / "practice/carpet.py").unlink()
+    assert folder.call(start, "카펫").path.name == "carpet.py"
     folder.judge("add", "carpet", "--input", "[14, 6]", status=0)
     assert standings(folder, "carpet") == {"carpet": "untried"}
     assert folder.json("history", "summary")["examples_passed"] == []
     assert [len(folder.call(submissions, query)) for query in ("carpet", None)] == [0, 1]
+
+
+def test_a_file_that_lacks_only_extends_is_told_so_and_then_finds_its_code(folder):
+    folder.write("cases/carpet.yaml", "cases: [{input: [14, 6], expected: [5, 4]}]\n")
+    assert "add the line `extends: library`" in folder.judge("run", "carpet", status=2).stderr
+    assert submitted(folder, "carpet", CARPET).status == "examples-passed"
+    folder.write("cases/carpet.yaml", folder.read("cases/carpet.yaml") + "extends: library")
+    assert judge.submit("카펫", workspace=folder.path).to_dict()["id"] == 2
+    assert standings(folder, "carpet") == {"carpet": "solved"}
+
+
+def test_a_misspelt_parameter_is_refused_and_never_swapped(folder):
+    adding(folder, ({"yellow": 6, "brwon": 14}, [5, 4]))
+    assert "Did you mean `brown`?" in folder.judge("run", "carpet", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id: 42842\nextends: library\ntags: [x]",
+        "id: 42842\ntags:\n- x\n",
+        '{"id": 42842, "tags": ["x"]}',
+    ],
+)
+def test_additions_need_no_cases(folder, text):
+    folder.write("cases/carpet.yaml", text)
+    folder.judge("add", "carpet", "--input", "[14, 6]", status=0)
+    shown = folder.json("show", "carpet")
+    assert (shown["tags"][-1], shown["cases"][-1]["expected"]) == ("x", [5, 4])
+
+
+def test_check_blames_the_users_case_where_it_contradicts_the_librarys(folder):
+    adding(folder, ([10, 2], [3, 4]))
+    assert "Correct or delete yours" in folder.judge("check", status=2).stderr
+
+
+def test_an_attempt_outlives_the_import_that_named_it(folder):
+    folder.write("practice/42842_카펫.py", THIN_CARPET)
+    assert "WA" in judge.run("carpet", workspace=folder.path).verdicts
 
 
 def test_an_id_on_another_problems_cases_hides_nothing(folder):
