@@ -52,7 +52,7 @@ def measure_edits(folder):
     compiled += [(*each[:3], "#include <bits/stdc++.h>\n") for each in compiled if each[0] == "cpp"]
     for name, compiler, path, head in compiled:
         file, times = folder / f"Solution{path.suffix}", []
-        cold = [compiler, *["-std=c++17", "-O2", "-c"] * (name == "cpp"), file]
+        cold = [compiler, *["-std=c++2a", "-O2", "-c"] * (name == "cpp"), file]
         with Context(folder) as context, context.keeping_tools_warm():
             edit_and_run(context, file, head)
             time.sleep(FIRST_EDIT)

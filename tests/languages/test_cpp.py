@@ -12,6 +12,7 @@ from judge.languages.replies import FaultKind, Frame
 from judge.messages import language_cpp as said
 from judge.messages import languages as common
 from tests.languages.running import function, program
+from tests.languages.standards import STANDARDS
 from tests.toolchains import marks_for
 
 pytestmark = marks_for("cpp")
@@ -55,6 +56,31 @@ def test_a_missing_include_does_not_bring_in_every_name():
         "using namespace std; int ratio = 2; int solution(vector<int> v) { return ratio * v[0]; }"
     )
     assert function("cpp", source, [[3]]).value == 6
+
+
+@pytest.mark.parametrize("name", STANDARDS)
+def test_cpp20_compiles_and_so_does_what_it_broke(name):
+    assert function("cpp", STANDARDS[name]).value == 6
+
+
+@pytest.mark.parametrize("name", ["contains", "a name that the library took"])
+def test_a_mistake_is_not_hidden_by_the_standard_that_does_not_fit(name):
+    source = STANDARDS[name] + "\nint other() { return missing; }"
+    assert function("cpp", source).lines == [source.count("\n") + 1]
+
+
+def test_a_compiler_without_cpp20_builds_cpp17(folder):
+    refusal = "echo \"g++: error: unrecognized command line option '-std=c++2a'\"; exit 1"
+    real = Languages()["cpp"].tools()[0]
+    script = f'#!/bin/sh\ncase "$*" in *c++2a*) {refusal};; esac\nexec "{real}" "$@"\n'
+    folder.write("cxx", script).chmod(0o755)
+    folder.environment["JUDGE_CXX"] = str(folder.path / "cxx")
+    folder.problem(solution=None)
+    path = folder.write("practice/p.cpp", "int solution(int n) {\nreturn 2 * n; }")
+    assert folder.verdicts(path) == ["AC"]
+    path.write_text("int solution(int n) {\nreturn 2 * m; }")
+    (case,) = folder.cases(path)
+    assert (case["verdict"], case["message"][:7]) == ("CE", "line 2:")
 
 
 def test_a_large_initialised_array_compiles_and_takes_little_room(tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.languages.failing import check_each_verdict
 from tests.languages.running import function
+from tests.languages.standards import STANDARDS
 from tests.toolchains import clang_with_libcxx
 
 pytestmark = pytest.mark.sweep
@@ -38,3 +39,8 @@ def test_a_submission_gets_each_verdict(folder):
 def test_what_the_sites_library_accepts_compiles(head, six):
     source = f"{head}\nusing namespace std;\nint solution(int n) {{ return {six}; }}"
     assert function("cpp", source).value == 6
+
+
+@pytest.mark.parametrize("name", STANDARDS)
+def test_cpp20_compiles_and_so_does_what_it_broke(name):
+    assert function("cpp", STANDARDS[name]).value == 6

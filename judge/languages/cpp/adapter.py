@@ -64,6 +64,9 @@ _COMPILER = Tool(
         "pacman": "sudo pacman -S gcc",
     },
 )
+#: The site builds C++20, which compilers from 2018 on know by this name. C++17 is the second try.
+#: It serves older compilers, and solutions that use what C++20 has dropped or taken as a name.
+_CPP20, _CPP17 = "-std=c++2a", "-std=c++17"
 _EVERYTHING = "bits/stdc++.h"
 #: The site's own code includes headers, so a solution that it accepts may lack an #include. Each
 #: header also takes names, so a solution gets the first of these sets with which it compiles.
@@ -81,6 +84,7 @@ _HEADERS = """
     optional queue random ratio regex set sstream stack stdexcept string string_view thread tuple
     type_traits typeinfo unordered_map unordered_set utility valarray variant vector
 """
+_CPP20_HEADERS = ("bit", "compare", "concepts", "format", "numbers", "ranges", "span", "version")
 
 #: The site's libstdc++ brings these, or the best-known part of each, along with other headers.
 _BY_ACCIDENT = (
@@ -103,6 +107,14 @@ def _as_compiled(source: str) -> str:
 
 def _including(headers: Sequence[str]) -> str:
     return "".join(f"#include <{name}>\n" for name in headers)
+
+
+def _all_headers() -> str:
+    newer = (
+        f"#if __cplusplus > 201703L && __has_include(<{name}>)\n#include <{name}>\n#endif\n"
+        for name in _CPP20_HEADERS
+    )
+    return _including(_HEADERS.split()) + "".join(newer)
 
 
 def _precompiled(headers: Sequence[str], compiler: list[str]) -> list[Shortcut]:
@@ -148,7 +160,7 @@ class Cpp(ExternalLanguage):
         return read_signatures(source)
 
     def build(self, source: str, mode: Mode) -> Build:
-        compiler = [*self.tools(), "-std=c++17", "-w", "-pthread", "-pipe"]
+        compiler = [*self.tools(), "-w", "-pthread", "-pipe"]
         compiler += ["-fsigned-char"]  # As on x86. Linux on Arm would hide an overflow at 127.
         compiler += ["-DJUDGE_STDIO"] * (mode is Mode.STDIO)
         # -g1 keeps only lines. Not every addr2line reads clang's DWARF 5.
@@ -156,20 +168,22 @@ class Cpp(ExternalLanguage):
         own += _FOR_LIBCXX
         link = [*compiler, _RUNTIME, _OBJECT, "-o", _EXECUTABLE, *_LINKING.get(sys.platform, [])]
 
-        def recipe(added: tuple[str, ...]) -> list[list[str | Shortcut]]:
+        def recipe(standard: str, added: tuple[str, ...]) -> list[list[str | Shortcut]]:
             first = _leading_headers(source) if not added else added if _EVERYTHING in added else ()
             includes = [word for name in added for word in ("-include", name)]
             unit = [*includes, "-c", "main.cpp", "-o", _OBJECT]
-            return [[*own, *_precompiled(first, own), *unit], [*link]]
+            flags = [*own, standard]
+            return [[*flags, *_precompiled(first, flags), *unit], [*link]]
 
         sets = _ADDED_HEADERS[:1] if _INCLUDES_EVERYTHING.match(source) else _ADDED_HEADERS
         files = {name: harness_text(f"cpp/harness/{name}") for name in _HARNESS_FILES}
-        files["spare/bits/stdc++.h"] = _including(_HEADERS.split())
+        files["spare/bits/stdc++.h"] = _all_headers()
         files["spare/by_accident.h"] = f"#ifdef _LIBCPP_VERSION\n{_including(_BY_ACCIDENT)}#endif\n"
         stack = f"-DJUDGE_MOST_STACK={_MOST_STACK_MEGABYTES * MB}"
-        base = Build(files, [[[*compiler, stack, "-c", "runtime.cpp", "-o", _RUNTIME]]])
+        base = Build(files, [[[*compiler, _CPP17, stack, "-c", "runtime.cpp", "-o", _RUNTIME]]])
         own_files = {"solution.cpp": _as_compiled(source) + "\n"}
-        return Build(own_files, list(map(recipe, sets)), (_OBJECT,), base)
+        recipes = [recipe(standard, added) for standard in (_CPP20, _CPP17) for added in sets]
+        return Build(own_files, recipes, (_OBJECT,), base)
 
     def read_complaints(self, complaints: list[str]) -> Fault | None:
         return read_complaints(complaints)

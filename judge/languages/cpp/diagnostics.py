@@ -19,11 +19,15 @@ _OPEN_BRACE = re.compile(
 _NO_MAIN = re.compile(
     r"undefined (?:reference to|symbol:) .?(?:main|WinMain)\b|\"_main\", referenced"
 )
+_UNKNOWN_STANDARD = re.compile(r"\A.*error: (?:unrecognized|invalid value) .*-std=")
 
 
 def read_complaints(complaints: list[str]) -> Fault | None:
-    """Returns the fault from the attempt that got furthest, with or without added headers."""
-    said = max(complaints, key=_progress)
+    """Returns the fault from the attempt that got furthest, whatever its standard and headers."""
+    tried = [each for each in complaints if not _UNKNOWN_STANDARD.search(each)]
+    if not tried:
+        return None
+    said = max(tried, key=_progress)
     if _OWN_ERROR.search(said):
         return compile_fault(said, _OWN_ERROR)
     if brace := _OPEN_BRACE.search(said):
