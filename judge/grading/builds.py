@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Event, Lock
 from typing import TYPE_CHECKING
 
 from judge.grading.outcome import Outcome
-from judge.languages.language import Call, Compilation, Mode, SandboxedLanguage
+from judge.languages.language import Call, Compilation, Language, Mode, SandboxedLanguage
 from judge.languages.replies import Fault, FaultKind, Returned
 from judge.messages.grading import CompilerGaveUp, CompilerOutOfTime
 from judge.messages.languages import CompilerFailed
@@ -44,9 +45,7 @@ class Builds:
         cancelled: Event,
     ) -> Outcome:
         """Returns what a language's `request` needs, as a value, or else why there is none."""
-        source = call.solution.source
-        mode = Mode.CALL if call.mode is Mode.BATCH else call.mode
-        key = (source, language, mode)
+        source, _, mode = key = _key(call)
         with self._locks.setdefault(key, Lock()):
             if key in self._outcomes:
                 return self._outcomes[key]
@@ -56,6 +55,19 @@ class Builds:
                 self._outcomes[key] = outcome
                 self._prepare_for_the_next(source, language, mode, compilation, run)
             return outcome
+
+    def forget_if_damaged(self, built: Outcome, call: Call) -> bool:
+        """Tells whether a build that `of` returned is no longer whole. `of` then makes it again."""
+        language, key = call.solution.language, _key(call)
+        if not (language.has_builds and isinstance(built.ending, Returned)):
+            return False
+        with self._locks[key]:
+            if self._outcomes.get(key) is not built:  # Another worker has found the damage.
+                return True
+            if _is_kept(built.ending.value):
+                return False
+            del self._outcomes[key]
+            return True
 
     def close(self) -> None:
         if self._has_stored:
@@ -98,13 +110,18 @@ def job_for(compilation: Compilation, language: SandboxedLanguage) -> Job:
     return Job(program, request, seconds, int(megabytes * MB), folder)
 
 
+def _key(call: Call) -> tuple[str, Language, Mode]:
+    mode = Mode.CALL if call.mode is Mode.BATCH else call.mode
+    return call.solution.source, call.solution.language, mode
+
+
 def _is_kept(folder: str) -> bool:
-    """Tells whether the cache has that build, and marks it as just used."""
-    try:
+    """Tells whether the cache has that build undamaged, and marks it as just used."""
+    from judge.sandbox.products import is_whole
+
+    with suppress(OSError):  # The cache may be read-only.
         os.utime(folder)
-    except OSError:
-        return os.path.isdir(folder)  # The cache may be read-only.
-    return True
+    return is_whole(folder)
 
 
 def _as_the_tools_fault(fault: Fault) -> Fault:

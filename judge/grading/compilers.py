@@ -7,6 +7,7 @@ from judge.grading.outcome import CANCEL_POLL
 from judge.messages.sandbox import JobCancelled
 from judge.sandbox.box import Box
 from judge.sandbox.model import Confinement, Job, Measurements, Program, SandboxError
+from judge.sandbox.products import is_whole
 
 
 class WarmCompilers:
@@ -29,10 +30,18 @@ class WarmCompilers:
         return future.result()
 
     def prepare(self, job: Job) -> None:
-        """Runs a job in the background, once. If it fails, later builds are only slower."""
+        """Runs a job in the background, once, or again if what it made has been lost.
+
+        If it fails, later builds are only slower.
+        """
+
+        def allow_again(_: object) -> None:
+            if job.product and is_whole(job.product):
+                self._prepared.discard(job)
+
         if job not in self._prepared:
             self._prepared.add(job)
-            self._submit(job)
+            self._submit(job).add_done_callback(allow_again)
 
     def close(self) -> None:
         with self._lock:

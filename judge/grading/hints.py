@@ -1,7 +1,5 @@
 """Advice for a failure that looks like a common mistake."""
 
-import re
-
 from judge.grading.guards import RULES
 from judge.grading.verdicts import Result, call_for
 from judge.kinds.compare import Mismatch
@@ -10,10 +8,7 @@ from judge.languages.replies import Fault, FaultKind
 from judge.messages.base import Message
 from judge.messages.guards import LiftOnlyIfTrusted, ToolMayNeedMoreFiles
 from judge.messages.kinds import LooksLikeOverflow, OnlySpacesDiffer, WrongOrder
-from judge.sandbox.launcher import IS_LINUX
 from judge.sandbox.model import Guard
-
-_MAY_BE_CONFINEMENT = re.compile("did not start|[Pp]ermission denied")
 
 
 def hint(result: Result) -> Message | None:
@@ -43,7 +38,6 @@ def _has_wrapped(expected: object, actual: object) -> bool:
 def _about_the_sandbox(fault: Fault) -> Message | None:
     if fault.kind is FaultKind.BLOCKED:
         return LiftOnlyIfTrusted(RULES[Guard(fault.name)])
-    said = f"{fault.reason} {fault.text}"
-    if fault.kind is FaultKind.JUDGE and IS_LINUX and _MAY_BE_CONFINEMENT.search(said):
+    if fault.kind is FaultKind.JUDGE and fault.name == Guard.FILES.value:
         return ToolMayNeedMoreFiles()
     return None

@@ -1,5 +1,7 @@
 """From what the sandbox measured to what the solution did."""
 
+import os
+import re
 import signal
 from typing import NamedTuple
 
@@ -57,11 +59,31 @@ def outcome_of(measured: Measurements, language: SandboxedLanguage) -> Outcome:
         said = measured.output.strip().rpartition("\n")[2]
         tool = language.tools()[-1]
         reason = RuntimeDidNotStart(tool, said) if said else RuntimeDidNotStartSilently(tool)
-        return judge_fault(reason, said)
+        fault = Fault(FaultKind.JUDGE, text=said, reason=reason)
+        return Outcome(_naming_a_hidden_file(fault, measured.output, measured.guards))
     ending = _ending(measured, language)
-    if isinstance(ending, Fault):
+    if isinstance(ending, Fault) and ending.kind is FaultKind.JUDGE:
+        ending = _naming_a_hidden_file(ending, ending.text, measured.guards)
+    elif isinstance(ending, Fault):
         ending = _naming_the_guard(ending, measured.guards)
     return Outcome(ending, measured.seconds, measured.peak, measured.output)
+
+
+def _naming_a_hidden_file(fault: Fault, said: str, guards: frozenset[Guard]) -> Fault:
+    """Names the files guard in a tool's failure, if the tool was refused a file that we can use."""
+    from judge.workspace.places import cache_folder
+
+    for line in said.splitlines() if Guard.FILES in guards else ():
+        if "permission denied" in line.lower() and str(cache_folder()) not in line:
+            paths = re.findall(r"(?<![\w.])/[^:'\"‘’()]*[^\s:'\"‘’()]", line)
+            if paths and _is_ours_to_use(paths[-1]):  # An earlier one names the tool.
+                return fault._replace(name=Guard.FILES.value)
+    return fault
+
+
+def _is_ours_to_use(path: str) -> bool:
+    is_program = "/bin/" in path or "/libexec/" in path
+    return os.access(path, os.X_OK if is_program else os.R_OK)
 
 
 def _naming_the_guard(fault: Fault, guards: frozenset[Guard]) -> Fault:

@@ -190,7 +190,7 @@ class Runner:
             except BaseException as error:
                 task.result.put(error)
 
-    def _outcome_of(self, box: Box, task: _Task) -> Outcome:
+    def _outcome_of(self, box: Box, task: _Task, may_rebuild: bool = True) -> Outcome:
         call, language = task.call, task.call.solution.language
         if not isinstance(language, SandboxedLanguage):
             assert self._database, "`_outcomes` made it"
@@ -201,7 +201,13 @@ class Runner:
             return compiled
         program, request = language.request(compiled.ending.value, call)
         seconds, memory = call.limits.seconds, int(call.limits.megabytes * MB)
-        return run(Job(program, request, seconds, memory, is_glance=call.is_glance))
+        outcome = run(Job(program, request, seconds, memory, is_glance=call.is_glance))
+        if isinstance(outcome.ending, Returned) or outcome is UNWANTED or not may_rebuild:
+            return outcome
+        if not self._builds.forget_if_damaged(compiled, call):
+            return outcome
+        box.close()  # Its launchers could not read the new build.
+        return self._outcome_of(box, task, may_rebuild=False)
 
     def _run_with_retry(self, box: Box, job: Job, task: _Task) -> Outcome:
         """Runs a job, and runs it again alone if the jobs beside it could explain its failure."""

@@ -139,7 +139,11 @@ class Builder:
 
 def copy_into_scratch(base: str | None) -> None:
     """Copies a folder's contents only, as the sandbox lets no file's mode or dates be set."""
-    for folder, _, names in os.walk(base) if base else ():
+
+    def fail(error: OSError) -> None:
+        raise error  # Or a build without its harness would be kept.
+
+    for folder, _, names in os.walk(base, onerror=fail) if base else ():
         inside = os.path.relpath(folder, base)
         os.makedirs(inside, exist_ok=True)
         for name in names:

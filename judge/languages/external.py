@@ -18,6 +18,7 @@ from judge.messages.languages import CompilerFailed
 from judge.problems.model import Limits
 from judge.problems.types import ValueType
 from judge.sandbox.model import MB, Program
+from judge.sandbox.products import is_whole
 from judge.workspace.places import cache_folder
 
 _HERE = Path(__file__).parent
@@ -33,7 +34,7 @@ REQUEST_FILE, OFFSET, REPLY_FILE = "../request", "{offset}", "../reply"
 
 
 class Shortcut(NamedTuple):
-    """A word of a command that names another build, and is left out if that has not been made.
+    """A word of a command that names another build, and is left out unless that is in the cache.
 
     It must change nothing but the time taken.
     """
@@ -158,7 +159,7 @@ class ExternalLanguage(SandboxedLanguage):
                     yield word
                     continue
                 folder = self._folder(word.build)
-                if os.path.isdir(folder) and not _may_be_garbled(folder):
+                if is_whole(folder) and not _may_be_garbled(folder):
                     folders.append(folder)
                     yield word.word.format(folder)
 

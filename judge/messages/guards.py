@@ -69,4 +69,7 @@ class LiftOnlyIfTrusted(Message):
 
 
 class ToolMayNeedMoreFiles(Message):
-    TEXT = "If this tool needs files outside its installation, try --no-sandbox."
+    TEXT = (
+        "The sandbox lets a tool read only its own installation, and this one was refused a file. "
+        "For code that you trust, try --no-sandbox."
+    )

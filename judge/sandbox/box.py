@@ -1,9 +1,9 @@
 """Runs jobs in the sandbox. Other packages start here."""
 
+import os
 from threading import Event
 
 from judge.messages.sandbox import CannotStoreBuild, SandboxFailed
-from judge.sandbox import scratch
 from judge.sandbox.model import Confinement, Exit, Job, Measurements, Program, SandboxError
 from judge.sandbox.native import NativeSpawner, starts_each_job
 from judge.sandbox.spawner import Spawner
@@ -20,6 +20,8 @@ class Box:
     def __init__(self, confinement: Confinement | None) -> None:
         self._confinement = confinement
         self._spawners: dict[Program, Spawner] = {}
+        #: For each compiler's launcher, which files and folders its readable paths once led to.
+        self._granted: dict[Program, list[int]] = {}
 
     def warm(self, program: Program, memory: int) -> Spawner:
         """Starts the program's launcher without waiting for it. `run` does so if need be."""
@@ -35,6 +37,8 @@ class Box:
         """Runs a job to its end. Raises a SandboxError if it cannot, or if it is cancelled."""
         is_reusable = False
         try:
+            if job.product or job.program.stays:
+                self._discard_if_outdated(job.program)
             spawner = self.warm(job.program, job.memory)
             measured = Supervisor(spawner, job, cancelled).run()
             if job.product and _went_well(measured):
@@ -52,6 +56,13 @@ class Box:
         for program in list(self._spawners):
             self._discard(program)
 
+    def _discard_if_outdated(self, program: Program) -> None:
+        """A confined launcher may not read a folder that was made anew, even at the same path."""
+        now = [os.stat(path).st_ino if os.path.exists(path) else 0 for path in program.readable]
+        if self._granted.get(program) != now:
+            self._discard(program)
+        self._granted[program] = now
+
     def _discard(self, program: Program) -> None:
         if spawner := self._spawners.pop(program, None):
             spawner.close()
@@ -63,7 +74,9 @@ def _went_well(measured: Measurements) -> bool:
 
 
 def _keep(spawner: Spawner, product: str) -> None:
+    from judge.sandbox.products import keep
+
     try:
-        scratch.keep(spawner.exchange.scratch, product)
+        keep(spawner.exchange.scratch, product)
     except OSError as error:
         raise SandboxError(CannotStoreBuild(str(error))) from error
