@@ -15,8 +15,14 @@ def hint(result: Result) -> Message | None:
     problem, solution, _ = result.run
     ending = result.outcome.ending
     if isinstance(ending, Fault):
+        from judge.languages.odd_faults import odd_character_hint
+
         call = call_for(problem, solution, result.case)
-        return _about_the_sandbox(ending) or solution.language.hint(ending, call, problem.signature)
+        return (
+            _about_the_sandbox(ending)
+            or odd_character_hint(ending, solution)
+            or solution.language.hint(ending, call, problem.signature)
+        )
     if result.difference is None:
         return None
     if result.difference.mismatch is Mismatch.ORDER:

@@ -29,6 +29,20 @@ def without(source: str, *patterns: str) -> str:
     return re.sub("|".join(patterns), " ", source)
 
 
+def blanked(source: str, *patterns: str) -> str:
+    """Returns the source with each match blanked out, so that all else keeps its place."""
+    return re.sub("|".join(patterns), lambda found: blank(found[0]), source)
+
+
+def blank(piece: str) -> str:
+    """Returns spaces for a comment or a text, but keeps its line breaks.
+
+    A text that is never closed keeps its curly quotes too, since one was meant to close it.
+    """
+    is_unclosed = piece.startswith(("'", '"')) and not piece[1:].endswith(piece[0])
+    return re.sub(r"[^\r\n‘’“”＂＇]" if is_unclosed else r"[^\r\n]", " ", piece)
+
+
 def type_first(code: str) -> list[Signature]:
     """Returns the declarations that start with a type that a problem could have."""
     calls = ((call, _type_named(_words_before(call))) for call in _CALL.finditer(code))

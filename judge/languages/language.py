@@ -5,13 +5,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.languages.replies import Fault, FaultKind, Frame, Returned, read_reply
 from judge.messages.base import Message
 from judge.problems.model import Limits, Signature
 from judge.problems.schema import Schema
 from judge.sandbox.model import Program
+
+if TYPE_CHECKING:
+    from judge.languages.odd_characters import OddCharacter
 
 
 class Mode(Enum):
@@ -58,6 +61,14 @@ class Language(ABC):
     @abstractmethod
     def tools(self) -> list[str]:
         """Returns the programs that it needs, or raises a MissingToolError."""
+
+    @abstractmethod
+    def code_of(self, source: str) -> str:
+        """Returns the source with its comments and texts blanked. All else keeps its place."""
+
+    def accepts(self, odd: "OddCharacter", fault: Fault, code: str) -> bool:
+        """Tells whether an invisible or look-alike character does no harm where it stands."""
+        return False
 
     def can_batch(self, source: str) -> bool:
         """Tells whether Mode.BATCH is worth it, and would keep this source's calls apart."""

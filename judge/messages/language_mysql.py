@@ -53,11 +53,6 @@ class OfOracle(Message):
     word: str
 
 
-class OddCharacter(Message):
-    TEXT = "The code has U+{code:04X}, a lookalike that comes with copying from a page. Type that space or quote again."  # noqa: E501
-    code: int
-
-
 class CommentNeedsASpace(Message):
     TEXT = "In MySQL, a comment needs a space after `--`."
 
@@ -79,7 +74,7 @@ class NameTheSubquery(Message):
 
 
 class SubqueryOfSeveralRows(Message):
-    TEXT = "A subquery after `=` must give one row. Use IN, or narrow it."
+    TEXT = "A subquery that stands for one value must give one row. Use IN in place of `=`, or narrow it."  # noqa: E501
 
 
 class TheTablesAre(Message):

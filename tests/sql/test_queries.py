@@ -82,7 +82,9 @@ def test_a_problems_values_stay_data(judged):
         ("SELECT MAX(ID) FROM CAR\nWHERE ID = MAX(ID)", "CE", 2, "group function", "HAVING"),
         ("SELECT\nNVL(ID, 0) FROM CAR", "CE", 2, "nvl", "Oracle"),
         ("--풀이\nSELECT 1", "CE", 1, "syntax", "needs a space"),
-        ("SELECT\xa0ID FROM CAR", "CE", 1, "syntax", "U+00A0"),
+        ("SELECT ID FROM CAR WHERE ROWNUM < 2", "CE", 1, "ROWNUM", "Oracle"),
+        ("SELECT ID FROM CAR\nFETCH FIRST 1 ROWS ONLY", "CE", 2, "syntax", "Oracle"),
+        ("SELECT ID AS ROWNUM FROM CAR WHERE ROWNUM < 2", "CE", 1, "ROWNUM", "alias"),
         ("\nSELECT 1 = (SELECT ID FROM CAR)", "RE", 2, "more than 1 row", "Use IN"),
     ],
 )
@@ -91,6 +93,47 @@ def test_an_error_has_mysqls_message_and_its_line(judged, source, verdict, line,
     assert (result.verdict.name, result.outcome.ending.frames[0].line) == (verdict, line)
     assert words.lower() in str(reason(result)).lower()
     assert advice in str(hint(result))
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "column", "code"),
+    [
+        ("SELECT\xa0ID FROM CAR", 1, 7, "00A0"),
+        ("-- \xa0\r\nSELECT ID,\r\n\xa0\xa0ID\r\nFROM CAR", 3, 1, "00A0"),
+        ("SELECT ID FROM CAR\n\xa0WHERE\nID = 1", 2, 1, "00A0"),
+        ("SELECT ID FROM CAR\xa0\nORDER BY ID", 1, 19, "00A0"),
+        ("SELECT ID AS N\xa0\nFROM CAR\nORDER BY N", 1, 15, "00A0"),
+        ("SELECT ID FROM CAR;\n\u3000", 2, 1, "3000"),
+        ("SELECT ID,\xa0COUNT(ID) FROM CAR", 1, 11, "00A0"),
+        ("SELECT ID FROM CAR WHERE ID\u200b = 1", 1, 28, "200B"),
+        ("SELECT ID FROM CAR WHERE ID = ‘a’", 1, 31, "2018"),
+        ("SELECT ID FROM CAR\nWHERE ID = 'a’\nORDER BY ID", 2, 14, "2019"),
+        ("SELECT DATE_FORMAT(ID, ‘%Y-%m’) FROM CAR", 1, 24, "2018"),
+        ("SELECT ID AS ‘차 번호’ FROM CAR", 1, 19, "2019"),
+        ("SELECT ID，ID FROM CAR", 1, 10, "FF0C"),
+        ("SELECT ID FROM CAR；", 1, 19, "FF1B"),
+    ],
+)
+def test_an_odd_character_is_named_with_its_place(judged, source, line, column, code):
+    said = str(hint(judged(source)))
+    assert f"line {line}, column {column}," in said
+    assert f"U+{code}" in said
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "SELECT NOPE, '\xa0‘' FROM CAR -- \xa0",
+        "SELECT NOPE AS ‘이름’ FROM CAR \xa0",
+        "SELECT ID AS ‘이름’, FROM CAR",
+        "SELECT ID AS `a\xa0b`, FROM CAR",
+        "SELECT NOPE, ID AS ROWNUM, ID AS MINUS FROM CAR",
+        "SELECT ID, FROM CAR\nWHERE ID = 1 --ID",
+    ],
+)
+def test_what_is_not_the_cause_is_not_blamed(judged, source):
+    result = judged(source)
+    assert (result.verdict.name, hint(result)) == ("CE", None)
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,13 @@ import re
 import sys
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from judge.languages.cpp import crashes
 from judge.languages.cpp.diagnostics import read_complaints
-from judge.languages.cpp.signature import read_signatures
+from judge.languages.cpp.signature import COMMENTS_AND_TEXTS, read_signatures
 from judge.languages.cpp.widening import widened
+from judge.languages.declarations import blanked
 from judge.languages.external import OFFSET, Build, ExternalLanguage, Shortcut, harness_text, spelt
 from judge.languages.language import Call, Mode
 from judge.languages.replies import Fault, FaultKind, Frame, Reasons, Returned
@@ -25,6 +26,9 @@ from judge.messages.language_cpp import (
 )
 from judge.problems.model import Limits, Signature
 from judge.sandbox.model import MB
+
+if TYPE_CHECKING:
+    from judge.languages.odd_characters import OddCharacter
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "string", bool: "bool"}
 _LONG_TYPES = _TYPES | {int: "long long"}
@@ -158,6 +162,13 @@ class Cpp(ExternalLanguage):
 
     def read_signatures(self, source: str) -> list[Signature]:
         return read_signatures(source)
+
+    def code_of(self, source: str) -> str:
+        return blanked(source, *COMMENTS_AND_TEXTS)
+
+    def accepts(self, odd: "OddCharacter", fault: Fault, code: str) -> bool:
+        """Clang takes any space for a space. GCC does not, and says so in these words."""
+        return odd.meant == " " and not re.search("extended character|stray", fault.text)
 
     def build(self, source: str, mode: Mode) -> Build:
         compiler = [*self.tools(), "-w", "-pthread", "-pipe"]

@@ -3,7 +3,9 @@
 import os
 import re
 from glob import glob
+from typing import TYPE_CHECKING
 
+from judge.languages.declarations import blanked
 from judge.languages.diagnostics import compile_fault
 from judge.languages.external import (
     OFFSET,
@@ -15,13 +17,21 @@ from judge.languages.external import (
     harness_text,
     spelt,
 )
-from judge.languages.java.signature import public_class, read_signatures, top_level_classes
+from judge.languages.java.signature import (
+    COMMENTS_AND_TEXTS,
+    public_class,
+    read_signatures,
+    top_level_classes,
+)
 from judge.languages.language import Call, Mode
 from judge.languages.replies import Fault, Frame, noted_frames
 from judge.languages.tools import Tool
 from judge.messages.base import Message
 from judge.messages.languages import StackIsTheSites
 from judge.problems.model import Signature
+
+if TYPE_CHECKING:
+    from judge.languages.odd_characters import OddCharacter
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "String", bool: "boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true"}
@@ -109,6 +119,13 @@ class Java(ExternalLanguage):
 
     def server(self) -> Server:
         return self._server()
+
+    def code_of(self, source: str) -> str:
+        return blanked(source, *COMMENTS_AND_TEXTS)
+
+    def accepts(self, odd: "OddCharacter", fault: Fault, code: str) -> bool:
+        """Java skips most invisible characters once a name has begun."""
+        return not (odd.meant or odd.character.isprintable()) and odd.follows_a_name
 
     def can_batch(self, source: str) -> bool:
         return not _REACHES_THE_JVM.search(source)

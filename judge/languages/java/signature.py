@@ -13,6 +13,7 @@ from judge.languages.declarations import (
 from judge.problems.model import Signature
 
 _TEXT_BLOCK = r'"""(?:[^\\]|\\[\s\S])*?(?:"""|\\?\Z)'
+COMMENTS_AND_TEXTS = (LINE_COMMENT, BLOCK_COMMENT, _TEXT_BLOCK, DOUBLE_QUOTED, SINGLE_QUOTED)
 _BRACE_OR_CLASS = re.compile(
     r"[{}]|\b(?P<public>public\s+(?:[\w@-]+\s+){0,4}?)?"
     r"(?:class|@?interface|enum|record)\s+(?P<name>[\w$]+)"
@@ -38,4 +39,4 @@ def public_class(source: str) -> str | None:
 
 
 def _code(source: str) -> str:
-    return without(source, LINE_COMMENT, BLOCK_COMMENT, _TEXT_BLOCK, DOUBLE_QUOTED, SINGLE_QUOTED)
+    return without(source, *COMMENTS_AND_TEXTS)

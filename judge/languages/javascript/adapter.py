@@ -4,9 +4,10 @@ import os
 import re
 from functools import cache
 from subprocess import DEVNULL, PIPE
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from judge.languages.batch_files import start
+from judge.languages.declarations import blanked
 from judge.languages.external import (
     OFFSET,
     REPLY_FILE,
@@ -15,7 +16,7 @@ from judge.languages.external import (
     ExternalLanguage,
     harness_text,
 )
-from judge.languages.javascript.signature import read_signatures
+from judge.languages.javascript.signature import COMMENTS_AND_TEXTS, read_signatures
 from judge.languages.language import Call, Mode
 from judge.languages.replies import Fault, Frame, Reasons, noted_frames
 from judge.languages.tools import Tool
@@ -23,6 +24,9 @@ from judge.messages.base import Message
 from judge.messages.language_javascript import SpreadFillsTheStack, ThrewAValue
 from judge.messages.languages import StackIsTheSites
 from judge.problems.model import Signature
+
+if TYPE_CHECKING:
+    from judge.languages.odd_characters import OddCharacter
 
 _BLANKS: dict[type | None, str] = {str: "''", bool: "true"}
 _NODE = Tool(
@@ -77,6 +81,12 @@ class JavaScript(ExternalLanguage):
     def build(self, source: str, mode: Mode) -> Build:
         files = {name: harness_text(f"javascript/{name}") for name in ("harness.cjs", "watch.cjs")}
         return Build({"solution.js": source, **files}, [[]])
+
+    def code_of(self, source: str) -> str:
+        return blanked(source, *COMMENTS_AND_TEXTS)
+
+    def accepts(self, odd: "OddCharacter", fault: Fault, code: str) -> bool:
+        return odd.meant == " " or odd.character == "\ufeff"
 
     def can_batch(self, source: str) -> bool:
         return True  # The harness knows which of Node's names rule it out.

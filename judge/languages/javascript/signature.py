@@ -19,14 +19,13 @@ _REGEX = (
     r"(?<=[(,=:\[!&|?])[ \t]{0,8}/(?![/*])"
     r"(?:[^/\\\n\[]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,200}/"
 )
+COMMENTS_AND_TEXTS = (LINE_COMMENT, BLOCK_COMMENT, _REGEX, _TEMPLATE, DOUBLE_QUOTED, SINGLE_QUOTED)
 _ASSIGNED = re.compile(
     r"\bsolution\s*=\s*(?:function\b[\w\s]{0,80}\(([^()]{0,1000})\)|\(([^()]{0,1000})\)\s*=>)"
 )
 
 
 def read_signatures(source: str) -> list[Signature]:
-    code = without(
-        source, LINE_COMMENT, BLOCK_COMMENT, _REGEX, _TEMPLATE, DOUBLE_QUOTED, SINGLE_QUOTED
-    )
+    code = without(source, *COMMENTS_AND_TEXTS)
     assigned = (signature_of(plain or arrow) for plain, arrow in _ASSIGNED.findall(code))
     return [*keyword_first(code, "function"), *filter(None, assigned)]

@@ -3,16 +3,20 @@
 import os
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from judge.languages.diagnostics import compile_fault
 from judge.languages.external import Build, Server, spelt
 from judge.languages.java.adapter import IN_SCRATCH, Java
-from judge.languages.kotlin.signature import read_signatures
+from judge.languages.kotlin.signature import code_of, read_signatures
 from judge.languages.language import Mode
 from judge.languages.replies import Fault
 from judge.languages.tools import Tool
 from judge.messages.language_jvm import KotlinLibraryNotFound
 from judge.problems.model import Signature
+
+if TYPE_CHECKING:
+    from judge.languages.odd_characters import OddCharacter
 
 _TYPES: dict[type, str] = {int: "Int", float: "Double", str: "String", bool: "Boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true", float: "0.0"}
@@ -77,6 +81,13 @@ class Kotlin(Java):
 
     def read_signatures(self, source: str) -> list[Signature]:
         return read_signatures(source)
+
+    def code_of(self, source: str) -> str:
+        return code_of(source)
+
+    def accepts(self, odd: "OddCharacter", fault: Fault, code: str) -> bool:
+        """A name in backticks may hold anything."""
+        return code.count("`", 0, odd.offset) % 2 == 1
 
     def build(self, source: str, mode: Mode) -> Build:
         library = self._home() / "lib"

@@ -2,7 +2,13 @@
 
 import re
 
-from judge.languages.declarations import DOUBLE_QUOTED, LINE_COMMENT, SINGLE_QUOTED, keyword_first
+from judge.languages.declarations import (
+    DOUBLE_QUOTED,
+    LINE_COMMENT,
+    SINGLE_QUOTED,
+    blank,
+    keyword_first,
+)
 from judge.problems.model import Signature
 
 _RAW_TEXT = r'"""[\s\S]*?(?:"{3,}|\Z)'
@@ -11,11 +17,17 @@ _COMMENT_MARK = re.compile(r"/\*|\*/")
 
 
 def read_signatures(source: str) -> list[Signature]:
+    return keyword_first(re.sub(" +", " ", code_of(source)), "fun")
+
+
+def code_of(source: str) -> str:
+    """Returns the source with its comments and texts blanked out."""
     parts, position = [], 0
     while found := _NOT_CODE.search(source, position):
         parts.append(source[position : found.start()])
         position = _comment_end(source, found.start()) if found[0] == "/*" else found.end()
-    return keyword_first(" ".join([*parts, source[position:]]), "fun")
+        parts.append(blank(source[found.start() : position]))
+    return "".join([*parts, source[position:]])
 
 
 def _comment_end(source: str, start: int) -> int:

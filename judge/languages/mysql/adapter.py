@@ -1,10 +1,15 @@
 """MySQL. A query runs on a private server, not in the sandbox: see `session.py`."""
 
+from typing import TYPE_CHECKING
+
 from judge.languages.language import Call, Language
 from judge.languages.mysql.finding import find_server
 from judge.languages.replies import Fault
 from judge.messages.base import Message
 from judge.problems.model import Signature
+
+if TYPE_CHECKING:
+    from judge.languages.odd_characters import OddCharacter
 
 
 class Mysql(Language):
@@ -15,6 +20,16 @@ class Mysql(Language):
 
     def tools(self) -> list[str]:
         return [find_server()]
+
+    def code_of(self, source: str) -> str:
+        from judge.languages.mysql.statements import code_of
+
+        return code_of(source)
+
+    def accepts(self, odd: "OddCharacter", fault: Fault, code: str) -> bool:
+        from judge.languages.mysql.errors import is_beside_the_point
+
+        return is_beside_the_point(odd, fault, code)
 
     def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
         from judge.languages.mysql.errors import hint

@@ -4,6 +4,7 @@ import re
 
 from judge.languages.language import Call
 from judge.languages.mysql.statements import Statement, code_of
+from judge.languages.odd_characters import OddCharacter, as_meant
 from judge.languages.replies import Fault, FaultKind, Frame
 from judge.messages import language_mysql as say
 from judge.messages.base import Message
@@ -25,10 +26,11 @@ _LONG_WINDED = (
     "; check the manual that corresponds to your MySQL server version for the right syntax to use"
 )
 _AGGREGATE = r"(?is)\bwhere\b.*?\b(count|sum|avg|min|max)\s*\("
-_OF_ORACLE = re.compile(
-    r"\b(?:to_char|to_date|to_number|nvl2?|decode|trunc|rownum|listagg|bitand|minus"
-    r"|fetch\s+first|connect\s+by)\b",
-    re.IGNORECASE,
+_FUNCTION_OF_ORACLE = re.compile(
+    r"\b(?:to_char|to_date|to_number|nvl2?|decode|trunc|listagg|bitand)(?=\s*\()", re.IGNORECASE
+)
+_SYNTAX_OF_ORACLE = re.compile(
+    r"\b(?:minus(?=[\s(]+select\b)|fetch\s+first|connect\s+by|listagg(?=\s*\())", re.IGNORECASE
 )
 
 
@@ -66,6 +68,19 @@ def _index_of(number: int, said: str, text: str) -> int | None:
     return found.start() if found else None
 
 
+def is_beside_the_point(odd: OddCharacter, fault: Fault, code: str) -> bool:
+    """Tells whether an odd character is harmless. MySQL takes one for a letter, as in an alias."""
+    if code.count("`", 0, odd.offset) % 2:
+        return True
+    said, word = fault.text.casefold(), odd.word.casefold()
+    if fault.name != f"ERROR {_SYNTAX}":
+        return word not in said and f"'{as_meant(word).strip()}'" not in said
+    is_alias = re.search(r"(?ai)\bas\s+[^\s,]*\Z", code[max(0, odd.offset - 200) : odd.offset])
+    is_later = (odd.line, odd.column) > (fault.frames[0].line, fault.column)
+    is_spare_space = is_later and not odd.word.strip() and f"near '{word}" not in said
+    return is_spare_space or bool(is_alias and odd.word.split() == [odd.word.strip()])
+
+
 def hint(fault: Fault, call: Call) -> Message | None:
     if not fault.name.startswith("ERROR "):
         return None
@@ -73,12 +88,9 @@ def hint(fault: Fault, call: Call) -> Message | None:
     code = code_of(source)
     if number in _DENIED:
         return say.TablesAreReadOnly()
-    if number in (_SYNTAX, _NO_FUNCTION, _UNKNOWN_COLUMN):
-        if oracle := _OF_ORACLE.search(code):
-            return say.OfOracle(oracle[0])
-        if odd := re.search("[\xa0\u3000\u200b‘’“”]", code):
-            return say.OddCharacter(ord(odd[0]))
-    if number == _SYNTAX and re.search(r"(?m)(?:^|\s)--[^\s\d(]", code):
+    if oracle := _oracles_word(number, fault, code):
+        return say.OfOracle(oracle)
+    if number == _SYNTAX and re.search(r"(?:^|\s)--[^\s\d(]", _lines_up_to(fault, code)):
         return say.CommentNeedsASpace()
     if number == _UNKNOWN_COLUMN and (name := re.search(r"'(\w+)' in 'where", fault.text)):
         is_alias = re.search(rf"(?i)(?:\bas\s|\))\s*[`'\"]?{name[1]}\b", source)
@@ -91,3 +103,21 @@ def hint(fault: Fault, call: Call) -> Message | None:
         _NO_ALIAS: say.NameTheSubquery(),
         _SEVERAL_ROWS: say.SubqueryOfSeveralRows(),
     }.get(number)
+
+
+def _oracles_word(number: int, fault: Fault, code: str) -> str | None:
+    """Returns the word of Oracle's that the error is about. An alias may be such a word too."""
+    if number == _SYNTAX:
+        found = _SYNTAX_OF_ORACLE.search(code)
+        is_reached = found and found.start() < len(_lines_up_to(fault, code))
+        return found[0] if found and is_reached else None
+    if number == _NO_FUNCTION:
+        used = _FUNCTION_OF_ORACLE.findall(code)
+        return next((name for name in used if f".{name} ".lower() in fault.text.lower()), None)
+    found = re.search(r"(?i)'(rownum)'", fault.text) if number == _UNKNOWN_COLUMN else None
+    return found[1] if found and not re.search(r"(?i)(?:\bas|\))\s*rownum\b", code) else None
+
+
+def _lines_up_to(fault: Fault, code: str) -> str:
+    """Returns the code as far as the end of the error's line."""
+    return "".join(code.splitlines(keepends=True)[: fault.frames[0].line])

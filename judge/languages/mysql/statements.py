@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from judge.languages.declarations import blank
+
 _COMMENT = r"(?:--(?=[\s\x00-\x1f]|\Z)|\#)[^\n]*|/\*(?![!+])(?s:.*?)\*/"
 #: An unclosed text or comment runs to the end, and the server says what is wrong with it.
 _TOKEN = re.compile(
@@ -45,6 +47,6 @@ def code_of(text: str) -> str:
 
     def blanked(token: re.Match[str]) -> str:
         is_blank = token["skipped"] or token[0].startswith(("'", '"'))
-        return " " * len(token[0]) if is_blank else token[0]
+        return blank(token[0]) if is_blank else token[0]
 
     return _TOKEN.sub(blanked, text)

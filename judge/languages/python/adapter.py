@@ -4,6 +4,7 @@ import marshal
 import os
 import re
 import sys
+from typing import TYPE_CHECKING
 
 from judge.languages.language import Call, Compilation, Mode, SandboxedLanguage
 from judge.languages.replies import Fault, Frame
@@ -11,6 +12,9 @@ from judge.messages.base import Message
 from judge.problems.model import Signature
 from judge.sandbox.model import Program
 from judge.sandbox.native import starts_each_job
+
+if TYPE_CHECKING:
+    from judge.languages.odd_characters import OddCharacter
 
 #: Every interpreter reads this version, and it has no references: equal rows arrive unshared.
 _MARSHAL_VERSION = 2
@@ -68,6 +72,21 @@ class Python(SandboxedLanguage):
         seconds = [call.limits.seconds] * (call.mode is Mode.BATCH)
         request = (call.mode.value, bytes.fromhex(compiled), *given, *seconds)
         return self.program, marshal.dumps(request, _MARSHAL_VERSION)
+
+    def code_of(self, source: str) -> str:
+        from judge.languages.declarations import blanked
+        from judge.languages.python.signature import COMMENTS_AND_TEXTS
+
+        return blanked(source, *COMMENTS_AND_TEXTS)
+
+    def accepts(self, odd: "OddCharacter", fault: Fault, code: str) -> bool:
+        """Python reads a full-width letter as the plain one, except in a keyword."""
+        from keyword import iskeyword
+        from unicodedata import normalize
+
+        name = normalize("NFKC", odd.word)
+        is_read_as_meant = normalize("NFKC", odd.character) == odd.meant
+        return is_read_as_meant and odd.word.isidentifier() and not iskeyword(name)
 
     def can_batch(self, source: str) -> bool:
         if not starts_each_job():  # A fork costs little, and keeps calls apart for certain.

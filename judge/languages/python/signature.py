@@ -5,8 +5,8 @@ from judge.problems.model import Signature
 
 _COMMENT = r"#.*"
 _TRIPLE_QUOTED = r"""(?P<quotes>'{3}|"{3})(?:[^\\]|\\[\s\S])*?(?:(?P=quotes)|\\?\Z)"""
+COMMENTS_AND_TEXTS = (_COMMENT, _TRIPLE_QUOTED, DOUBLE_QUOTED, SINGLE_QUOTED)
 
 
 def read_signatures(source: str) -> list[Signature]:
-    code = without(source, _COMMENT, _TRIPLE_QUOTED, DOUBLE_QUOTED, SINGLE_QUOTED)
-    return keyword_first(code, "def")
+    return keyword_first(without(source, *COMMENTS_AND_TEXTS), "def")
