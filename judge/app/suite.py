@@ -9,12 +9,13 @@ from judge.app.progress import with_progress
 from judge.app.subject import Subject, reference_of, references_of
 from judge.generating.space import InputSpace
 from judge.generating.spaces import space_of
+from judge.kinds.registry import kind_of
 from judge.languages.language import Solution
 from judge.messages import practice as say
 from judge.messages.base import Message
 from judge.practice.cache import TestCache
 from judge.practice.suite import Test, build_hidden_tests, declared_tests, visible_tests
-from judge.problems.model import Group
+from judge.problems.model import Group, Problem
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,12 +44,20 @@ class Suite:
 def why_nothing_is_hidden(context: Context, subject: Subject) -> Message | None:
     """Returns why no hidden test can be made for the problem, and how to get some."""
     problem = subject.problem
-    if not references_of(context, subject.entry):
-        return say.NoTestsWithoutReference(problem.name, problem.path)
+    lack = _why_no_inputs(problem)
+    if references_of(context, subject.entry):
+        return lack
+    reference = say.NoTestsWithoutReference(problem.name)
+    return say.NoTestsWithoutEither(reference, lack) if lack else reference
+
+
+def _why_no_inputs(problem: Problem) -> Message | None:
     if problem.hidden and not problem.hidden.tests:
         return say.NoTestsDeclared(problem.path)
     has_rules = problem.constraints or problem.guesses or problem.signature.schema
     if not (problem.hidden or has_rules or "random" in problem.hooks.generators):
+        if not kind_of(problem).has_constraints:
+            return say.NoTestsWithoutGenerator(problem.hooks.path)
         return say.NoTestsWithoutConstraints(problem.path)
     return None
 

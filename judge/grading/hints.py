@@ -1,5 +1,7 @@
 """Advice for a failure that looks like a common mistake."""
 
+from typing import Any
+
 from judge.grading.guards import RULES
 from judge.grading.verdicts import Result, call_for
 from judge.kinds.compare import Mismatch
@@ -7,7 +9,7 @@ from judge.kinds.registry import kind_of
 from judge.languages.replies import Fault, FaultKind
 from judge.messages.base import Message
 from judge.messages.guards import LiftOnlyIfTrusted, ToolMayNeedMoreFiles
-from judge.messages.kinds import LooksLikeOverflow, OnlySpacesDiffer, WrongOrder
+from judge.messages.kinds import OnlySpacesDiffer, WrongOrder
 from judge.sandbox.model import Guard
 
 
@@ -23,22 +25,31 @@ def hint(result: Result) -> Message | None:
             or odd_character_hint(ending, solution)
             or solution.language.hint(ending, call, problem.signature)
         )
-    if result.difference is None:
+    difference = result.difference
+    if difference is None:
         return None
-    if result.difference.mismatch is Mismatch.ORDER:
+    if difference.mismatch is Mismatch.ORDER:
         return WrongOrder()
-    if result.difference.mismatch is Mismatch.VALUE:
-        expected, actual = result.difference.expected, result.difference.actual
-        if solution.language.has_small_ints and _has_wrapped(expected, actual):
-            return LooksLikeOverflow()
-        if type(actual) is str and expected.replace(" ", "") == actual.replace(" ", ""):
+    if difference.mismatch is Mismatch.VALUE and isinstance(difference.actual, str):
+        if _differs_only_in_spaces(result, ending.value):
             return OnlySpacesDiffer()
-    return kind_of(problem).hint(ending.value, result.outcome.output)
+    elif difference.mismatch is Mismatch.VALUE:
+        from judge.grading.number_hints import number_hint
+
+        return number_hint(difference.expected, difference.actual, solution)
+    return kind_of(problem).hint(difference, ending, result.outcome.output, solution)
 
 
-def _has_wrapped(expected: object, actual: object) -> bool:
-    # Not 2^32, so that it still holds of a wrapped product that was then halved.
-    return type(expected) is int and type(actual) is int and (expected - actual) % 2**31 == 0
+def _differs_only_in_spaces(result: Result, actual: Any) -> bool:
+    problem = result.run.problem
+    both = _without_spaces(result.case.expected), _without_spaces(actual)
+    return kind_of(problem).difference(problem, *both) is None
+
+
+def _without_spaces(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_without_spaces, value))
+    return value.replace(" ", "") if isinstance(value, str) else value
 
 
 def _about_the_sandbox(fault: Fault) -> Message | None:

@@ -11,11 +11,13 @@ from judge.sandbox.model import MB, OUTPUT_LIMIT, REPLY_LIMIT
 
 def reason(result: Result) -> Message:
     """Returns what went wrong. For a pass, it is empty."""
-    if isinstance(fault := result.outcome.ending, Fault):
-        return fault.reason or _limit_passed(fault, result) or _misbehaviour(fault, result)
+    if isinstance(ending := result.outcome.ending, Fault):
+        return ending.reason or _limit_passed(ending, result) or _misbehaviour(ending, result)
     if result.difference is None:
         return Verbatim("")
-    return kind_of(result.run.problem).explain(result.difference)
+    return kind_of(result.run.problem).explain(
+        result.difference, ending, result.run.solution.language
+    )
 
 
 def reason_with_line(result: Result) -> Message:

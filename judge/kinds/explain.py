@@ -1,18 +1,24 @@
 """Says how two values differ."""
 
+from functools import reduce
 from itertools import takewhile
-from typing import Any
+from operator import getitem
 
 from judge.kinds.compare import Difference, Mismatch
+from judge.languages.language import Language
+from judge.languages.replies import Returned
 from judge.messages import kinds as say
 from judge.messages.base import Message
 from judge.messages.values import Focused
 
-_TYPES = {int: say.AnInt, float: say.AFloat, str: say.AStr, bool: say.ABool}
 
-
-def explain(difference: Difference) -> Message:
+def explain(difference: Difference, returned: Returned, language: Language) -> Message:
+    """Words the values as the solution's language does. `returned` is the whole answer."""
+    words = language.vocabulary
     mismatch, path, expected, actual = difference
+    if mismatch in (Mismatch.TYPE, Mismatch.VALUE, Mismatch.ORDER, Mismatch.MISSING):
+        expected = words.spelt(expected)
+        actual = reduce(getitem, path, words.spelt(*returned))
     found: Message
     match mismatch:
         case Mismatch.REFUSED:
@@ -21,7 +27,7 @@ def explain(difference: Difference) -> Message:
         case Mismatch.MISSING:
             return say.ItemMissing(expected)
         case Mismatch.TYPE:
-            found = say.WrongType(_with_its_type(expected), _with_its_type(actual))
+            found = say.WrongType(words.described(expected), words.described(actual))
         case Mismatch.LENGTH:
             found = say.WrongLength(len(expected), len(actual))
         case _:
@@ -49,7 +55,3 @@ def focus(difference: Difference | None) -> tuple[int, ...]:
 
 def indexes(path: tuple[int, ...]) -> str:
     return "".join(f"[{index}]" for index in path)
-
-
-def _with_its_type(value: Any) -> Message:
-    return say.NoValue() if value is None else _TYPES.get(type(value), say.AList)(value)

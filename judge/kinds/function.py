@@ -1,13 +1,15 @@
 """The site's usual problem: `solution` is called on the arguments, and returns the answer."""
 
+import re
 from typing import Any
 
 from judge.kinds.compare import Difference, compare
 from judge.kinds.explain import explain
 from judge.kinds.kind import Kind
-from judge.languages.language import Language, Mode, SandboxedLanguage
+from judge.languages.language import Language, Mode, SandboxedLanguage, Solution
+from judge.languages.replies import Returned
 from judge.messages.base import Message, Verbatim
-from judge.messages.kinds import PrintedInsteadOfReturning, ReturnedNothing
+from judge.messages.kinds import PrintedInsteadOfReturning
 from judge.problems.model import Case, NewCase, Problem, Signature
 from judge.problems.reader import SQL_KEYS, CaseReader
 
@@ -60,14 +62,27 @@ class Function(Kind):
     def difference(self, problem: Problem, expected: Any, actual: Any) -> Difference | None:
         return compare(expected, actual, problem.comparison)
 
-    def explain(self, difference: Difference) -> Message:
-        return explain(difference)
+    def explain(self, difference: Difference, returned: Returned, language: Language) -> Message:
+        return explain(difference, returned, language)
 
-    def hint(self, actual: Any, printed: str) -> Message | None:
-        if actual is not None:
+    def hint(
+        self, difference: Difference, returned: Returned, printed: str, solution: Solution
+    ) -> Message | None:
+        words = solution.language.vocabulary
+        if not words.is_no_answer(*returned):
             return None
-        return PrintedInsteadOfReturning() if printed.strip() else ReturnedNothing()
+        has_return = re.search(r"\breturn\b", solution.language.code_of(solution.source))
+        is_printed = printed.strip() and (
+            not has_return or _ends_with(printed, difference.expected)
+        )
+        return PrintedInsteadOfReturning() if is_printed else words.if_absent()
 
     def task(self, problem: Problem) -> Message:
         params = ", ".join(f"{name}: {each}" for name, each in problem.signature.params.items())
         return Verbatim(f"solution({params}) -> {problem.signature.returns}")
+
+
+def _ends_with(printed: str, answer: Any) -> bool:
+    """Tells whether the last thing printed is the answer, whatever its brackets and quotes."""
+    said, wanted = (re.findall(r"\w+", text.lower()) for text in (printed, str(answer)))
+    return bool(wanted) and said[-len(wanted) :] == wanted

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from judge.kinds.compare import Difference
 from judge.languages.language import Call, Language, Mode, Solution
 from judge.languages.names import LANGUAGES
+from judge.languages.replies import Returned
 from judge.messages.base import Message
 from judge.problems.model import Case, NewCase, Problem, Signature
 from judge.problems.reader import CaseReader
@@ -114,10 +115,14 @@ class Kind(ABC):
     def difference(self, problem: Problem, expected: Any, actual: Any) -> Difference | None: ...
 
     @abstractmethod
-    def explain(self, difference: Difference) -> Message: ...
+    def explain(
+        self, difference: Difference, returned: Returned, language: Language
+    ) -> Message: ...
 
     @abstractmethod
-    def hint(self, actual: Any, printed: str) -> Message | None:
+    def hint(
+        self, difference: Difference, returned: Returned, printed: str, solution: Solution
+    ) -> Message | None:
         """Returns advice for a wrong answer that shows a misunderstanding of this kind."""
 
     def size_of(self, arguments: list[Any]) -> int:

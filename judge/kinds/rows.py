@@ -14,6 +14,8 @@ from judge.problems.schema import Cell, Rows, Schema, as_compared
 _DIGITS = 12
 #: Of the rows that have no equal, this many on each side are searched for a near one.
 _MOST_PAIRED = 200
+#: What no format changes: letters, digits, a decimal point, and the sign of `-3km` or `B+`.
+_MEANINGFUL = re.compile(r"(?<![.\d])\d+\.\d+(?![.\d])|[^\W_]|^-|[-+#]$")
 
 _Row = tuple[Cell, ...]
 
@@ -40,14 +42,10 @@ def compare_rows(schema: Schema, expected: Rows, actual: Rows, width: int) -> Ro
     )
     missing, extra = _without(wanted, got), _without(got, wanted)
     if not (missing or extra):
-        misplaced = tuple(
-            index
-            for index, (one, other) in enumerate(zip(wanted, got, strict=True))
-            if any(as_compared(one[at]) != as_compared(other[at]) for at in schema.order)
-        )
-        if not misplaced:
+        if not (misplaced := _misplaced(schema, wanted, got)):
             return None
-        return RowsDiffer(say.OnlyOrderDiffers(misplaced[0] + 1), misplaced=misplaced)
+        said = say.OnlyOrderDiffers if schema.is_order_stated else say.RowsInAnotherOrder
+        return RowsDiffer(said(misplaced[0] + 1), misplaced=misplaced)
     if _columns_of(expected) == _columns_of(actual) and _are_columns_moved(expected, actual):
         return RowsDiffer(say.ColumnsOutOfOrder(schema.columns))
 
@@ -62,8 +60,29 @@ def compare_rows(schema: Schema, expected: Rows, actual: Rows, width: int) -> Ro
             for one, other, columns in changed
             for at in columns
         ]
-        reason = _about_cells(cells)
+        partners = {other: wanted[one] for one, other, _ in changed}
+        mended = [partners.get(index, row) for index, row in enumerate(got)]
+        reason = _about_cells(cells, is_all=not _misplaced(schema, wanted, mended))
     return RowsDiffer(reason, lost, added, changed)
+
+
+def order_hint(found: RowsDiffer, code: str) -> Message | None:
+    """Returns advice for right rows that are out of an order which they do not show."""
+    if not isinstance(found.reason, say.RowsInAnotherOrder):
+        return None
+    if not re.search(r"(?i)\border\s+by\b", code):
+        return say.NothingSorts()
+    has_totals = re.search(r"(?i)\b(?:sum|count|avg)\s*\(", code)
+    has_join = re.search(r"(?i)\bjoin\b|\bfrom\s+\w+(?:\s+\w+){0,2}\s*,", code)
+    return say.JoinMayCountTwice() if has_totals and has_join else say.SortOrItsValues()
+
+
+def _misplaced(schema: Schema, wanted: list[_Row], got: list[_Row]) -> tuple[int, ...]:
+    return tuple(
+        index
+        for index, (one, other) in enumerate(zip(wanted, got, strict=True))
+        if any(as_compared(one[at]) != as_compared(other[at]) for at in schema.order)
+    )
 
 
 def _as_shown(cell: Cell, is_numeric: bool) -> Cell:
@@ -123,10 +142,11 @@ def _about_rows(missing: int, extra: int, changed: int) -> Message:
     return say.RowsAreWrong([part for part in parts if part.count])
 
 
-def _about_cells(cells: list[tuple[str, Cell, Cell]]) -> Message:
+def _about_cells(cells: list[tuple[str, Cell, Cell]], is_all: bool) -> Message:
+    """`is_all` tells whether the answer would be right, if these cells were."""
     column, expected, actual = cells[0]
     likenesses = {_likeness(*cell[1:]) for cell in cells}
-    said = (likenesses.pop() if len(likenesses) == 1 else None) or say.WrongCell
+    said = (likenesses.pop() if is_all and len(likenesses) == 1 else None) or say.WrongCell
     return said(column, _quoted(expected), _quoted(actual))
 
 
@@ -148,8 +168,8 @@ def _likeness(expected: Cell, actual: Cell) -> type[say.WrongCell] | None:
         has_times = all(":" in str(cell) for cell in (expected, actual))
         is_alike = moments[0] == moments[1] if has_times else moments[0].date() == moments[1].date()
     else:
-        bare = {re.sub(r"[\W_]", "", str(cell).casefold()) for cell in (expected, actual)}
-        is_alike = len(bare) == 1 and bare != {""}
+        bare = {tuple(_MEANINGFUL.findall(str(cell).casefold())) for cell in (expected, actual)}
+        is_alike = len(bare) == 1 and bare != {()}
     return say.OnlyFormatDiffers if is_alike else None
 
 

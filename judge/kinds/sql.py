@@ -5,6 +5,7 @@ from typing import Any
 from judge.kinds.compare import Difference, Mismatch
 from judge.kinds.kind import Grid, Kind, Mark
 from judge.languages.language import Call, Language, Mode, Solution
+from judge.languages.replies import Returned
 from judge.messages.base import Message, Verbatim
 from judge.problems.model import Case, NewCase, Problem, Signature
 from judge.problems.reader import CaseReader
@@ -99,12 +100,16 @@ class Sql(Kind):
         found = compare_rows(_schema(problem.signature), expected, actual.rows, len(actual.columns))
         return found and Difference(Mismatch.ROWS, (), found, actual)
 
-    def explain(self, difference: Difference) -> Message:
+    def explain(self, difference: Difference, returned: Returned, language: Language) -> Message:
         reason: Message = difference.expected.reason
         return reason
 
-    def hint(self, actual: Any, printed: str) -> Message | None:
-        return None
+    def hint(
+        self, difference: Difference, returned: Returned, printed: str, solution: Solution
+    ) -> Message | None:
+        from judge.kinds.rows import order_hint
+
+        return order_hint(difference.expected, solution.language.code_of(solution.source))
 
     def size_of(self, arguments: list[Any]) -> int:
         return sum(map(len, arguments))

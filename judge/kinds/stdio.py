@@ -1,13 +1,15 @@
 """A problem whose solution is a program: it reads standard input, and prints the answer."""
 
 import json
+import re
 from contextlib import suppress
 from typing import Any
 
 from judge.kinds.compare import Difference, Mismatch, compare
 from judge.kinds.explain import explain
 from judge.kinds.kind import Kind, Lines
-from judge.languages.language import Language, Mode
+from judge.languages.language import Language, Mode, Solution
+from judge.languages.replies import Returned
 from judge.messages.base import Message
 from judge.messages.integers import parse_integer
 from judge.messages.kinds import NothingPrinted, OnLine, ReadAndPrint, WrongLineCount
@@ -58,14 +60,17 @@ class Stdio(Kind):
     def difference(self, problem: Problem, expected: Any, actual: Any) -> Difference | None:
         return compare(_lines(expected), _lines(actual), problem.comparison)
 
-    def explain(self, difference: Difference) -> Message:
+    def explain(self, difference: Difference, returned: Returned, language: Language) -> Message:
         if difference.mismatch is Mismatch.LENGTH:
             return WrongLineCount(len(difference.expected), len(difference.actual))
-        within_line = explain(difference._replace(path=()))
+        within_line = explain(difference._replace(path=()), Returned(difference.actual), language)
         return OnLine(difference.path[0] + 1, within_line) if difference.path else within_line
 
-    def hint(self, actual: Any, printed: str) -> Message | None:
-        return None if actual else NothingPrinted()
+    def hint(
+        self, difference: Difference, returned: Returned, printed: str, solution: Solution
+    ) -> Message | None:
+        has_function = re.search(r"\bsolution\b", solution.language.code_of(solution.source))
+        return NothingPrinted() if has_function and not returned.value else None
 
     def comparable_parts(self, arguments: list[Any]) -> list[Any]:
         """Returns the words, with numbers as numbers: as characters, 60 is no more than 51."""

@@ -13,6 +13,7 @@ from judge.languages.language import Call, Compilation, Mode, SandboxedLanguage
 from judge.languages.replies import Fault, FaultKind, Reasons, Returned, read_reply
 from judge.languages.tools import Tool, installation, is_a_stand_in
 from judge.languages.wire import encoded
+from judge.messages.base import Message
 from judge.messages.errors import CauseAndRemedy
 from judge.messages.languages import CompilerFailed
 from judge.problems.model import Limits
@@ -87,7 +88,6 @@ def spelt(kind: ValueType, scalars: dict[type, str], in_list: str) -> str:
 class ExternalLanguage(SandboxedLanguage):
     slowness = 1
     has_builds = True
-    has_small_ints = True
     compile_limits = Limits(seconds=120, megabytes=4096)
     #: A solution in the usual style, for its server to warm up on.
     rehearsal = ""
@@ -129,6 +129,11 @@ class ExternalLanguage(SandboxedLanguage):
             return Fault(FaultKind.MISSING_TOOL, reason=CauseAndRemedy(self.tool.not_found()))
         broken = Fault(FaultKind.JUDGE, text=said, reason=CompilerFailed(said))
         return self.read_complaints(complaints) or broken
+
+    def overflow_hint(self, source: str) -> Message | None:
+        from judge.messages.kinds import LooksLikeOverflow
+
+        return LooksLikeOverflow()
 
     def settings(self) -> list[str]:
         """Returns the files that its tools read outside their own installations."""

@@ -15,6 +15,7 @@ from judge.sandbox.model import Program
 
 if TYPE_CHECKING:
     from judge.languages.odd_characters import OddCharacter
+    from judge.languages.vocabulary import Vocabulary
 
 
 class Mode(Enum):
@@ -49,14 +50,19 @@ class Language(ABC):
     slowness: int
     #: Whether compiling takes a tool, and leaves a build in the cache.
     has_builds = False
-    #: Whether its usual integers, or its operations on bits, wrap at 32 bits.
-    has_small_ints = False
     #: Fewer calls than this each get a process, and so a memory figure, of their own.
     least_batch = 3
     #: A solution that returns twice its one integer, 21, for `judge doctor`.
     proof: str
     #: The starter for a problem that calls no function.
     program_starter: str
+
+    @property
+    def vocabulary(self) -> "Vocabulary":
+        """Its words for values. Only a report needs them."""
+        from judge.languages.vocabulary import Vocabulary
+
+        return Vocabulary()
 
     @abstractmethod
     def tools(self) -> list[str]:
@@ -81,7 +87,12 @@ class Language(ABC):
         if fault.kind is FaultKind.MISFIT:
             return UseTheProblemsType()
         if fault.kind is FaultKind.EXIT and call.mode is not Mode.STDIO:
-            return ReturnInsteadOfExiting()
+            is_its_own = re.search("(?i)exit|halt", self.code_of(call.solution.source))
+            return ReturnInsteadOfExiting() if is_its_own else None
+        return None
+
+    def overflow_hint(self, source: str) -> Message | None:
+        """Returns advice for an answer that seems to have wrapped at 32 bits, if it could have."""
         return None
 
     def debug_command(self, call: "Call") -> tuple[list[str], bytes] | None:

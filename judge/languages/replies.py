@@ -1,6 +1,6 @@
 """What a harness says about a job, in the form that every language shares.
 
-{"value": JSON}                                    the solution returned this
+{"value": JSON, "marks": TEXT}                     the solution returned this; marks are optional
 {"fault": KIND, "name": TEXT, "text": TEXT, ...}   it did not; the keys are `Fault`'s fields
 
 A harness words nothing. Its "reason" is a list: a name, and then values. The name is one that
@@ -77,6 +77,9 @@ class Fault(NamedTuple):
 
 class Returned(NamedTuple):
     value: Any
+    #: What JSON cannot tell: a character for each item that is not a list, in order, as
+    #: `vocabulary.py` names them. It is empty if there is nothing to tell.
+    marks: str = ""
 
 
 class _TooManyDigitsError(Exception):
@@ -92,7 +95,7 @@ def read_reply(reply: bytes, own_reasons: Reasons | None = None) -> Returned | F
         fields = _parsed(reply)
         if "value" in fields:
             is_sound = reply.count(b"[") <= _MOST_DEPTH or _is_shallow(fields["value"])
-            return Returned(fields["value"]) if is_sound else None
+            return Returned(fields["value"], _text(fields.get("marks", ""))) if is_sound else None
         return Fault(
             FaultKind(fields["fault"]),
             _text(fields.get("name", "")),

@@ -33,39 +33,57 @@ class TimingLines(Message):
 class MostlyUnanswered(Message):
     TEXT = (
         "{trusted:path} refused or crashed on {skipped:,} of {total:,} inputs, so they are "
-        "probably not allowed. State the problem's real constraints in {file:path}."
+        "probably not allowed. {remedy}"
     )
     trusted: Path
     skipped: int
     total: int
-    file: Path
+    remedy: Message
 
 
-class MostlyTooSlow(MostlyUnanswered):
+class MostlyTooSlow(Message):
     TEXT = (
         "{trusted:path} was too slow for {skipped:,} of {total:,} inputs. Give a faster solution "
         "to trust with --against FILE."
     )
+    trusted: Path
+    skipped: int
+    total: int
 
 
 class HardlyVaried(Message):
     TEXT = Plural(
         "count",
-        "The inputs hardly varied: only {count} could be made. Widen the constraints in "
-        "{file:path}, or the generator.",
-        "The inputs hardly varied: only {count} different ones could be made. Widen the "
-        "constraints in {file:path}, or the generator.",
+        "The inputs hardly varied: only {count} could be made. {remedy}",
+        "The inputs hardly varied: only {count} different ones could be made. {remedy}",
     )
     count: int
-    file: Path
+    remedy: Message
 
 
 class AlwaysOneAnswer(Message):
     TEXT = (
         "The inputs hardly varied: every one that was made has the same answer, unlike the "
-        "problem's cases. Tighten the constraints in {file:path}, or write a generator."
+        "problem's cases. {remedy}"
     )
+    remedy: Message
+
+
+class StateTheConstraints(Message):
+    TEXT = "State the problem's real constraints in {file:path}."
     file: Path
+
+
+class CheckTheConstraints(StateTheConstraints):
+    TEXT = "Compare the constraints in {file:path} with the problem's page, or write a generator."
+
+
+class CheckTheColumns(StateTheConstraints):
+    TEXT = "Compare the columns' rules in {file:path} with the problem's page."
+
+
+class CheckTheGenerator(StateTheConstraints):
+    TEXT = "Compare the generator in {file:path} with the problem's page."
 
 
 class TooFewCompared(Message):

@@ -67,10 +67,6 @@ class OnLine(Message):
     difference: Message
 
 
-class NoValue(Message):
-    TEXT = "None"
-
-
 class AList(Message):
     TEXT = "a list ({value:value})"
     value: Any
@@ -92,6 +88,52 @@ class ABool(AList):
     TEXT = "a bool ({value:value})"
 
 
+class AnInteger(AList):
+    TEXT = "an integer ({value:value})"
+
+
+class ADouble(AList):
+    TEXT = "a floating-point number ({value:value})"
+
+
+class ANumber(AList):
+    TEXT = "a number ({value:value})"
+
+
+class ABigInt(AList):
+    TEXT = "a BigInt ({value:value})"
+
+
+class AString(AList):
+    TEXT = "a string ({value:value})"
+
+
+class ABoolean(AList):
+    TEXT = "a boolean ({value:value})"
+
+
+class AnArray(AList):
+    TEXT = "an array ({value:value})"
+
+
+class AVector(AList):
+    TEXT = "a vector ({value:value})"
+
+
+class LooksLikeAStartValue(Message):
+    TEXT = (
+        "That is the value of `{name}`. If it is a start value, nothing replaced it for this input."
+    )
+    name: str
+
+
+class BitsHave32(Message):
+    TEXT = (
+        "This looks like a 32-bit overflow: operators on bits, such as `|`, `>>` and `~~`, and "
+        "typed arrays cut a number to 32 bits. Use Math.floor(), plain arrays or BigInt."
+    )
+
+
 class LooksLikeOverflow(Message):
     TEXT = (
         "This looks like a 32-bit overflow: an int ends at 2,147,483,647. "
@@ -107,16 +149,33 @@ class WrongOrder(Message):
     TEXT = "These are the right items in the wrong order."
 
 
-class ReturnedNothing(Message):
-    TEXT = "solution() returned nothing. Is a `return` missing?"
+class ReturnedNone(Message):
+    TEXT = (
+        "solution() returned nothing. Is a `return` missing? A call such as sort() or append() "
+        "gives None too."
+    )
+
+
+class ReturnedUndefined(Message):
+    TEXT = (
+        "solution() returned nothing. Is a `return` missing? An index past the end, or a call "
+        "such as forEach(), gives undefined too."
+    )
+
+
+class DeclaredToReturnNothing(Message):
+    TEXT = "solution() is declared to return nothing. Give it the answer's type, and a `return`."
 
 
 class PrintedInsteadOfReturning(Message):
-    TEXT = "solution() printed but returned nothing. Use `return answer`, not print()."
+    TEXT = "solution() printed but returned nothing. Use `return answer`: prints do not count."
 
 
 class NothingPrinted(Message):
-    TEXT = "Nothing was printed. This problem reads input() and prints; nothing calls solution()."
+    TEXT = (
+        "Nothing was printed. In this problem a program reads standard input and prints the "
+        "answer; nothing calls solution()."
+    )
 
 
 class ReadAndPrint(Message):

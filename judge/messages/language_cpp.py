@@ -41,6 +41,15 @@ class CheckIndexes(Message):
     TEXT = "Look for an index out of range, a null pointer, or top() of an empty container."
 
 
+class NumberTooLargeToRead(Message):
+    TEXT = "The number in the text is too large for {function}(). Read it as a wider type, or keep it as text."  # noqa: E501
+    function: str
+
+
+class KeyIsMissing(Message):
+    TEXT = "at() was given a key that is not in the map."
+
+
 class LongWasWidened(Message):
     TEXT = (
         "`long` has 32 bits on Windows and 64 on the site, so it was compiled as `long long`. "

@@ -72,9 +72,14 @@ class ConvertOther(Message):
     TEXT = "Return an int, float, str, bool or list, such as list(answer)."
 
 
+class ReturnThisType(Message):
+    TEXT = "The problem expects a value of type {type} there."
+    type: str
+
+
 class RemoveAsync(Message):
     TEXT = "Write `def`, not `async def`."
 
 
 class AppendACopy(Message):
-    TEXT = "A list holds itself. Append a copy: list(row)."
+    TEXT = "Does a list hold itself? Append a copy: list(row)."

@@ -44,10 +44,15 @@ class OnlyExamplesScored(Message):
 class NoTestsWithoutReference(Message):
     TEXT = (
         "Hidden tests need a reference solution to answer them. To get them, keep a solution that "
-        "you trust with `judge trust FILE -p {problem}`, and state `constraints` in {file:path}."
+        "you trust with `judge trust FILE -p {problem}`."
     )
     problem: str
-    file: Path
+
+
+class NoTestsWithoutEither(Message):
+    TEXT = "{reference} {inputs}"
+    reference: Message
+    inputs: Message
 
 
 class NoTestsDeclared(Message):
@@ -57,6 +62,11 @@ class NoTestsDeclared(Message):
 
 class NoTestsWithoutConstraints(Message):
     TEXT = "Hidden tests are made from constraints. To get them, add `constraints` to {file:path}."
+    file: Path
+
+
+class NoTestsWithoutGenerator(Message):
+    TEXT = "Hidden tests need inputs. Write generate(draw), returning the text, in {file:path}."
     file: Path
 
 
@@ -88,7 +98,7 @@ class TestsLeftOut(Message):
 class TestsUndersized(Message):
     TEXT = (
         "No input of the full size could be made for these tests, so they are smaller: "
-        "{names:list}. A generate(draw) in {file:path} could make them."
+        "{names:list}. To get them, build such inputs directly in generate(draw), in {file:path}."
     )
     names: list[str]
     file: Path

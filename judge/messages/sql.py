@@ -172,13 +172,35 @@ class WrongColumnCount(Message):
 
 
 class ColumnsOutOfOrder(Message):
-    TEXT = "only the order of the columns differs: it must be {columns:list}"
+    TEXT = "the order of the columns differs: it must be {columns:list}"
     columns: Sequence[str]
 
 
 class OnlyOrderDiffers(Message):
     TEXT = "only the order of the rows differs, first at row {row}: check the ORDER BY"
     row: int
+
+
+class RowsInAnotherOrder(Message):
+    TEXT = "the rows are right, but their order differs, first at row {row}"
+    row: int
+
+
+class NothingSorts(Message):
+    TEXT = "The query has no ORDER BY, so its rows may come in any order."
+
+
+class SortOrItsValues(Message):
+    TEXT = (
+        "Either the sort is wrong, or the values that it sorts by. Select those too, to see them."
+    )
+
+
+class JoinMayCountTwice(Message):
+    TEXT = (
+        "Either the sort is wrong, or the values that it sorts by. Select those too, to see them: "
+        "a join that repeats a row counts it twice in SUM, COUNT and AVG."
+    )
 
 
 class WrongCell(Message):
@@ -193,7 +215,7 @@ class OnlyFormatDiffers(WrongCell):
 
 
 class OnlyRoundingDiffers(WrongCell):
-    TEXT = "only the rounding differs, in {column}: expected {expected:quoted60}, got {actual:quoted60}"  # noqa: E501
+    TEXT = "perhaps only the rounding differs, in {column}: expected {expected:quoted60}, got {actual:quoted60}"  # noqa: E501
 
 
 class RowsMissing(Message):

@@ -98,6 +98,8 @@ class Schema(NamedTuple):
     #: The positions of the columns that the answer is sorted by. Rows that agree in all of them
     #: may come in any order.
     order: tuple[int, ...]
+    #: If not, the answer may be sorted by a value that it does not show.
+    is_order_stated: bool = True
 
     def place_of(self, link: Link) -> tuple[int, int]:
         """Returns the positions of a table, and of the column in it."""

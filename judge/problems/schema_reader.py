@@ -37,7 +37,9 @@ def read_schema(document: Document, given: dict[str, Node]) -> Schema:
     columns = tuple(map(document.words, document.items(given["columns"], "columns")))
     if not columns:
         raise document.error(given["columns"], say.SqlKeyMissing("columns"))
-    schema = Schema(tables, columns, _order(document, given.get("order"), columns))
+    schema = Schema(
+        tables, columns, _order(document, given.get("order"), columns), "order" in given
+    )
     try:
         parents_first(schema)
     except CycleError as error:

@@ -85,15 +85,16 @@ def _labelled(label: str, lines: list[str], label_room: int, console: Console) -
 def _values(result: Result, words: Wording) -> Iterator[tuple[str, Any, bool]]:
     """Yields each value that is shown, with its label, and whether it is an answer."""
     problem, ending, difference = result.run.problem, result.outcome.ending, result.difference
-    kind = kind_of(problem)
+    kind, spelt = kind_of(problem), result.run.solution.language.vocabulary.spelt
     if result.depends_on_input:
         for name, value in kind.shown_input(problem, result.case.arguments).items():
             yield name, value, False
     if result.verdict is Verdict.WA and result.case.expected is not None:
         expected = kind.shown_expected(problem, result.case.expected, difference)
-        yield words.text("expected"), expected, True
+        yield words.text("expected"), spelt(expected), True
     if isinstance(ending, Returned):
-        yield words.text("actual"), kind.shown_actual(ending.value, difference), True
+        actual = kind.shown_actual(ending.value, difference)
+        yield words.text("actual"), spelt(actual, ending.marks), True
 
 
 def _printed(output: str, room: int) -> list[str]:

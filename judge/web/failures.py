@@ -76,14 +76,15 @@ def show_line(number: int, code: str, words: Wording) -> None:
 
 def _show_answers(result: Result, words: Wording) -> None:
     problem, ending, difference = result.run.problem, result.outcome.ending, result.difference
-    kind = kind_of(problem)
+    kind, spelt = kind_of(problem), result.run.solution.language.vocabulary.spelt
     sides = {}
     if result.case.expected is not None:  # Or else there was no solution to compare with.
-        sides[words.text("Expected")] = kind.shown_expected(
-            problem, result.case.expected, difference
-        )
+        expected = kind.shown_expected(problem, result.case.expected, difference)
+        sides[words.text("Expected")] = spelt(expected)
     if isinstance(ending, Returned):
-        sides[words.text("Actual")] = kind.shown_actual(ending.value, difference)
+        sides[words.text("Actual")] = spelt(
+            kind.shown_actual(ending.value, difference), ending.marks
+        )
     values, is_wrong = list(sides.values()), result.verdict is Verdict.WA
     with box("pair answers"):
         for (label, value), other in zip(sides.items(), reversed(values), strict=True):

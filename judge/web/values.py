@@ -101,7 +101,7 @@ def _part(whole: Any, at: int) -> Any:
 
 def _differs(whole: Any, other: Any, at: int) -> bool:
     ours, theirs = whole[at], _part(other, at)
-    return whole is not other and (ours != theirs or (ours is True) != (theirs is True))
+    return whole is not other and ours != theirs
 
 
 def _marked(written: str, whole: Any, other: Any, at: int) -> Markup:

@@ -121,6 +121,7 @@ def test_constraints_and_a_reference_are_enough_and_give_no_efficiency_group(fol
     [
         ({"cases": LARGEST["cases"]}, RIGHT, say.NoTestsWithoutConstraints),
         (LARGEST, None, say.NoTestsWithoutReference),
+        ({"cases": LARGEST["cases"]}, None, say.NoTestsWithoutEither),
         (LARGEST | {"hidden": {"accuracy": []}}, RIGHT, say.NoTestsDeclared),
     ],
 )

@@ -46,7 +46,7 @@ def test_a_wrong_answer_explains_itself(folder):
     ("expected", "returned", "words"),
     [
         (1, "'1'", 'expected an int (1), got a str ("1")'),
-        (True, "1", "expected a bool (true), got an int (1)"),
+        (True, "1", "expected a bool (True), got an int (1)"),
         ([1], "[1, 2]", "expected 1 item, got 2"),
         ("abcd", "'abXd'", "index 2"),
         ([1, 2], "[2, 1]", "wrong order"),

@@ -36,9 +36,11 @@ def test_cells_that_stand_for_the_same_are_equal(expected, actual):
         (10**15 + 1, 10**15, "B differs"),
         (4.5, 4.67, "B differs"),
         ("2022-01-01", "2022-01-02", "B differs"),
-        (22.7, 22.6667, "only the rounding"),
-        (22.7, 22.6, "only the rounding"),
-        (93727, 93727.2727, "only the rounding"),
+        ("B+", "B", "B differs"),
+        ("1.5km", "15km", "B differs"),
+        (22.7, 22.6667, "perhaps only the rounding"),
+        (22.7, 22.6, "perhaps only the rounding"),
+        (93727, 93727.2727, "perhaps only the rounding"),
         ("00035", 35, "only a format"),
         (1000, "1,000", "only a format"),
         ("2022-01-01", "2022-01-01 00:00:00", "only a format"),
@@ -59,6 +61,12 @@ def test_order_counts_only_as_far_as_it_is_stated():
 
 def test_rows_are_paired_by_likeness_wherever_they_stand():
     assert said([["a", 1], ["b", 2]], [["b", 7], ["a", 8]]).startswith("B differs")
+
+
+def test_a_format_is_not_called_the_only_difference_if_the_order_differs_too():
+    expected = [["a", "010-1"], ["b", "010-2"]]
+    assert said(expected, [["a", "0101"], ["b", "0102"]]).startswith("only a format")
+    assert said(expected, [["b", "0102"], ["a", "0101"]]).startswith("B differs")
 
 
 def test_columns_are_counted_and_placed():
@@ -85,7 +93,7 @@ def test_missing_extra_and_differing_rows_are_marked():
     problem, expected = problem_of(), [[1, 5], [2, 4], [3, 3]]
     kind, actual = kind_of(problem), Selected(["a", "b"], [[1, 5], [2, 9], [7, 8]])
     difference = kind.difference(problem, expected, actual)
-    assert str(kind.explain(difference)) == "1 row is missing, 1 row is extra, 1 row differs"
+    assert str(difference.expected.reason) == "1 row is missing, 1 row is extra, 1 row differs"
     grids = (
         kind.shown_expected(problem, expected, difference),
         kind.shown_actual(actual, difference),

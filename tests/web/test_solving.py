@@ -240,3 +240,12 @@ def test_a_problem_without_a_reference_is_searched_and_given_a_rule_and_a_refere
     page.get_by_role("button", name="as the reference").click()
     shows(page, "button", "Submit now has hidden tests")
     assert folder.read("solutions/p.py") == COUNTS_DIFFERENT
+
+
+@pytest.mark.parametrize("language", [needing("javascript", "javascript")])
+def test_values_and_odd_characters_are_in_the_languages_words(visit, language):
+    page = visit(f"/problems/carpet?lang={language}")
+    judged(page, "const solution = () => [undefined, null];")
+    shows(page, ".answers", "[undefined, null]")
+    judged(page, "const solution = () => “a”;")
+    shows(page, "body", "On line 1, column 24, there is a curly quote")

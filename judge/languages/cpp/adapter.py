@@ -29,6 +29,7 @@ from judge.sandbox.model import MB
 
 if TYPE_CHECKING:
     from judge.languages.odd_characters import OddCharacter
+    from judge.languages.vocabulary import Vocabulary
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "string", bool: "bool"}
 _LONG_TYPES = _TYPES | {int: "long long"}
@@ -145,6 +146,14 @@ class Cpp(ExternalLanguage):
         "threw": Threw,
     }
 
+    @property
+    def vocabulary(self) -> "Vocabulary":
+        from judge.languages.vocabulary import Vocabulary
+        from judge.messages import kinds as say
+
+        types = {**Vocabulary().types, bool: say.ABool, list: say.AVector}
+        return Vocabulary("nullptr", "void", nan="nan", infinity="inf", types=types)
+
     def tools(self) -> list[str]:
         return [_COMPILER.find()]
 
@@ -222,6 +231,7 @@ class Cpp(ExternalLanguage):
     def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
         if (
             fault.kind is FaultKind.COMPILE
+            and re.search("long|redefin|redeclar|ambiguous", fault.text)
             and _as_compiled(call.solution.source) != call.solution.source
         ):
             return LongWasWidened()

@@ -32,6 +32,10 @@ def hint(fault: Fault) -> Message | None:
         return said.WriteOneFreeFunction()
     if fault.name == "SIGFPE":
         return said.CheckDivisors()
+    if fault.name == "std::out_of_range" and fault.text.startswith("sto"):
+        return said.NumberTooLargeToRead(fault.text.partition(":")[0])
+    if fault.name == "std::out_of_range" and "map" in fault.text.lower():
+        return said.KeyIsMissing()
     if fault.name in ("SIGSEGV", "SIGBUS", "std::out_of_range"):
         return said.CheckIndexes()
     return None

@@ -32,6 +32,7 @@ from judge.problems.model import Signature
 
 if TYPE_CHECKING:
     from judge.languages.odd_characters import OddCharacter
+    from judge.languages.vocabulary import Vocabulary
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "String", bool: "boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true"}
@@ -84,6 +85,12 @@ class Java(ExternalLanguage):
         "    public static void main(String[] args) {\n"
         "        Scanner scanner = new Scanner(System.in);\n    }\n}\n"
     )
+
+    @property
+    def vocabulary(self) -> "Vocabulary":
+        from judge.languages.vocabulary import Vocabulary
+
+        return Vocabulary(absent="void")
 
     def tools(self) -> list[str]:
         home = os.environ.get("JAVA_HOME")
@@ -150,7 +157,8 @@ class Java(ExternalLanguage):
         ]
 
     def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
-        if fault.name == "StackOverflowError":
+        # A regular expression can overflow the stack too, with no recursion in the solution.
+        if fault.name == "StackOverflowError" and len(set(fault.frames)) < len(fault.frames):
             return StackIsTheSites()
         return super().hint(fault, call, signature)
 

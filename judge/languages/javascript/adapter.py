@@ -18,15 +18,21 @@ from judge.languages.external import (
 )
 from judge.languages.javascript.signature import COMMENTS_AND_TEXTS, read_signatures
 from judge.languages.language import Call, Mode
-from judge.languages.replies import Fault, Frame, Reasons, noted_frames
+from judge.languages.replies import Fault, FaultKind, Frame, Reasons, noted_frames
 from judge.languages.tools import Tool
 from judge.messages.base import Message
-from judge.messages.language_javascript import SpreadFillsTheStack, ThrewAValue
+from judge.messages.language_javascript import (
+    ReturnNoPromise,
+    SpreadFillsTheStack,
+    SpreadIntoAnArray,
+    ThrewAValue,
+)
 from judge.messages.languages import StackIsTheSites
 from judge.problems.model import Signature
 
 if TYPE_CHECKING:
     from judge.languages.odd_characters import OddCharacter
+    from judge.languages.vocabulary import Vocabulary
 
 _BLANKS: dict[type | None, str] = {str: "''", bool: "true"}
 _NODE = Tool(
@@ -41,6 +47,17 @@ _NODE = Tool(
     },
 )
 _SPREAD = re.compile(r"\.\.\.|\.apply\(")
+_CUTS_TO_32_BITS = r"<<|>>|[~^]|(?<![|&])[|&](?![|&])|[iI]nt32Array|\bimul\b"
+
+
+def _conversion(fault: Fault, signature: Signature) -> Message | None:
+    """Returns advice for a returned value that the site refuses."""
+    if fault.name == "Promise":
+        return ReturnNoPromise()
+    is_iterable = fault.name in ("Set", "Generator") or fault.name.endswith("Iterator")
+    if signature.returns.depth > len(fault.path) and (is_iterable or fault.name == "Map"):
+        return SpreadIntoAnArray("[...answer]" if is_iterable else "[...answer.values()]")
+    return None
 
 
 @cache
@@ -66,6 +83,14 @@ class JavaScript(ExternalLanguage):
     own_reasons: ClassVar[Reasons] = {"threw": ThrewAValue}
     proof = "const solution = (n) => 2 * n;"
     program_starter = "const input = require('fs').readFileSync(0, 'utf8');\nconsole.log(input);\n"
+
+    @property
+    def vocabulary(self) -> "Vocabulary":
+        from judge.languages.vocabulary import Vocabulary
+        from judge.messages import kinds as say
+
+        types = {**Vocabulary().types, int: say.ANumber, float: say.ANumber}
+        return Vocabulary(absent="undefined", types=types, if_absent=say.ReturnedUndefined)
 
     def tools(self) -> list[str]:
         return [_behind_shim(_NODE.find())]
@@ -106,10 +131,17 @@ class JavaScript(ExternalLanguage):
             *(REQUEST_FILE, OFFSET, REPLY_FILE),
         ]
 
+    def overflow_hint(self, source: str) -> Message | None:
+        from judge.messages.kinds import BitsHave32
+
+        return BitsHave32() if re.search(_CUTS_TO_32_BITS, self.code_of(source)) else None
+
     def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
+        if fault.kind is FaultKind.UNSENDABLE:
+            return _conversion(fault, signature)
         if fault.name != "RangeError" or "call stack" not in fault.text:
             return super().hint(fault, call, signature)
         is_recursion = len(set(fault.frames)) < len(fault.frames)
-        if not is_recursion and _SPREAD.search(call.solution.source):
+        if not is_recursion and _SPREAD.search(self.code_of(call.solution.source)):
             return SpreadFillsTheStack()
         return StackIsTheSites()

@@ -16,6 +16,7 @@ const request = readFileSync(requestPath);
 const reply = openSync(replyPath, 'a');
 let cursor = Number(offset);
 let room = 64 << 20;
+let needsMarks = false;
 let began;
 
 class Fault {
@@ -39,16 +40,39 @@ function take(List = Array) {
   return tag === 'B' ? text === '1' : tag === 'G' ? BigInt(text) : Number(text);
 }
 
+const isList = (value) => isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+
+// A generator and an iterator have no named constructor, only a tag.
+function typeName(value) {
+  if (typeof value === 'function') return 'Function';
+  return `${value[Symbol.toStringTag] || value.constructor?.name || 'Object'}`;
+}
+
+// Tells undefined from null and a BigInt from a number, which JSON cannot. See vocabulary.py.
+function marksOf(value) {
+  if (!isList(value)) return value === undefined ? 'u' : typeof value === 'bigint' ? 'n' : '.';
+  let marks = '';
+  for (let index = 0; index < value.length; index++) marks += marksOf(value[index]);
+  return marks;
+}
+
 function give(value, depth = 0) {
-  if (isArray(value) || ArrayBuffer.isView(value)) {
+  if (isList(value)) {
     if (depth > 64) throw new Fault('unsendable', { name: 'Array', reason: ['endless list'] });
     const items = [];
-    for (let index = 0; index < value.length; index++) items[index] = give(value[index], depth + 1);
+    let index = 0;
+    try {
+      for (; index < value.length; index++) items[index] = give(value[index], depth + 1);
+    } catch (error) {
+      if (error?.path) error.path = [index, ...error.path].slice(0, 8);
+      throw error;
+    }
     return `[${items.join(',')}]`;
   }
+  if (value === undefined || typeof value === 'bigint') needsMarks = true;
   if (value === undefined || value === null) return 'null';
   if (typeof value === 'object' || typeof value === 'function' || typeof value === 'symbol') {
-    throw new Fault('unsendable', { name: value.constructor?.name ?? 'Object' });
+    throw new Fault('unsendable', { name: typeName(value), path: [] });
   }
   const text = typeof value === 'string' ? stringify(value) : `${value}`;
   if ((room -= text.length + 1) < 0) throw new Fault('too large');
@@ -185,7 +209,7 @@ function watch() {
 function runOnce(values) {
   try {
     const value = call(values);
-    finish(() => give(value));
+    finish(() => give(value) + (needsMarks ? `,"marks":"${marksOf(value)}"` : ''));
   } catch (error) {
     fail(error);
   }

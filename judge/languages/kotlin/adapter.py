@@ -17,6 +17,7 @@ from judge.problems.model import Signature
 
 if TYPE_CHECKING:
     from judge.languages.odd_characters import OddCharacter
+    from judge.languages.vocabulary import Vocabulary
 
 _TYPES: dict[type, str] = {int: "Int", float: "Double", str: "String", bool: "Boolean"}
 _BLANKS: dict[type | None, str] = {str: '""', bool: "true", float: "0.0"}
@@ -54,6 +55,12 @@ class Kotlin(Java):
             for (i in xs.indices) while (queue.isNotEmpty()) xs[i] += queue.removeFirst().x
             return xs } }"""
     program_starter = "fun main() {\n    val line = readLine()!!\n    println(line)\n}\n"
+
+    @property
+    def vocabulary(self) -> "Vocabulary":
+        from judge.languages.vocabulary import Vocabulary
+
+        return Vocabulary(absent="Unit")
 
     def tools(self) -> list[str]:
         return [self._kotlinc(), *super().tools()]

@@ -15,6 +15,7 @@ from judge.sandbox.native import starts_each_job
 
 if TYPE_CHECKING:
     from judge.languages.odd_characters import OddCharacter
+    from judge.languages.vocabulary import Vocabulary
 
 #: Every interpreter reads this version, and it has no references: equal rows arrive unshared.
 _MARSHAL_VERSION = 2
@@ -35,6 +36,14 @@ class Python(SandboxedLanguage):
 
     def __init__(self, interpreter: str | None = None) -> None:
         self.program = Program(interpreter or sys.executable, _harness_file("main.py"))
+
+    @property
+    def vocabulary(self) -> "Vocabulary":
+        from judge.languages.vocabulary import Vocabulary
+        from judge.messages import kinds as say
+
+        types = {int: say.AnInt, float: say.AFloat, str: say.AStr, bool: say.ABool, list: say.AList}
+        return Vocabulary("None", "", "True", "False", "nan", "inf", types, say.ReturnedNone)
 
     def tools(self) -> list[str]:
         return [self.program.interpreter]

@@ -19,6 +19,7 @@ _CONVERSIONS: dict[str, type[Message]] = {
     "coroutine": advice.RemoveAsync,
     "numpy": advice.ConvertNumpy,
 }
+_TO_A_LIST = (advice.ConvertSet, advice.ConvertDict, advice.ConvertOther)
 _READS_INPUT = re.compile(r"\binput\(|\bstdin\b|\bopen\(0")
 
 
@@ -36,15 +37,24 @@ def hint(fault: Fault, call: Call, signature: Signature) -> Message | None:
         case FaultKind.UNSENDABLE if isinstance(fault.reason, EndlessList):
             return advice.AppendACopy()
         case FaultKind.UNSENDABLE:
-            return _CONVERSIONS.get(fault.name.partition(".")[0], advice.ConvertOther)()
+            return _conversion(fault, signature)
         case FaultKind.OUTPUT:
             return advice.RemoveThePrints()
     return None
 
 
+def _conversion(fault: Fault, signature: Signature) -> Message:
+    said = _CONVERSIONS.get(fault.name.partition(".")[0], advice.ConvertOther)
+    wanted = signature.returns
+    if said in _TO_A_LIST and wanted.scalar and wanted.depth <= len(fault.path):
+        return advice.ReturnThisType(wanted.scalar.__name__)
+    return said()
+
+
 def _for_exception(fault: Fault, call: Call) -> Message | None:
+    code = call.solution.language.code_of(call.solution.source)
     match fault.name:
-        case "RecursionError" if "setrecursionlimit" in call.solution.source:
+        case "RecursionError" if re.search(r"setrecursionlimit\s*\(", code):
             return advice.OwnRecursionLimit()
         case "RecursionError":
             return advice.DefaultRecursionLimit()
@@ -54,6 +64,6 @@ def _for_exception(fault: Fault, call: Call) -> Message | None:
         return advice.ReadPastTheInput() if fault.name == "EOFError" else None
     if fault.name == "SystemExit":
         return ReturnInsteadOfExiting()
-    line = call.solution.line(fault.frames[-1].line) if fault.frames else ""
+    line = call.solution._replace(source=code).line(fault.frames[-1].line) if fault.frames else ""
     reads_input = fault.name == "EOFError" or _READS_INPUT.search(line)
     return advice.NoStandardInput() if reads_input else None

@@ -11,7 +11,7 @@ public final class Harness {
     static final String END_OF_PRINTS = "\036\035";
     static OutputStream reply;
     static long began, called;
-    static boolean stopped;
+    static boolean stopped, isVoid;
     /** Null unless this is a batch. */
     static StringJoiner answers;
 
@@ -75,7 +75,7 @@ public final class Harness {
     static String single() throws Exception {
         Object value = call();
         stopClock();
-        return Wire.give(value, new StringBuilder("{\"value\":"), 0) + "}";
+        return Wire.give(value, new StringBuilder("{\"value\":"), 0) + (isVoid ? ",\"marks\":\"u\"}" : "}");
     }
 
     /** Ends the process itself, as the watch may have to do so first. */
@@ -147,6 +147,7 @@ public final class Harness {
                 if (misfit == null) misfit = fault;
                 continue;
             }
+            isVoid = method.getReturnType() == void.class;
             startClock();
             called = System.nanoTime();
             return entry.invoke(method, arguments);

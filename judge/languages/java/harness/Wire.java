@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 final class Wire {
+    static final String KINDS = " Set Map Entry IntStream LongStream DoubleStream Stream Iterator Sequence ";
     static byte[] request;
     static int cursor;
 
@@ -80,12 +81,28 @@ final class Wire {
         if (value == null || value instanceof Number || value instanceof Boolean) return json.append(value);
         if (value instanceof CharSequence || value instanceof Character) return quote(value.toString(), json);
         Object items = value instanceof Collection && !(value instanceof Set) ? ((Collection<?>) value).toArray() : value;
-        if (!items.getClass().isArray()) throw new Fault("unsendable", value.getClass().getSimpleName(), "");
+        if (!items.getClass().isArray()) throw new Fault("unsendable", typeName(value.getClass()), "");
         json.append('[');
         for (int index = 0, length = Array.getLength(items); index < length; index++) {
             give(Array.get(items, index), index > 0 ? json.append(',') : json, depth + 1);
         }
         return json.append(']');
+    }
+
+    /** Returns a name that the solution's author knows: a library's inner class goes by its kind. */
+    static String typeName(Class<?> type) {
+        String name = type.getSimpleName();
+        boolean isKnown = Classes.names.contains(type.getName())
+                || type.getName().equals("java.util." + name) && Modifier.isPublic(type.getModifiers());
+        if (isKnown && !name.isEmpty()) return name;
+        List<Class<?>> parents = new ArrayList<>(List.of(type));
+        for (int index = 0; index < parents.size(); index++) {
+            Class<?> parent = parents.get(index);
+            if (KINDS.contains(" " + parent.getSimpleName() + " ")) return parent.getSimpleName();
+            parents.addAll(Arrays.asList(parent.getInterfaces()));
+            if (parent.getSuperclass() != null) parents.add(parent.getSuperclass());
+        }
+        return name.isEmpty() || type.isSynthetic() ? parents.get(1).getSimpleName() : name;
     }
 
     static StringBuilder quote(String text, StringBuilder json) {
