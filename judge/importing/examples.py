@@ -21,6 +21,7 @@ from judge.messages.importing import (
     ArgumentCountsDiffer,
     DigitsReadAsText,
     ItalicsReadAsStar,
+    MayBeRounded,
     NoExamples,
     OtherStyleInLibrary,
     SkippedError,
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from judge.importing.sql.reading import SqlPage
 
 _LABEL = re.compile(r"(입력|출력)\s*(?:예시|예|값)?\s*#?\s*\d*\s*([:：]\s*(.*))?", re.DOTALL)
+_ROUNDED = re.compile(r"-?\d\.\d+E\+\d\d")
 
 
 @dataclass(frozen=True)
@@ -135,6 +137,7 @@ def _typed(table: Table, signature: Signature | None, prose: str) -> Examples:
         warnings.append(AbridgedExampleLeftOut())
     if any(LOST_MARK in cell for row in rows for cell in row):
         warnings.append(ItalicsReadAsStar())
+    warnings += [MayBeRounded(cell) for row in rows for cell in row if _ROUNDED.fullmatch(cell)][:1]
     *inputs, results = (
         [c.replace(LOST_MARK, "*") for c in each] for each in zip(*rows, strict=True)
     )

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from judge.importing import columns
 from judge.importing.blocks import Block, in_sections
+from judge.importing.totals import without_totals
 from judge.messages.base import Message
 from judge.messages.importing import MayBeNumbering, RemarksLeftOut, RowDoesNotFit
 
@@ -48,7 +49,9 @@ def _joined(tables: list[Table | None]) -> Table | None:
     if not (usable := [table for table in tables if table]):
         return None
     alike = [table for table in usable if table.names == usable[0].names]
-    return usable[0]._replace(rows=[row for table in alike for row in table.rows])
+    rows = [row for table in alike for row in table.rows]
+    warnings = dict.fromkeys(warning for table in alike for warning in table.warnings)
+    return Table(usable[0].names, rows, tuple(warnings))
 
 
 def _upright(rows: Rows) -> Rows:
@@ -65,11 +68,11 @@ def _sorted_out(rows: Rows, parameters: int | None) -> Table | None:
     """Returns a table with its result last, and without the columns that hold no values."""
     headers = rows[0]
     body = [row for row in rows[1:] if any(row) and row != headers]
+    body, warnings = without_totals(body, len(headers))
     if misfit := next((row for row in body if len(row) != len(headers)), None):
         raise RowDoesNotFit(" ".join(misfit), len(headers))
     cells = [[row[at] for row in body] for at in range(len(headers))]
     kept = [at for at, name in enumerate(headers) if not columns.is_numbering(name, cells[at])]
-    warnings: list[Message] = []
     while len(kept) > 2 and columns.is_remarks(headers[kept[-1]], cells[kept[-1]]):
         warnings.append(RemarksLeftOut(headers[kept.pop()]))
     if not (body and kept) or (len(kept) < 2 and not _has_result(rows)):

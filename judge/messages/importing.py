@@ -164,6 +164,21 @@ class RemarksLeftOut(Message):
     header: str
 
 
+class TotalLeftOut(Message):
+    TEXT = "the row {row:quoted} was left out, because it sums up the table. If it is an example, put its text in double quotes"  # noqa: E501
+    row: str
+
+
+class MayBeATotal(Message):
+    TEXT = "the row {row:quoted} was read as an example; if it only sums up the table, delete it"
+    row: str
+
+
+class MayBeRounded(Message):
+    TEXT = "{cell:quoted} is how a spreadsheet shortens a long number, so digits may be lost; write it in full"  # noqa: E501
+    cell: str
+
+
 class MayBeNumbering(Message):
     TEXT = "`{column}` was read as a parameter; if it only numbers the examples, delete it"
     column: str
