@@ -66,12 +66,12 @@ def _is_total(row: Row, at: int, plain: list[Row], groups: list[list[Row]]) -> b
     filled = set(range(len(row))) - blanks - {at}
     numbers = {place for place in filled if _number(row[place]) is not None}
     agreeing = [{p for p in numbers if _sums_up(row, at, p, group)} for group in groups]
-    sums: set[int] = max(agreeing, key=len)
+    sums = max(agreeing, key=len)
     if all(_number(cell) is not None for cell in columns[at]):
         return True if sums else None  # The others may be texts of digits, without their quotes.
     if not sums or sums != filled:
         return None if 2 * len(sums) > len(numbers) else False
-    is_telling = len(sums) > 1 or abs(_number(row[min(sums)]) or 0) >= _TELLING
+    is_telling = len(sums) > 1 or (_number(row[min(sums)]) or Decimal()).copy_abs() >= _TELLING
     return True if is_telling or _style(row[at]) not in map(_style, columns[at]) else None
 
 

@@ -15,16 +15,17 @@ def compile_fault(said: str, own_error: re.Pattern[str]) -> Fault | None:
     `own_error` matches an error in the solution's file. It has the groups `line` and `text`, and
     may have `column` and `more`.
     """
-    errors = [found.groupdict("") for found in own_error.finditer(said)][:_MOST_SHOWN]
+    errors = [found.groupdict("") for found in own_error.finditer(said)]
     if not errors:
         if "error:" not in said:
             return None
         elsewhere = re.search(r":\d+: (?:fatal )?error: (.*)", said)
         return Fault(FaultKind.COMPILE, text=elsewhere[1] if elsewhere else said.strip()[-1000:])
-    lines = [
-        ErrorOnLine(int(each["line"]), " ".join(f"{each['text']} {each.get('more', '')}".split()))
+    different = dict.fromkeys(
+        (int(each["line"]), " ".join(f"{each['text']} {each.get('more', '')}".split()))
         for each in errors
-    ]
+    )
+    lines = [ErrorOnLine(*each) for each in different][:_MOST_SHOWN]
     reason: Message = lines[-1]
     for earlier in reversed(lines[:-1]):
         reason = SeveralErrors(earlier, reason)

@@ -182,7 +182,7 @@ class OnlyOrderDiffers(Message):
 
 
 class RowsInAnotherOrder(Message):
-    TEXT = "the rows are right, but their order differs, first at row {row}"
+    TEXT = "only the order of the rows differs, first at row {row}"
     row: int
 
 

@@ -64,7 +64,7 @@ def test_a_correct_solution_passes_though_it(folder, shape):
     ],
 )
 def test_a_value_that_the_site_refuses_fails_with_advice(folder, returned, advice):
-    folder.problem(DOUBLE, f"solution = lambda n: {returned}")
+    folder.problem(DOUBLE.replace("42", "[42]"), f"solution = lambda n: {returned}")
     (case,) = folder.cases(status=1)
     assert case["verdict"] == "WA"
     assert advice in case["message"]

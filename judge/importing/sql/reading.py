@@ -60,7 +60,12 @@ def read_sql_page(blocks: list[Block]) -> SqlPage:
         warnings.append(say.NoUsableExample(faults[0]))
     positions = tuple(range(len(names))) if order.positions is None else order.positions
     return SqlPage(
-        Schema(_described_tables(databases, layout), names, positions),
+        Schema(
+            _described_tables(databases, layout),
+            names,
+            positions,
+            positions != tuple(range(len(names))),
+        ),
         cases,
         # An example that is no case still shows what an answer looks like.
         as_text(blocks if faults else layout.statement),
