@@ -9,6 +9,7 @@ from judge.app.progress import with_progress
 from judge.app.subject import Subject, by_language, reference_of
 from judge.generating.space import InputSpace
 from judge.generating.spaces import space_of
+from judge.kinds.registry import kind_of
 from judge.languages.language import Solution
 from judge.messages import practice as say
 from judge.messages.base import Message
@@ -45,12 +46,20 @@ class Suite:
 def why_nothing_is_hidden(context: Context, subject: Subject) -> Message | None:
     """Returns why no hidden test can be made for the problem, and how to get some."""
     problem = context.scored_problem(subject.entry)
-    if not by_language(context.catalog.references(subject.entry)):
-        return say.NoTestsWithoutReference(problem.name, problem.path)
+    lack = _why_no_inputs(problem)
+    if by_language(context.catalog.references(subject.entry)):
+        return lack
+    reference = say.NoTestsWithoutReference(problem.name)
+    return say.NoTestsWithoutEither(reference, lack) if lack else reference
+
+
+def _why_no_inputs(problem: Problem) -> Message | None:
     if problem.hidden and not problem.hidden.tests:
         return say.NoTestsDeclared(problem.path)
     has_rules = problem.constraints or problem.guesses or problem.signature.schema
     if not (problem.hidden or has_rules or "random" in problem.hooks.generators):
+        if not kind_of(problem).has_constraints:
+            return say.NoTestsWithoutGenerator(problem.hooks.path)
         return say.NoTestsWithoutConstraints(problem.path)
     return None
 

@@ -13,11 +13,13 @@ from judge.languages.language import Call, Compilation, Mode, SandboxedLanguage
 from judge.languages.replies import Fault, FaultKind, Reasons, Returned, read_reply
 from judge.languages.tools import Tool, installation, is_a_stand_in
 from judge.languages.wire import encoded
+from judge.messages.base import Message
 from judge.messages.errors import CauseAndRemedy
 from judge.messages.languages import CompilerFailed
 from judge.problems.model import Limits
 from judge.problems.types import ValueType
 from judge.sandbox.model import MB, Program
+from judge.sandbox.products import is_whole
 from judge.workspace.places import cache_folder
 
 _HERE = Path(__file__).parent
@@ -33,7 +35,7 @@ REQUEST_FILE, OFFSET, REPLY_FILE = "../request", "{offset}", "../reply"
 
 
 class Shortcut(NamedTuple):
-    """A word of a command that names another build, and is left out if that has not been made.
+    """A word of a command that names another build, and is left out unless that is in the cache.
 
     It must change nothing but the time taken.
     """
@@ -86,7 +88,6 @@ def spelt(kind: ValueType, scalars: dict[type, str], in_list: str) -> str:
 class ExternalLanguage(SandboxedLanguage):
     slowness = 1
     has_builds = True
-    has_small_ints = True
     compile_limits = Limits(seconds=120, megabytes=4096)
     #: A solution in the usual style, for its server to warm up on.
     rehearsal = ""
@@ -129,6 +130,11 @@ class ExternalLanguage(SandboxedLanguage):
         broken = Fault(FaultKind.JUDGE, text=said, reason=CompilerFailed(said))
         return self.read_complaints(complaints) or broken
 
+    def overflow_hint(self, source: str) -> Message | None:
+        from judge.messages.kinds import LooksLikeOverflow
+
+        return LooksLikeOverflow()
+
     def settings(self) -> list[str]:
         """Returns the files that its tools read outside their own installations."""
         return []
@@ -158,7 +164,7 @@ class ExternalLanguage(SandboxedLanguage):
                     yield word
                     continue
                 folder = self._folder(word.build)
-                if os.path.isdir(folder) and not _may_be_garbled(folder):
+                if is_whole(folder) and not _may_be_garbled(folder):
                     folders.append(folder)
                     yield word.word.format(folder)
 

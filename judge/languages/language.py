@@ -5,13 +5,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.languages.replies import Fault, FaultKind, Frame, Returned, read_reply
 from judge.messages.base import Message
 from judge.problems.model import Limits, Signature
 from judge.problems.schema import Schema
 from judge.sandbox.model import Program
+
+if TYPE_CHECKING:
+    from judge.languages.odd_characters import OddCharacter
+    from judge.languages.vocabulary import Vocabulary
 
 
 class Mode(Enum):
@@ -46,8 +50,6 @@ class Language(ABC):
     slowness: int
     #: Whether compiling takes a tool, and leaves a build in the cache.
     has_builds = False
-    #: Whether its usual integers, or its operations on bits, wrap at 32 bits.
-    has_small_ints = False
     #: Fewer calls than this each get a process, and so a memory figure, of their own.
     least_batch = 3
     #: A solution that returns twice its one integer, 21, for `judge doctor`.
@@ -55,9 +57,24 @@ class Language(ABC):
     #: The starter for a problem that calls no function.
     program_starter: str
 
+    @property
+    def vocabulary(self) -> "Vocabulary":
+        """Its words for values. Only a report needs them."""
+        from judge.languages.vocabulary import Vocabulary
+
+        return Vocabulary()
+
     @abstractmethod
     def tools(self) -> list[str]:
         """Returns the programs that it needs, or raises a MissingToolError."""
+
+    @abstractmethod
+    def code_of(self, source: str) -> str:
+        """Returns the source with its comments and texts blanked. All else keeps its place."""
+
+    def accepts(self, odd: "OddCharacter", fault: Fault, code: str) -> bool:
+        """Tells whether an invisible or look-alike character does no harm where it stands."""
+        return False
 
     def can_batch(self, source: str) -> bool:
         """Tells whether Mode.BATCH is worth it, and would keep this source's calls apart."""
@@ -70,7 +87,12 @@ class Language(ABC):
         if fault.kind is FaultKind.MISFIT:
             return UseTheProblemsType()
         if fault.kind is FaultKind.EXIT and call.mode is not Mode.STDIO:
-            return ReturnInsteadOfExiting()
+            is_its_own = re.search("(?i)exit|halt", self.code_of(call.solution.source))
+            return ReturnInsteadOfExiting() if is_its_own else None
+        return None
+
+    def overflow_hint(self, source: str) -> Message | None:
+        """Returns advice for an answer that seems to have wrapped at 32 bits, if it could have."""
         return None
 
     def debug_command(self, call: "Call") -> tuple[list[str], bytes] | None:

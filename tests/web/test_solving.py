@@ -252,3 +252,12 @@ def test_own_cases_stand_apart_and_never_score(folder, visit):
     shows(page, ".results .notice", "the reference returns [4, 4]")
     page.get_by_role("tab", name="Why it failed").click()
     shows(page, ".empty", "Only cases of your own")
+
+
+@pytest.mark.parametrize("language", [needing("javascript", "javascript")])
+def test_values_and_odd_characters_are_in_the_languages_words(visit, language):
+    page = visit(f"/problems/carpet?lang={language}")
+    judged(page, "const solution = () => [undefined, null];")
+    shows(page, ".answers", "[undefined, null]")
+    judged(page, "const solution = () => “a”;")
+    shows(page, "body", "On line 1, column 24, there is a curly quote")

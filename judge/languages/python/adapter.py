@@ -4,6 +4,7 @@ import marshal
 import os
 import re
 import sys
+from typing import TYPE_CHECKING
 
 from judge.languages.language import Call, Compilation, Mode, SandboxedLanguage
 from judge.languages.replies import Fault, Frame
@@ -11,6 +12,10 @@ from judge.messages.base import Message
 from judge.problems.model import Signature
 from judge.sandbox.model import Program
 from judge.sandbox.native import starts_each_job
+
+if TYPE_CHECKING:
+    from judge.languages.odd_characters import OddCharacter
+    from judge.languages.vocabulary import Vocabulary
 
 #: Every interpreter reads this version, and it has no references: equal rows arrive unshared.
 _MARSHAL_VERSION = 2
@@ -31,6 +36,14 @@ class Python(SandboxedLanguage):
 
     def __init__(self, interpreter: str | None = None) -> None:
         self.program = Program(interpreter or sys.executable, _harness_file("main.py"))
+
+    @property
+    def vocabulary(self) -> "Vocabulary":
+        from judge.languages.vocabulary import Vocabulary
+        from judge.messages import kinds as say
+
+        types = {int: say.AnInt, float: say.AFloat, str: say.AStr, bool: say.ABool, list: say.AList}
+        return Vocabulary("None", "", "True", "False", "nan", "inf", types, say.ReturnedNone)
 
     def tools(self) -> list[str]:
         return [self.program.interpreter]
@@ -68,6 +81,21 @@ class Python(SandboxedLanguage):
         seconds = [call.limits.seconds] * (call.mode is Mode.BATCH)
         request = (call.mode.value, bytes.fromhex(compiled), *given, *seconds)
         return self.program, marshal.dumps(request, _MARSHAL_VERSION)
+
+    def code_of(self, source: str) -> str:
+        from judge.languages.declarations import blanked
+        from judge.languages.python.signature import COMMENTS_AND_TEXTS
+
+        return blanked(source, *COMMENTS_AND_TEXTS)
+
+    def accepts(self, odd: "OddCharacter", fault: Fault, code: str) -> bool:
+        """Python reads a full-width letter as the plain one, except in a keyword."""
+        from keyword import iskeyword
+        from unicodedata import normalize
+
+        name = normalize("NFKC", odd.word)
+        is_read_as_meant = normalize("NFKC", odd.character) == odd.meant
+        return is_read_as_meant and odd.word.isidentifier() and not iskeyword(name)
 
     def can_batch(self, source: str) -> bool:
         if not starts_each_job():  # A fork costs little, and keeps calls apart for certain.
