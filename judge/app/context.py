@@ -108,7 +108,7 @@ class Context:
     def catalog(self) -> Catalog:
         from judge.workspace.catalog import Catalog
 
-        catalog = Catalog(self.folder, self._files.fits)
+        catalog = Catalog(self.folder, lambda own, original: self._files.fits(own, original))
         if catalog.taken_names or catalog.namesakes_with_attempts():
             from judge.app.name_clashes import settle_names
 

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.app.attempts import keep_copy
 from judge.app.context import Context
 from judge.app.exam_rules import Secrets
 from judge.app.records import recorded_submissions
@@ -80,6 +79,8 @@ def _with_translated_names(context: Context, submission: Submission) -> Submissi
 
 def restore(context: Context, number: int, to: Path | None, is_forced: bool) -> say.Restored:
     """Writes a submission's source back. Other code is replaced only by force, and is kept."""
+    from judge.app.attempts import keep_copy  # Listing the history needs none of its imports.
+
     found = submission(context, number)
     path = context.folder / to if to else _home_of(context, found)
     if path.exists() and (held := read_text(path, MOST_SOURCE_BYTES).text) != found.source:

@@ -127,13 +127,15 @@ class Holdings:
 
     def namesakes_with_attempts(self) -> list[tuple[Path, Entry]]:
         """Returns each attempt whose name a problem of the user's shares with a library problem."""
-        own = {entry.name.casefold() for entry in self.own}
+        own = {entry.name.casefold(): entry for entry in self.own}
         attempts = visible_files(self.root / ATTEMPTS) if own else []
         return [
             (path, shipped)
             for path in attempts
-            if path.stem in own
-            and os.path.exists(LIBRARY / PROBLEMS / f"{path.stem}.yaml")  # Quick, and mostly false.
+            if (entry := own.get(path.stem))
+            # Every command asks this, so the quick tests come first.
+            and os.path.exists(f"{LIBRARY}/{PROBLEMS}/{path.stem}.yaml")
+            and not entry.heading.extends
             and (shipped := self.in_library(path.stem))
             and self._is_name_taken(shipped)
         ]

@@ -40,7 +40,7 @@ class Entry:
     def key(self) -> ProblemKey:
         return self.id or self.name
 
-    @property
+    @cached_property
     def id(self) -> int | None:
         text = self.heading.id
         return int(text) if text.isascii() and text.isdecimal() and len(text) < 19 else None

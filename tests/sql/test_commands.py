@@ -59,7 +59,7 @@ def test_watch_keeps_one_server_and_a_kill_ends_it(folder):
 def test_two_commands_share_a_new_cache_and_a_damaged_one_is_rebuilt(folder, tmp_path):
     folder.environment["JUDGE_CACHE"] = str(cache := tmp_path / "캐시")
     set_up(folder)
-    runs = [folder.start("run"), folder.start("run")]
+    runs = [folder.start("run", "--reference") for _ in range(2)]
     assert [(run.communicate()[1], run.returncode) for run in runs] == [("", 0)] * 2
     (dictionary,) = cache.glob("mysql/*/mysql.ibd")
     dictionary.write_bytes(b"damaged")
