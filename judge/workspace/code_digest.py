@@ -10,11 +10,13 @@ _LEFT_OUT = {"__pycache__", "cli", "library", "locale", "report", "web"}
 
 
 @cache
-def code_digest() -> str:
+def code_digest(*packages: str) -> str:
+    """Returns a digest of these packages of the judge, or with none named, of all of it."""
     digest = sha256()
-    for parent, folders, files in os.walk(_PACKAGE):
-        folders[:] = sorted(set(folders) - _LEFT_OUT)
-        for name in sorted(files):
-            with open(os.path.join(parent, name), "rb", buffering=0) as file:
-                digest.update(file.read())
+    for package in packages or [""]:
+        for parent, folders, files in os.walk(os.path.join(_PACKAGE, package)):
+            folders[:] = sorted(set(folders) - _LEFT_OUT)
+            for name in sorted(files):
+                with open(os.path.join(parent, name), "rb", buffering=0) as file:
+                    digest.update(file.read())
     return digest.hexdigest()

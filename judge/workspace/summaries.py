@@ -17,6 +17,8 @@ from judge.workspace.shelf import Entry
 
 #: Some file systems keep times this coarsely, so a newer file could change again unnoticed.
 _SETTLED_SECONDS = 3
+#: The packages whose code decides what a summary holds.
+_READING_CODE = ("kinds", "problems", "workspace")
 
 
 class Summary(NamedTuple):
@@ -79,7 +81,7 @@ def _stamp(entry: Entry) -> str | None:
         ]
         if all(time.time() - each.st_mtime > _SETTLED_SECONDS for each in found):
             stamps = [(each.st_size, each.st_mtime_ns, each.st_ctime_ns) for each in found]
-            return f"{code_digest()[:16]} {stamps}"
+            return f"{code_digest(*_READING_CODE)[:16]} {stamps}"
     return None
 
 
