@@ -137,11 +137,16 @@ def test_own_cases_are_added_changed_and_removed(folder, visit):
     page.keyboard.press("Alt+N")
     brown, yellow = (page.get_by_label(f"{name}: int") for name in ("brown", "yellow"))
 
-    def save(values, label):
-        for field, value in zip(
-            (brown, yellow, page.get_by_label("Expected")), values, strict=True
-        ):
+    fields = brown, yellow, page.get_by_label("Expected")
+
+    def is_typed(values):
+        for field, value in zip(fields, values, strict=True):
             field.fill(value)
+        page.wait_for_timeout(200)  # NiceGUI sets a value that the server gave twice, in turn.
+        return [field.input_value() for field in fields] == values
+
+    def save(values, label):
+        assert eventually(lambda: is_typed(values))
         press(page, label)
 
     save(["1", "1", ""], "Add")
