@@ -122,7 +122,9 @@ class Holdings:
         found = visible_files(self.root / ATTEMPTS)
         if entry and found:
             known = self.names_of(entry)
-            found = [p for p in found if names.name_of(p) in known or self._is_imports(p, entry)]
+            found = [
+                p for p in found if names.name_of(p) in known or self._is_named_for_page(p, entry)
+            ]
         return sorted(found, key=lambda path: -path.stat().st_mtime if path.exists() else 0)
 
     def namesakes_with_attempts(self) -> list[tuple[Path, Entry]]:
@@ -158,7 +160,7 @@ class Holdings:
         )
         return self._here(shipped) if shipped else self._own_entry(path)
 
-    def _is_imports(self, attempt: Path, entry: Entry) -> bool:
+    def _is_named_for_page(self, attempt: Path, entry: Entry) -> bool:
         """Tells whether an attempt is named for a library problem's page, as `<id>_<title>`."""
         name, original = names.name_of(attempt), entry.original
         if not (original and name.startswith(f"{original.id}_")):
