@@ -4,8 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from judge.diagnose.stopwatch import was_stopped
-from judge.grading.runner import Runner
-from judge.languages.language import Call
+from judge.grading.outcome import Outcome
 
 _LEAST_SAMPLES = 10
 _MOST_LINES = 4
@@ -19,13 +18,10 @@ class HotLine(NamedTuple):
     share: float
 
 
-def hot_lines(call: Call, runner: Runner) -> list[HotLine]:
-    """Samples a call until it ends or is stopped, and returns its hottest lines first."""
-    (outcome,) = runner.outcomes([call._replace(is_short_try=True, is_sampled=True)])
-    samples = outcome.samples
-    if was_stopped(
-        outcome
-    ):  # Skip early work, such as sorting: it was not what the run was stuck in.
+def hot_lines(sampled: Outcome) -> list[HotLine]:
+    """Returns the lines that a sampled run was most often on, the hottest first."""
+    samples = sampled.samples
+    if was_stopped(sampled):  # Early work, such as sorting, was not what the run was stuck in.
         samples = samples[len(samples) // 2 :]
     if len(samples) < _LEAST_SAMPLES:
         return []

@@ -13,6 +13,8 @@ from judge.diagnose.stopwatch import Input, Stopwatch, finished, was_stopped
 _ENOUGH = 0.2
 #: When a run is stopped: just above a quick one, on the climb, and when the rate is still open.
 _LEAST_PATIENCE, _PATIENCE, _MOST_PATIENCE = 0.1, 0.7, 1.5
+#: The same for a step up from a quick run on a tiny input, where only an exponential is slow.
+_TINY_PATIENCE = 0.3
 #: No run is added to settle the rate once the runs have taken this long.
 _BUDGET = 2.0
 #: The most by which one size's time should exceed the one before.
@@ -71,7 +73,7 @@ class Ladder:
         """Times ever larger inputs, until one is slow or they grow no more."""
         self._time(self._make(2), _MOST_PATIENCE)
         while self._may_rise() and self._watch.best(self.inputs[-1].scale).seconds < enough:
-            self._rise(1.5 * enough, _PATIENCE)
+            self._rise(1.5 * enough, self._patience_above(self.inputs[-1].scale))
 
     def settle(self, test_outlasted: float | None) -> None:
         """Adds runs until the rate is clear, or the time for that is spent."""
@@ -98,6 +100,10 @@ class Ladder:
         self._watch.run(given, patience)
         self._inputs[given.scale] = given
 
+    def _patience_above(self, scale: int) -> float:
+        is_tiny = scale < 64 and self._watch.best(scale).seconds < _TINY_PATIENCE / 30
+        return _TINY_PATIENCE if is_tiny else _PATIENCE
+
     def _has_crashed(self) -> bool:
         last = self._watch.best(self.inputs[-1].scale)
         return not (finished(last) or was_stopped(last))
@@ -113,7 +119,9 @@ class Ladder:
         """Times the next larger input, which should take no longer than `aim`."""
         top, works = self.inputs[-1], work_in(self._by_scale())
         factor = (2.0 if top.scale < 256 else 4.0) if self._is_cheap else 6.0
-        if len(works) > 1 and works[-1].seconds > 2 * works[-1].error:
+        if len(works) == 1 and not self._is_cheap:  # Runs too quick to measure are costly here.
+            factor = min(factor**2, max(factor, max(self._test.values()) ** (1 / 3)))
+        elif len(works) > 1 and works[-1].seconds > 2 * works[-1].error:
             low, high = works[-2:]
             rise = high.seconds / max(low.seconds, low.error / 2)
             slope = max(1, math.log(rise) / math.log(high.size / low.size))
@@ -161,7 +169,7 @@ class Ladder:
         if self._inputs[low].sizes[n] < given.sizes[n] < self._inputs[high].sizes[n]:
             # Even n⁴ would end sooner, so a loop that never ends costs little.
             soon = max(_LEAST_PATIENCE, 4 * self._watch.best(low).seconds * (high / low) ** 2)
-            self._time(given, min(_PATIENCE, soon) if low > 100 else _PATIENCE)
+            self._time(given, min(_PATIENCE, soon) if low > 100 else self._patience_above(low))
         else:
             self._closed.add(low)
 

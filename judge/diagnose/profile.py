@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from judge.generating.space import InputSpace
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Result, Run, Verdict, call_for, decide
-from judge.languages.language import Solution
+from judge.languages.language import Call, Solution
 from judge.messages import diagnosing as say
 from judge.messages.base import Message
 from judge.problems.model import Case, HiddenTest
@@ -106,10 +107,13 @@ class Profiler:
     def profile(self) -> Profile:
         test, ladder = self._test, self._ladder
         outlasted = test.outcome.seconds if was_stopped(test.outcome) else None
-        ladder.climb()
-        ladder.settle(outlasted)
-        curve = self._curve(ladder.growth(outlasted))
-        theirs, their_growth = self._time_the_reference(curve.n)
+        sampled = self._sampled_call()
+        with self._runner.meanwhile(sampled) if sampled else nullcontext() as await_samples:
+            ladder.climb()
+            ladder.settle(outlasted)
+            curve = self._curve(ladder.growth(outlasted))
+            theirs, their_growth = self._time_the_reference(curve.n)
+            lines = hot_lines(await_samples()) if await_samples else []
         at_test = self._at_test(curve)
         largest, at_largest = self._at_largest(curve, at_test)
         failure = self._failure(curve.n)
@@ -124,7 +128,7 @@ class Profiler:
             largest=largest,
             at_largest=at_largest,
             failure=failure,
-            hot_lines=self._hot_lines(),
+            hot_lines=lines,
         )
 
     def _stopwatch(self, solution: Solution) -> Stopwatch:
@@ -215,13 +219,13 @@ class Profiler:
                     return result
         return None
 
-    def _hot_lines(self) -> list[HotLine]:
+    def _sampled_call(self) -> Call | None:
+        """Returns the call that would find the hot lines, if there can be any."""
         test = self._test
         is_slow = finished(test.outcome) and test.outcome.seconds > _WORTH_SAMPLING
         if not (self._attempt.language.can_sample and (is_slow or was_stopped(test.outcome))):
-            return []
-        self._progress(say.TimingLines())
+            return None
         seconds = min(max(4 * test.reference_seconds, _LEAST_SAMPLING), _MOST_SAMPLING)
         limits = test.case.limits._replace(seconds=2 * _MOST_SAMPLING if is_slow else seconds)
         call = call_for(self._space.problem, self._attempt, test.case._replace(limits=limits))
-        return hot_lines(call, self._runner)
+        return call._replace(is_short_try=True, is_sampled=True)

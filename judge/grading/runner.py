@@ -6,7 +6,7 @@ import math
 import os
 import time
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
@@ -149,23 +149,21 @@ class Runner:
         """Builds the calls' solutions side by side. A failure shows when its call is made."""
         deque(self._outcomes(calls, _LOOKAHEAD, only_builds=True), maxlen=0)
 
+    @contextmanager
+    def meanwhile(self, call: Call) -> Iterator[Callable[[], Outcome]]:
+        """Starts a call beside those made in the `with`, which gets a function that awaits it."""
+        with self._stream() as stream:
+            for _ in range(2 - len(self._workers)):
+                self._add_worker()
+            yield partial(self._first_of, deque([self._queued(call, stream)]))
+
     def _outcomes(
         self, calls: Iterable[Call], lookahead: int, only_builds: bool
     ) -> Generator[Outcome, None, None]:
-        self._stop_warming()
-        stream = _Stream(Event(), set())
         pending: deque[_Task] = deque()
-        self._unfinished.add(stream.cancelled)
-        try:
+        with self._stream() as stream:
             for call in calls:
-                if self.cancelled.is_set():
-                    raise CancelledError
-                if call.mode is Mode.QUERY and not self._database:
-                    from judge.grading.database import Database
-
-                    self._database = Database()
-                pending.append(_Task(next(self._tickets), stream, call, SimpleQueue(), only_builds))
-                self._tasks.put(pending[-1])
+                pending.append(self._queued(call, stream, only_builds))
                 is_long = only_builds or call.mode is Mode.BATCH
                 would_wait = is_long and len(pending) > len(self._workers)
                 if would_wait or pending[-1].ticket >= _CALLS_PER_WORKER * len(self._workers):
@@ -174,9 +172,29 @@ class Runner:
                     yield self._first_of(pending)
             while pending:
                 yield self._first_of(pending)
+
+    @contextmanager
+    def _stream(self) -> Iterator[_Stream]:
+        """Gives a new stream, whose unfinished calls are killed when the `with` is left."""
+        self._stop_warming()
+        stream = _Stream(Event(), set())
+        self._unfinished.add(stream.cancelled)
+        try:
+            yield stream
         finally:
             stream.cancelled.set()
             self._unfinished.discard(stream.cancelled)
+
+    def _queued(self, call: Call, stream: _Stream, only_builds: bool = False) -> _Task:
+        if self.cancelled.is_set():
+            raise CancelledError
+        if call.mode is Mode.QUERY and not self._database:
+            from judge.grading.database import Database
+
+            self._database = Database()
+        task = _Task(next(self._tickets), stream, call, SimpleQueue(), only_builds)
+        self._tasks.put(task)
+        return task
 
     def _first_of(self, pending: deque[_Task]) -> Outcome:
         while not self.cancelled.is_set():
@@ -215,7 +233,7 @@ class Runner:
     def _outcome_of(self, box: Box, task: _Task, may_rebuild: bool = True) -> Outcome:
         call, language = task.call, task.call.solution.language
         if not isinstance(language, SandboxedLanguage):
-            assert self._database, "`_outcomes` made it"
+            assert self._database, "`_queued` made it"
             return self._database.outcome_of(call, task.stream.cancelled)
         run = partial(self._run_with_retry, box, task=task)
         compiled = self._builds.of(call, language, run, task.stream.cancelled)

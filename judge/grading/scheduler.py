@@ -3,6 +3,7 @@
 An endless loop would cost a whole time limit on each case. So a case first gets a short try, side
 by side with others. One that needs longer is run again alone, under its full limit. Once a
 solution's timeouts have used up its `Patience`, a case that needs longer is left without a verdict.
+Where a short try would most likely be wasted, the case runs alone from the start.
 """
 
 import math
@@ -21,6 +22,8 @@ from judge.problems.model import Case
 _FIRST_MULTIPLE, _LATER_MULTIPLE = 4, 10
 #: Before any timeout, it lasts at least this many seconds.
 _LEAST_SECONDS = 0.3
+#: A longer try than this is risked only once the solution has passed a case half as hard.
+_LONG_SECONDS = 0.5
 
 
 class Patience:
@@ -39,6 +42,10 @@ class Patience:
         self._multiple = _FIRST_MULTIPLE
         #: The solution takes this long whatever the input, as when its imports are slow.
         self._quickest_pass: float | None = None
+        #: The greatest expected time of a case that has passed.
+        self._hardest_pass = 0.0
+        #: How many times its expected time the latest case that ran alone took.
+        self._slowdown = 0.0
 
     def seconds_to_try(self, limit: float, expected: float) -> float:
         if self.expects_slow_cases and not (expected or self.is_spent):
@@ -46,15 +53,27 @@ class Patience:
         least = short_try_seconds(limit) if self.is_spent else _LEAST_SECONDS
         return max(least, self._multiple * expected) + 2 * (self._quickest_pass or 0)
 
-    def note_pass(self, seconds: float) -> None:
-        self._quickest_pass = min(seconds, self._quickest_pass or seconds)
+    def is_worth_a_try(self, limit: float, expected: float) -> bool:
+        if self.is_spent or not expected:
+            return True
+        is_untested = (
+            self._multiple * expected > _LONG_SECONDS and expected > 2 * self._hardest_pass
+        )
+        return not is_untested and self._slowdown * expected <= self.seconds_to_try(limit, expected)
 
-    def note_full_run(self, result: Result) -> None:
-        if result.verdict is Verdict.TLE:
-            self._seconds_left -= result.case.limits.seconds
-            self.is_spent = self._seconds_left <= 0
-        else:
+    def note_pass(self, seconds: float, expected: float) -> None:
+        self._quickest_pass = min(seconds, self._quickest_pass or seconds)
+        self._hardest_pass = max(self._hardest_pass, expected)
+
+    def note_full_run(self, seconds: float, expected: float) -> None:
+        """Notes a case that ran alone, and ended within its limit."""
+        self._slowdown = seconds / expected if expected else 0
+        if seconds > _FIRST_MULTIPLE * expected:
             self._multiple, self.expects_slow_cases = _LATER_MULTIPLE, True
+
+    def note_timeout(self, limit: float) -> None:
+        self._seconds_left -= limit
+        self.is_spent = self._seconds_left <= 0
 
 
 class Task:
@@ -76,6 +95,11 @@ class Task:
     def should_end_its_test(self) -> bool:
         """Whether it will most likely fail when it gets a process of its own."""
         return bool(self.test and self.failed_in_a_batch and not self.known)
+
+    @property
+    def starts_alone(self) -> bool:
+        limit, expected = self.case.limits.seconds, self.expected_seconds
+        return not (self.known or self.patience.is_worth_a_try(limit, expected))
 
     def first_call(self) -> Call:
         seconds = self.patience.seconds_to_try(self.case.limits.seconds, self.expected_seconds)
@@ -111,10 +135,14 @@ class Scheduler:
             self._try_each_test_once()
             if is_batch_due:
                 self._try_batches()
-            if stop := (yield from self._side_by_side()):
-                yield self._finish(self._alone(self.waiting[0], stop))
-                # A slow case ends its batch, and leaves those after it untried.
-                is_batch_due = stop.verdict is Verdict.TLE
+            if (first := self.waiting[0]).starts_alone:
+                stop: Result | None = self._in_full(first, first.case)
+            else:
+                stop = yield from self._side_by_side()
+            if stop:
+                yield self._finish(self._settled(self.waiting[0], stop))
+            # A slow case ends its batch, and leaves those after it untried.
+            is_batch_due = stop is not None and stop.verdict is Verdict.TLE
 
     def drop_solution(self) -> None:
         """Drops the first waiting task, with all the others of its solution."""
@@ -139,11 +167,12 @@ class Scheduler:
             tasks[at].failed_in_a_batch = not result.passed
 
     def _side_by_side(self) -> Generator[Judged, None, Result | None]:
-        """Judges tasks in parallel until one needs handling alone, and returns its first result."""
-        ahead = list(_likely_to_run(self.waiting))
-        calls = (task.first_call() for task in ahead if not task.known)
+        """Judges tasks in parallel until one needs handling alone. Returns its try, if any."""
+        likely = list(_likely_to_run(self.waiting))
+        end = next((at for at, task in enumerate(likely) if task.starts_alone), len(likely))
+        calls = (task.first_call() for task in likely[:end] if not task.known)
         with closing(self._runner.outcomes(calls)) as outcomes:
-            while self.waiting:
+            while self.waiting and self.waiting[0] not in likely[end : end + 1]:
                 task = self.waiting[0]
                 result = task.known or decide(task.run, task.case, next(outcomes))
                 is_cut_short = _is_cut_short(task, result) and task.patience.unjudged_left > 1
@@ -154,25 +183,32 @@ class Scheduler:
                 yield self._finish(None if is_cut_short else result)
         return None
 
-    def _alone(self, task: Task, result: Result) -> Result | None:
+    def _settled(self, task: Task, result: Result) -> Result | None:
         """Returns the task's final result, running it again if the first leaves that open."""
         if _is_cut_short(task, result):
             return None
         if result.verdict is Verdict.TLE:
             case = task.case_for_full_run()
             if result.outcome.was_short_try or case.limits != result.case.limits:
-                call = call_for(task.run.problem, task.run.solution, case)
-                (outcome,) = self._runner.outcomes([call])
-                result = decide(task.run, case, outcome)
-            task.patience.note_full_run(result)
+                result = self._in_full(task, case)
+        if result.verdict is Verdict.TLE:
+            task.patience.note_timeout(result.case.limits.seconds)
         return task.timed_again(result) if task.needs_timing_again(result) else result
+
+    def _in_full(self, task: Task, case: Case) -> Result:
+        """Runs a case alone, under its whole limit."""
+        (outcome,) = self._runner.outcomes([call_for(task.run.problem, task.run.solution, case)])
+        result = decide(task.run, case, outcome)
+        if result.verdict is not Verdict.TLE:
+            task.patience.note_full_run(outcome.seconds, task.expected_seconds)
+        return result
 
     def _finish(self, result: Result | None) -> Judged:
         """Takes the first task off the queue, and if it did not pass, the rest of its test."""
         task = self.waiting.popleft()
         task.patience.unjudged_left -= result is None
         if result and result.passed:
-            task.patience.note_pass(result.outcome.seconds)
+            task.patience.note_pass(result.outcome.seconds, task.expected_seconds)
         else:
             while task.test and self.waiting and self.waiting[0].test is task.test:
                 self.waiting.popleft()

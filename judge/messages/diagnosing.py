@@ -56,10 +56,6 @@ class TimingFamily(Message):
     family: str
 
 
-class TimingLines(Message):
-    TEXT = "timing each line"
-
-
 class MostlyUnanswered(Message):
     TEXT = (
         "{trusted:path} refused or crashed on {skipped:,} of {total:,} inputs, so they are "

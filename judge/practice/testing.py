@@ -57,9 +57,11 @@ class Tester:
         self.run, self.runner = Run(problem, attempt, []), runner
         self.slowdown = expected_slowdown(attempt, reference)
         self.patience = Patience(math.inf if runs_all else _SECONDS_FOR_TIMEOUTS)
-        self._reference, self._has_site_limit = reference, has_site_limit
+        self._reference = reference
         #: The limit of a hidden test that is not timed against the reference.
-        self._hidden_seconds = self._hidden_seconds_now()
+        self._hidden_seconds = problem.limits.seconds
+        if has_site_limit:
+            self._hidden_seconds = paced(problem.limits.seconds)
 
     def results(self, tests: list[Test]) -> Generator[TestResult, None, None]:
         """Yields the tests' results in order, each as soon as it is known."""
@@ -84,18 +86,13 @@ class Tester:
         return test.visible or hidden
 
     def with_fresh_limits(self, test: Test, case: TestCase) -> Case:
-        """Returns the case with limits measured again, since the machine may be slower now."""
-        self._hidden_seconds = max(self._hidden_seconds, self._hidden_seconds_now())
+        """Returns the case with the reference timed again, since the machine may be slower now."""
         full = self.with_limits(test, case)
         if test.is_timed and self._reference:
             (now,) = self.runner.outcomes([call_for(self.run.problem, self._reference, full)])
             if now.seconds > 1.25 * case.seconds:
                 return self.with_limits(test, case._replace(seconds=now.seconds))
         return full
-
-    def _hidden_seconds_now(self) -> float:
-        seconds = self.run.problem.limits.seconds
-        return paced(seconds) if self._has_site_limit else seconds
 
 
 class _TestTask(Task):

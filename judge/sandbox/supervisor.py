@@ -26,7 +26,7 @@ _QUEUE_ERROR = 0.02
 
 def _deadline(limit: float) -> float:
     """Returns when to kill a job: a little past its limit, to show whether it was close."""
-    return limit + 0.02 + limit / 20
+    return limit + 0.02 + min(limit / 20, 0.1)
 
 
 class Supervisor:
