@@ -1,6 +1,7 @@
 """A workspace of a test's own, in which to call use cases or the real command."""
 
 import json
+import marshal
 import os
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from judge.app.context import Context
 from judge.app.events import follow
+from judge.workspace.places import hidden_tests_file
 from tests.processes import NewProcesses
 
 ROOT = Path(__file__).parent.parent
@@ -133,3 +135,8 @@ class Folder:
     def leftovers(self):
         eventually(lambda: not self.processes() and not any(self.temporary.iterdir()), 10)
         return [*self.processes(), *self.temporary.iterdir()]
+
+
+def cached_tests(workspace, problem):
+    """Returns the cases of each hidden test that the workspace keeps, by the test's name."""
+    return marshal.loads(hidden_tests_file(workspace, problem).read_bytes().partition(b"\n")[2])

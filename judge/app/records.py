@@ -1,15 +1,52 @@
-"""Reads the history, and works out which problem each submission belongs to."""
+"""Adds a submission to the history, and reads them back with the problem that each belongs to."""
 
+import os
 from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 from judge.app.context import Context
 from judge.app.stored_exams import present_key
+from judge.app.subject import Subject
+from judge.app.suite import Suite
 from judge.messages.errors import InputError
-from judge.practice.history import Submission, read_history
+from judge.practice.failures import kind_of_wrong_answers
+from judge.practice.history import Submission, read_history, record
+from judge.practice.score import Score
+from judge.practice.testing import TestResult
 from judge.upgrading.stored_names import has_hidden_test, key_of_name
 from judge.workspace.shelf import ProblemKey
+
+
+def record_submission(
+    context: Context,
+    subject: Subject,
+    at: float,
+    suite: Suite,
+    scored: list[TestResult],
+    score: Score,
+    imported_as: str | None = None,
+) -> int:
+    root, path = context.catalog.root, Path(os.path.abspath(subject.solution.path))
+    submission = Submission(
+        id=0,
+        at=at,
+        problem=subject.problem.name,
+        tags=subject.problem.tags,
+        language=subject.solution.language.name,
+        path=(path.relative_to(root) if path.is_relative_to(root) else path).as_posix(),
+        source=subject.solution.source,
+        accuracy=score.accuracy,
+        efficiency=score.efficiency,
+        total=score.total,
+        had_hidden_tests=suite.has_hidden_tests,
+        key=subject.entry.key,
+        tests=[each.record() for each in scored],
+        failure=kind.value if (kind := kind_of_wrong_answers(scored)) else None,
+        imported_as=imported_as,
+    )
+    return record(root, submission)
 
 
 def recorded_submissions(

@@ -1,14 +1,14 @@
 """A submission, from top to bottom: tests, score, record, why it failed, and unscored tests."""
 
-import os
 import time
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from judge.app.context import Context
 from judge.app.diagnosis import Diagnosis
 from judge.app.events import Event, Events
 from judge.app.exam_rules import ExamSecrets
+from judge.app.records import record_submission
+from judge.app.remarks import about_own_cases, about_the_limit, about_the_reference, if_solved
 from judge.app.reviews import finish_if_in_review
 from judge.app.status import Status, status_after, status_of
 from judge.app.subject import Subject, began, find_subject, is_reference
@@ -17,8 +17,6 @@ from judge.grading.verdicts import Verdict
 from judge.messages import practice as say
 from judge.messages.errors import InputError
 from judge.messages.exams import ExamTimeIsUp, ExamTimeLeft, ExamTimeLeftElsewhere
-from judge.practice import history
-from judge.practice.failures import kind_of_wrong_answers
 from judge.practice.score import Score, Standing, score_of, standing_of
 from judge.practice.testing import Tester, TestResult
 from judge.practice.tests import Test, tests_of
@@ -60,16 +58,6 @@ class MoreHelp(Event):
 
     diagnosis: Diagnosis
     suite: Suite
-
-
-class Solved(Event):
-    """A library problem has scored 100, so its guide gives nothing away."""
-
-    name: str
-    #: The time of the slowest hidden test, and the reference's on the same input.
-    seconds: float
-    reference_seconds: float
-    reference_language: str
 
 
 class Explained(Event):
@@ -128,17 +116,11 @@ def submit_subject(
     at, solution = sent_at or time.time(), subject.solution
     ExamSecrets(context).guard(solution.path)
     yield began(context, subject)
-    if (yield from _is_exam_running(context, subject, at)):
-        # The score of one of the exam's problems is final, so no test of it is skipped.
-        counts = context.exam is not None and subject.entry.key in context.exam.keys
-        options = replace(options, is_blind=True, runs_all=options.runs_all or counts)
-    if options.records and subject.entry.original and is_reference(context, subject):
-        options = replace(options, records=False)
-        yield say.ReferenceNotRecorded()
+    options = yield from _options_that_apply(context, subject, options, at)
     if options.records:
         context.catalog.make_workspace()
 
-    suite = yield from prepare_suite(context, subject, options.is_blind)
+    suite = yield from prepare_suite(context, subject, options.is_blind, may_be_partial=True)
     tester = suite.tester(solution, context.runner, options.runs_all)
     explains = options.explains and not options.is_blind
     scored = yield from _test(tester, suite.scored, options.is_blind, suite if explains else None)
@@ -157,24 +139,24 @@ def submit_subject(
     if not suite.has_hidden_tests:
         yield say.OnlyExamplesScored() if suite.strict else say.OnlyExamplesRan()
     yield from suite.caveats
-    yield from _about_the_limit(suite, scored)
+    yield from about_the_limit(suite, scored)
 
     # One bug at a time, and one that costs points first. That one waits for no other test.
     diagnosis = strict_diagnosis = Diagnosis()
     has_lost_points = score.total < 100
     if has_lost_points:
-        yield from _about_the_reference(subject, suite, scored, options)
         diagnosis = yield from _explain(context, subject, suite, scored, options)
 
+    if suite.is_partial:
+        suite = yield from prepare_suite(context, subject, options.is_blind)
     strict = yield from _test(tester, suite.strict, options.is_blind)
     own = yield from _test(tester, tests_of(subject.problem.own_cases), options.is_blind)
     if not options.is_blind:
-        yield from _about_own_cases(context, subject, own)
+        yield from about_own_cases(context, subject, own)
     if not (has_lost_points or all(each.passed for each in strict)):
-        yield from _about_the_reference(subject, suite, strict, options)
         strict_diagnosis = yield from _explain(context, subject, suite, strict, options)
     if explains:
-        yield from _if_solved(context, subject, suite, scored)
+        yield from if_solved(context, subject, suite, scored)
     yield from filter(None, [reviewed])
     if errors:
         yield say.NotRecorded()
@@ -193,6 +175,20 @@ def submit_subject(
         strict_diagnosis=strict_diagnosis,
         errors=errors,
     )
+
+
+def _options_that_apply(
+    context: Context, subject: Subject, options: SubmitOptions, at: float
+) -> Events[SubmitOptions]:
+    """Returns the options as a running exam, or a library's reference, changes them."""
+    if (yield from _is_exam_running(context, subject, at)):
+        # The score of one of the exam's problems is final, so no test of it is skipped.
+        counts = context.exam is not None and subject.entry.key in context.exam.keys
+        options = replace(options, is_blind=True, runs_all=options.runs_all or counts)
+    if options.records and subject.entry.original and is_reference(context, subject):
+        options = replace(options, records=False)
+        yield say.ReferenceNotRecorded()
+    return options
 
 
 def _is_exam_running(context: Context, subject: Subject, at: float) -> Events[bool]:
@@ -228,48 +224,6 @@ def _is_scored(tested: list[TestResult]) -> bool:
     return not any(each.result and each.result.verdict is Verdict.JE for each in tested)
 
 
-def _if_solved(
-    context: Context, subject: Subject, suite: Suite, scored: list[TestResult]
-) -> Events[None]:
-    if not all(each.passed for each in scored) or is_reference(context, subject):
-        return
-    times = [
-        (t.result.outcome.seconds, t.case.seconds) for t in scored if t.result and t.test.hidden
-    ]
-    if times and suite.library_name and suite.reference:
-        yield Solved(suite.problem.name, *max(times), suite.reference.language.title)
-
-
-def _about_the_limit(suite: Suite, scored: list[TestResult]) -> Events[None]:
-    """Says why a test timed out at another limit than the statement's, if one did."""
-    stated = suite.problem.limits.seconds
-    results = [t.result for t in scored if t.result and t.test.hidden and not t.test.is_timed]
-    limits = [each.case.limits.seconds for each in results if each.verdict is Verdict.TLE]
-    if limits and limits[0] != stated:
-        yield say.LimitFollowsThisComputer(stated, limits[0])
-
-
-def _about_the_reference(
-    subject: Subject, suite: Suite, tested: list[TestResult], options: SubmitOptions
-) -> Events[None]:
-    """Says which reference gave the expected answers, if it is not the library's."""
-    results = (each.result for each in tested if each.test.hidden and each.result)
-    has_disagreed = any(each.verdict is Verdict.WA for each in results)
-    if has_disagreed and suite.reference and not (subject.entry.original or options.is_blind):
-        from judge.messages.trusting import AnsweredByYourReference
-
-        yield AnsweredByYourReference(["trust", subject.entry.name, "--undo"], suite.reference.path)
-
-
-def _about_own_cases(context: Context, subject: Subject, own: list[TestResult]) -> Events[None]:
-    results = [each.result for each in own if each.result and not each.passed]
-    if failed := [each for each in results if each.depends_on_input]:
-        from judge.app.asking import check_own_case
-
-        yield say.OwnCasesFail(len(failed))
-        yield from check_own_case(context, subject.entry, failed[0])
-
-
 def _explain(
     context: Context,
     subject: Subject,
@@ -277,6 +231,8 @@ def _explain(
     tested: list[TestResult],
     options: SubmitOptions,
 ) -> Events[Diagnosis]:
+    if not options.is_blind:
+        yield from about_the_reference(subject, suite, tested)
     if options.is_blind or not options.explains:
         return Diagnosis()
     from judge.app.add import keep_or_advise  # A submission that passes needs none of these.
@@ -295,33 +251,3 @@ def _explain(
     yield MoreHelp(diagnosis, suite)
     yield from keep_or_advise(context, subject, found, options.saves)
     return diagnosis
-
-
-def record_submission(
-    context: Context,
-    subject: Subject,
-    at: float,
-    suite: Suite,
-    scored: list[TestResult],
-    score: Score,
-    imported_as: str | None = None,
-) -> int:
-    root, path = context.catalog.root, Path(os.path.abspath(subject.solution.path))
-    submission = history.Submission(
-        id=0,
-        at=at,
-        problem=subject.problem.name,
-        tags=subject.problem.tags,
-        language=subject.solution.language.name,
-        path=(path.relative_to(root) if path.is_relative_to(root) else path).as_posix(),
-        source=subject.solution.source,
-        accuracy=score.accuracy,
-        efficiency=score.efficiency,
-        total=score.total,
-        had_hidden_tests=suite.has_hidden_tests,
-        key=subject.entry.key,
-        tests=[each.record() for each in scored],
-        failure=kind.value if (kind := kind_of_wrong_answers(scored)) else None,
-        imported_as=imported_as,
-    )
-    return history.record(root, submission)

@@ -19,7 +19,7 @@ from judge.practice.suite import build_hidden_tests, declared_tests
 from judge.practice.test_plans import plan_for
 from judge.practice.testing import Tester
 from judge.practice.tests import Test, tests_of
-from judge.problems.model import Group, Problem
+from judge.problems.model import Group, HiddenTest, Problem
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +34,8 @@ class Suite:
     reference: Solution | None = None
     #: The problem's name in the library, if it is from there.
     library_name: str | None = None
+    #: Whether strict tests have still to be made.
+    is_partial: bool = False
 
     @property
     def scored(self) -> list[Test]:
@@ -74,8 +76,13 @@ def _why_no_inputs(problem: Problem) -> Message | None:
     return None
 
 
-def prepare_suite(context: Context, subject: Subject, is_blind: bool = False) -> Events[Suite]:
-    """Returns the visible cases and the hidden tests, making those on first use."""
+def prepare_suite(
+    context: Context, subject: Subject, is_blind: bool = False, may_be_partial: bool = False
+) -> Events[Suite]:
+    """Returns the visible cases and the hidden tests, making those on first use.
+
+    A partial suite leaves a library problem's strict tests for a later call to make.
+    """
     problem = context.scored_problem(subject.entry)
     visible = tests_of(problem.cases)
     why_not = why_nothing_is_hidden(context, subject)
@@ -85,7 +92,10 @@ def prepare_suite(context: Context, subject: Subject, is_blind: bool = False) ->
     else:
         space = space_of(problem)
         source = space.proved() if subject.entry.original else space
-        hidden = yield from _hidden_tests(context, source, reference, is_blind)
+        wanted = declared = declared_tests(space)
+        if may_be_partial and subject.entry.original and problem.hidden:
+            wanted = [test for test in declared if test.group is not Group.STRICT]
+        hidden = yield from _hidden_tests(context, source, wanted, reference, is_blind)
         every = hidden + plan_for(space).derived_tests(hidden)
         suite = Suite(
             problem=problem,
@@ -94,6 +104,7 @@ def prepare_suite(context: Context, subject: Subject, is_blind: bool = False) ->
             space=space,
             reference=reference,
             library_name=subject.entry.library_name,
+            is_partial=len(wanted) <= len(hidden) < len(declared),
         )
     if not suite.scored:
         raise problem.no_cases_error()
@@ -101,17 +112,28 @@ def prepare_suite(context: Context, subject: Subject, is_blind: bool = False) ->
 
 
 def _hidden_tests(
-    context: Context, space: InputSpace, reference: Solution, is_blind: bool
+    context: Context,
+    space: InputSpace,
+    wanted: list[HiddenTest],
+    reference: Solution,
+    is_blind: bool,
 ) -> Events[list[Test]]:
+    """Returns at least the wanted tests, which are the first of those that are declared."""
     cache = TestCache(context.catalog.root, space, reference)
-    if (cached := cache.load()) is not None:
+
+    def is_enough(tests: list[Test]) -> bool:
+        """Default tests that the reference was too slow for are left out for good."""
+        return len(tests) >= len(wanted) or bool(tests and not space.problem.hidden)
+
+    if is_enough(cached := cache.load()):
         return cached
 
     def build(report: Callable[[Message], None]) -> list[Test]:
         progress = (lambda _: report(say.MakingHiddenTests())) if is_blind else report
         with cache.locked(lambda: report(say.MakingHiddenTests())):
-            if (tests := cache.load()) is None:  # Or else another process has just made them.
-                tests = build_hidden_tests(space, reference, context.runner, progress)
+            if not is_enough(tests := cache.load()):  # Or else another process has just made them.
+                missing = wanted[len(tests) :]
+                tests += build_hidden_tests(space, missing, reference, context.runner, progress)
                 cache.store(tests)
             return tests
 
@@ -131,7 +153,8 @@ def _caveats(space: InputSpace, hidden: list[Test], is_blind: bool) -> Iterator[
         yield say.TestsRestOnGuesses(space.guessed, problem.path)
     if is_blind:
         return  # The other caveats would give tests' names away.
-    if left_out := [test.name for test in declared_tests(space)[len(hidden) :]]:
+    left_out = [test.name for test in declared_tests(space)[len(hidden) :]]
+    if left_out and not problem.hidden:
         yield say.TestsLeftOut(left_out)
     if small := [test.name for test in hidden if any(case.is_undersized for case in test.cases)]:
         yield say.TestsUndersized(small, problem.hooks.path)

@@ -1,5 +1,6 @@
 """The set of inputs that a problem allows. Generates them, and checks a given one."""
 
+import marshal
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -176,7 +177,8 @@ class InputSpace:
     def _from_generator(self, family: str, scale: Scale, draw: Draw) -> Sample:
         drafts: list[Sample] = []
         draw.input = partial(self._draft, draw, drafts)
-        made = self.problem.hooks.guarded(lambda: _as_lists(self._generators[family](draw)))
+        generator = self._generators[family]
+        made = self.problem.hooks.guarded(lambda: _as_lists(_compact(generator(draw))))
         arguments = self._arguments_in(made, family)
         return Sample(arguments, family, scale, draw, any(each.is_undersized for each in drafts))
 
@@ -243,6 +245,14 @@ class InputSpace:
             self._variations = varied
             has_hidden_form = guess.has_text_of_unknown_form(self.problem, self.bounds)
             self._share_varied = 1 if has_hidden_form else 0.8 if varied.has_promises else 0.25
+
+
+def _compact(value: Any) -> Any:
+    """Returns a copy whose parts lie in order in memory. Shuffled rows are then read far faster."""
+    try:
+        return marshal.loads(marshal.dumps(value, 2))
+    except ValueError:  # It is not plain data, and checking its shape will say so.
+        return value
 
 
 def _as_lists(value: Any) -> Any:

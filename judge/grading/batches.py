@@ -22,8 +22,9 @@ _MOST_CELLS, _MOST_CALLS = 20_000, 256
 _LEAST_CALLS, _LEAST_SPLIT = 3, 40
 #: A runtime that is warm may be this many times as quick as one that has just started.
 _WARM_GAIN = 20
-#: A harness gives up by itself at half of a batch's limit, which is this many short tries.
-_SHORT_TRIES = 4
+#: A harness gives up by itself at half of a batch's limit, which is this many short tries, but
+#: no more than these seconds.
+_SHORT_TRIES, _MOST_SECONDS = 4, 0.6
 
 
 def batched_outcomes(
@@ -40,7 +41,7 @@ def batched_outcomes(
     groups = []
     for (solution, mode, _), indexes in groupby(range(len(calls)), lambda at: _key(calls[at])):
         if mode is Mode.CALL and solution.keeps_calls_apart:
-            small = [at for at in indexes if cells(list(calls[at].arguments)) <= _MOST_CELLS]
+            small = [at for at in indexes if _is_small(calls[at])]
             is_worth_it = is_survey or solution.gains_from_a_batch(len(small))
             groups += [small] * (is_worth_it and len(small) >= solution.language.least_batch)
     while batches := [batch for group in groups for batch in _split(group, runner.jobs)]:
@@ -59,6 +60,12 @@ def batched_outcomes(
     return found
 
 
+def _is_small(call: Call) -> bool:
+    """Looks at lengths first, since counting the cells of a huge input takes a while."""
+    lengths = (len(each) for each in call.arguments if isinstance(each, list))
+    return max(lengths, default=0) <= _MOST_CELLS and cells(list(call.arguments)) <= _MOST_CELLS
+
+
 def _key(call: Call) -> tuple[Solution, Mode, object]:
     return call.solution, call.mode, (tuple(call.names), call.limits.megabytes)
 
@@ -72,11 +79,10 @@ def _split(group: list[int], jobs: int) -> list[list[int]]:
 
 def _joined(calls: list[Call]) -> Call:
     first = calls[0]
+    seconds = min(_SHORT_TRIES * short_try_seconds(first.limits.seconds), _MOST_SECONDS)
     return first._replace(
         arguments=[call.arguments for call in calls],
-        limits=first.limits._replace(
-            seconds=_SHORT_TRIES * short_try_seconds(first.limits.seconds)
-        ),
+        limits=first.limits._replace(seconds=seconds),
         mode=Mode.BATCH,
         is_short_try=True,
     )

@@ -8,6 +8,7 @@ offset, the request is one list of arguments (for a batch, a list of such lists)
 """
 
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from judge.languages.language import Call, Mode, SandboxedLanguage, Solution
@@ -21,7 +22,7 @@ def encoded(call: Call) -> bytes:
     parts = [b"L%d " % len(rows)] if call.mode is Mode.BATCH else []
     for row in rows:
         parts.append(b"L%d " % len(row))
-        parts += [_tokens(row[at], _has_huge(row[at])) for at in order or range(len(row))]
+        parts += [_argument(row[at]) for at in order or range(len(row))]
     return b"".join(parts)
 
 
@@ -40,22 +41,32 @@ def declared_order(solution: Solution, names: tuple[str, ...]) -> list[int] | No
     return None
 
 
-def _has_huge(value: Any) -> bool:
-    if isinstance(value, list):
-        if value and type(value[0]) is int:
-            return _has_huge(max(value)) or _has_huge(min(value))
-        return any(map(_has_huge, value))
-    return type(value) is int and abs(value) > 2**53
+def _argument(value: Any) -> bytes:
+    """Formats all of an argument's integers in one step, which is several times as quick."""
+    scalars = [value]
+    while (types := set(map(type, scalars))) == {list}:
+        scalars = list(chain.from_iterable(scalars))
+    if types != {int}:
+        return _tokens(value)
+    token = b"G%d " if max(max(scalars), -min(scalars)) > 2**53 else b"I%d "
+    return _form(value, token) % tuple(scalars)
 
 
-def _tokens(value: Any, is_huge: bool) -> bytes:
+def _form(value: Any, token: bytes) -> bytes:
+    """Returns the value's tokens, with this one in place of each integer."""
+    if not isinstance(value, list):
+        return token
+    if not (value and isinstance(value[0], list)):
+        return b"L%d " % len(value) + token * len(value)
+    return b"L%d " % len(value) + b"".join([_form(row, token) for row in value])
+
+
+def _tokens(value: Any) -> bytes:
     if isinstance(value, list):
-        if value and type(value[0]) is int and not is_huge:
-            return f"L{len(value)} I{' I'.join(map(str, value))} ".encode()
-        return b"L%d " % len(value) + b"".join(_tokens(item, is_huge) for item in value)
+        return b"L%d " % len(value) + b"".join(map(_tokens, value))
     if isinstance(value, str):
         data = value.encode(errors="replace")
         return b"S%d " % len(data) + data
     if isinstance(value, bool):
         return b"B%d " % value
-    return f"{'F' if isinstance(value, float) else 'G' if is_huge else 'I'}{value!r} ".encode()
+    return f"{'F' if isinstance(value, float) else 'I'}{value!r} ".encode()

@@ -1,9 +1,11 @@
 """Hidden tests, kept in the workspace until anything that they came from changes.
 
-The file is a digest, then JSON. The digest covers the origins and the JSON, so a stale file and a
-damaged one are found out in the same way.
+The file is a digest, then the tests in `marshal` form, which is several times as quick as JSON. The
+digest covers the origins and the tests, so a stale file and a damaged one are found out in the same
+way, and neither is unpacked.
 """
 
+import marshal
 import platform
 import sys
 from collections.abc import Callable
@@ -15,7 +17,6 @@ from pathlib import Path
 from judge.generating.space import InputSpace
 from judge.languages.language import Solution
 from judge.messages.errors import InputError
-from judge.messages.integers import json_text, parse_json
 from judge.practice.suite import declared_tests
 from judge.practice.tests import Test, TestCase
 from judge.problems.text import write_atomically
@@ -41,11 +42,12 @@ class TestCache:
             [test._replace(line=None) for test in self._declared],
         )
 
-    def load(self) -> list[Test] | None:
+    def load(self) -> list[Test]:
+        """Returns the tests that have been made so far, in their declared order."""
         with suppress(OSError):
             stated, _, body = self._path.read_bytes().partition(b"\n")
             if stated == self._digest(body):
-                stored = parse_json(body)
+                stored = marshal.loads(body)
                 with suppress(OSError):
                     self._path.touch()  # What was used last is pruned last.
                 return [
@@ -53,10 +55,11 @@ class TestCache:
                     for test in self._declared
                     if test.name in stored
                 ]
-        return None
+        return []
 
     def store(self, tests: list[Test]) -> None:
-        body = json_text({test.name: test.cases for test in tests}).encode()
+        plain = {str(test.name): list(map(tuple, test.cases)) for test in tests}
+        body = marshal.dumps(plain, 2)  # In this version, equal rows come back as separate lists.
         with suppress(InputError):  # Without a cache, it is only slower.
             make_state_folder(self._root)
             write_atomically(self._path, self._digest(body) + b"\n" + body)
@@ -69,4 +72,6 @@ class TestCache:
         return in_turn(self._path, while_waiting)
 
     def _digest(self, body: bytes) -> bytes:
-        return sha256(ascii(self._origins).encode() + body).hexdigest().encode()
+        digest = sha256(ascii(self._origins).encode())
+        digest.update(body)
+        return digest.hexdigest().encode()

@@ -42,7 +42,11 @@ def sample_of(space: InputSpace, test: HiddenTest, seed: str) -> Sample:
 
 
 def build_hidden_tests(
-    space: InputSpace, reference: Solution, runner: Runner, progress: Callable[[Message], None]
+    space: InputSpace,
+    wanted: list[HiddenTest],
+    reference: Solution,
+    runner: Runner,
+    progress: Callable[[Message], None],
 ) -> list[Test]:
     """Makes each test's inputs, and has the reference answer them.
 
@@ -50,7 +54,7 @@ def build_hidden_tests(
     """
     tests = []
     largest_inputs: set[int] = set()
-    for declared, samples in _one_ahead(space, progress):
+    for declared, samples in _one_ahead(space, wanted, progress):
         if declared.size is None and not space.problem.hidden:  # Families can make the same input.
             keys = {seed: hash(_key(sample.arguments)) for seed, sample in samples.items()}
             samples = {seed: samples[seed] for seed in keys if keys[seed] not in largest_inputs}
@@ -63,10 +67,9 @@ def build_hidden_tests(
 
 
 def _one_ahead(
-    space: InputSpace, progress: Callable[[Message], None]
+    space: InputSpace, tests: list[HiddenTest], progress: Callable[[Message], None]
 ) -> Iterator[tuple[HiddenTest, dict[str, Sample]]]:
     """Yields each test's inputs. The next test's are made while the reference answers these."""
-    tests = declared_tests(space)
     made: SimpleQueue[dict[str, Sample] | BaseException] = SimpleQueue()
 
     def make(test: HiddenTest) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from judge.app.diagnosis import ClueFound, Diagnosis, FoundSoFar
 from judge.app.events import Event
+from judge.app.remarks import Solved
 from judge.app.reviews import ReviewEnded
 from judge.app.subject import Began
-from judge.app.submit import Explained, MoreHelp, Scored, Solved, Tested
+from judge.app.submit import Explained, MoreHelp, Scored, Tested
 from judge.app.suite import Suite
 from judge.messages.base import Message
 from judge.messages.case_names import display_name

@@ -14,10 +14,11 @@ from judge.app.browse import problem_named
 from judge.app.context import Context
 from judge.app.diagnosis import ClueFound, FoundSoFar
 from judge.app.events import AnyEvent, Events
+from judge.app.remarks import Solved
 from judge.app.reviews import ReviewEnded
 from judge.app.run import Judged, RunReport, RunRequest, run
 from judge.app.subject import Subject
-from judge.app.submit import Explained, Solved, SubmitOptions, SubmitReport, Tested, submit_subject
+from judge.app.submit import Explained, SubmitOptions, SubmitReport, Tested, submit_subject
 from judge.grading.runner import CancelledError
 from judge.grading.verdicts import Verdict
 from judge.problems.model import Problem

@@ -65,7 +65,7 @@ def experience_file(root: Path) -> Path:
 
 
 def hidden_tests_file(root: Path, problem: str) -> Path:
-    return root / STATE / "cache" / f"{problem}.json"
+    return root / STATE / "cache" / f"{problem}.tests"
 
 
 def kept_folder(root: Path, name: str) -> Path:

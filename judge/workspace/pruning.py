@@ -19,8 +19,8 @@ def prune_builds() -> None:
 
 
 def prune_hidden_tests(root: Path) -> None:
-    pattern = hidden_tests_file(root, "*")
-    _prune(pattern.parent.glob(pattern.name))
+    files = hidden_tests_file(root, "").parent.glob("[!.]*")
+    _prune(path for path in files if path.suffix != ".lock")
 
 
 def _prune(paths: Iterable[Path]) -> None:

@@ -36,7 +36,7 @@ def practised(folder):
 def test_everything_follows_a_renamed_problem(practised):
     practised.judge("rename", "p", "가장 큰 값", status=0)
     left = [name for name in files_in(practised) if "/p." in name or "/p/" in name or "/p_" in name]
-    assert left == [".judge/cache/p.json"]
+    assert left == [".judge/cache/p.tests"]
     assert practised.read("practice/가장 큰 값_brute.py") == RIGHT
     assert [each.problem for each in practised.call(submissions)] == ["가장 큰 값"]
     assert practised.call(exam_status).results[0][:1] == ("가장 큰 값",)

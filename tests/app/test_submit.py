@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import pytest
@@ -6,14 +5,14 @@ import pytest
 import judge
 from judge.app.history import submissions
 from judge.app.status import Status, status_of_error
-from judge.app.submit import SubmitOptions, submit
+from judge.app.submit import Scored, SubmitOptions, submit
 from judge.messages import practice as say
 from judge.messages.base import Message
 from judge.messages.errors import InputError, MissingToolError
 from judge.messages.wording import ENGLISH
 from judge.practice.score import Score, Standing
 from judge.report.documents.submit import submit_document
-from tests.folder import DOUBLE, DOUBLER, ROOT
+from tests.folder import DOUBLE, DOUBLER, ROOT, cached_tests
 from tests.largest import DECLARED, LARGEST, RIGHT, SLOW, WITH_STRICT, WRONG, WRONG_WHEN_LONG
 from tests.processes import SPIN
 
@@ -200,7 +199,7 @@ def test_extending_what_does_not_fit_is_refused(folder, text, words):
 
 
 def test_the_cache_is_used_until_its_origins_change_or_it_is_damaged(folder):
-    log, cache = folder.write("log", ""), folder.path / ".judge/cache/p.json"
+    log, cache = folder.write("log", ""), folder.path / ".judge/cache/p.tests"
     reference = f"def solution(xs):\n    open({str(log)!r}, 'w').write('x')\n    return max(xs)\n"
 
     def was_rebuilt():
@@ -216,11 +215,24 @@ def test_the_cache_is_used_until_its_origins_change_or_it_is_damaged(folder):
         lambda: folder.write("solutions/p.py", reference + "# edited"),
         lambda: folder.write("cases/p.py", "generate_one = lambda draw: [[1]]"),
         lambda: folder.write("cases/p.yaml", folder.read("cases/p.yaml").replace("2000", "1500")),
-        lambda: cache.write_bytes(cache.read_bytes().replace(b"[[[[", b"[[[[9,", 1)),
+        lambda: cache.write_bytes(cache.read_bytes()[:-1] + b"T"),
         lambda: cache.write_bytes(b""),
     ):
         change()
         assert [was_rebuilt(), was_rebuilt()] == [True, False]
+
+
+def test_a_first_submission_is_scored_before_its_strict_tests_are_made(folder):
+    name, made = "farthest_nodes", {}
+    with folder.context() as context:
+        for event in submit(context, name, None, SubmitOptions()):
+            if isinstance(event, Scored):  # Stopping here must leave a cache that can be finished.
+                made = cached_tests(folder.path, name)
+                break
+    assert ("most nodes" in made, "most edges" in made) == (True, False)
+    report = folder.call(submit, name, None, SubmitOptions())
+    assert [each.passed for each in report.strict] == [True, True]
+    assert made.items() < cached_tests(folder.path, name).items()
 
 
 def test_an_upgrade_of_the_judges_code_makes_the_hidden_tests_afresh(folder, tmp_path):
@@ -230,7 +242,7 @@ def test_an_upgrade_of_the_judges_code_makes_the_hidden_tests_afresh(folder, tmp
 
     def hidden_tests():
         folder.judge("submit", "p", status=0)
-        return json.loads((folder.path / ".judge/cache/p.json").read_bytes().partition(b"\n")[2])
+        return cached_tests(folder.path, "p")
 
     before = hidden_tests()
     assert hidden_tests() == before

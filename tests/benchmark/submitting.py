@@ -1,19 +1,17 @@
 """judge submit, warm, against the time that the reference itself takes on the same inputs."""
 
-import json
 import runpy
 import statistics
 import time
 
 from judge.kinds.registry import read_problem
 from tests.benchmark.timing import JUDGE, medians, row, seconds
-from tests.folder import ROOT
+from tests.folder import ROOT, cached_tests
 from tests.library.proofs import FOUNDING, PROGRAMS
 
 
 def inside_solution(path, folder):
-    cached = (folder / f".judge/cache/{path.stem}.json").read_text().partition("\n")[2]
-    inputs = [question[0] for test in json.loads(cached).values() for question in test]
+    inputs = [case[0] for test in cached_tests(folder, path.stem).values() for case in test]
     inputs += [case.arguments for case in read_problem(ROOT / f"cases/{path.stem}.yaml").cases]
     solution, began = runpy.run_path(path)["solution"], time.perf_counter()
     for arguments in inputs:

@@ -22,7 +22,9 @@ def submit(tmp_path, space, reference, attempt):
 
     problem, trusted = space.problem, solution("reference.py", reference)
     with Runner(1, None) as runner:
-        hidden = suite.build_hidden_tests(space, trusted, runner, lambda _: None)
+        hidden = suite.build_hidden_tests(
+            space, suite.declared_tests(space), trusted, runner, lambda _: None
+        )
         tester = testing.Tester(problem, solution("attempt.py", attempt), trusted, runner)
         results = list(tester.results([*tests.tests_of(problem.cases), *hidden]))
     return score_of(problem, [(each.test.group, each.passed) for each in results]).total, results

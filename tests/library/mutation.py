@@ -1,6 +1,6 @@
 """Mutates a reference, and prints each mutant that scores 100 and yet is wrong somewhere.
 
-    python -m tests.library.mutation PROBLEM CACHE_FILE
+    python -m tests.library.mutation PROBLEM WORKSPACE
 
 It is a process of its own, since a mutant may loop forever or take all the memory.
 """
@@ -17,6 +17,7 @@ from random import Random
 from judge.generating.draw import Scale
 from judge.generating.space import InputSpace
 from judge.problems.model import Group
+from tests.folder import cached_tests
 from tests.library.calling import function_of
 from tests.library.proofs import brute_force, problem_called, sound_solutions
 
@@ -120,13 +121,13 @@ def other_inputs(name):
             yield space.generate(family, f"other/{seed}", Scale(seed % 25)).arguments
 
 
-def main(name, cache):
+def main(name, workspace):
     def out_of_time(*_):
         raise TimeoutError
 
     signal.signal(signal.SIGVTALRM, out_of_time)
     resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
-    cached = json.loads(Path(cache).read_text().partition("\n")[2])
+    cached = cached_tests(Path(workspace), name)
     declared = problem_called(name).hidden.tests
     scored = [cached[test.name] for test in declared if test.group is not Group.STRICT]
     tests = [(json.dumps(case.arguments), case.expected, 0) for case in problem_called(name).cases]

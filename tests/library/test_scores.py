@@ -10,7 +10,8 @@ import pytest
 from judge.generating.space import InputSpace
 from judge.languages.registry import language_name
 from judge.problems.model import Group
-from tests.folder import ROOT
+from judge.workspace.places import hidden_tests_file
+from tests.folder import ROOT, cached_tests
 from tests.library.proofs import (
     DUE_PROGRAMS,
     attempts,
@@ -110,14 +111,14 @@ def test_sound_solutions_pass_every_test_again_and_again_on_a_busy_machine(submi
 def test_hidden_inputs_keep_the_pages_guarantees_and_every_wrong_mutant_loses_points(
     submit, workspace, name
 ):
-    cache = workspace / f".judge/cache/{name}.json"
+    cache = hidden_tests_file(workspace, name)
     assert cache.exists() or submit(sound_solutions(name)[0], name)["ok"]
     space = InputSpace(problem_called(name))
-    for test, cases in json.loads(cache.read_text().partition("\n")[2]).items():
+    for test, cases in cached_tests(workspace, name).items():
         assert cases, test
         assert not any(space.breach(case[0]) for case in cases), test  # A submission trusts this.
         assert all(brute_force(name).allowed(*case[0]) for case in cases), test
-    command = [sys.executable, "-m", "tests.library.mutation", name, cache]
+    command = [sys.executable, "-m", "tests.library.mutation", name, workspace]
     found = json.loads(subprocess.check_output(command, cwd=ROOT))
     assert found["mutants"] > found["survivors"]
     assert not found["wrong"], "\n".join(found["wrong"])

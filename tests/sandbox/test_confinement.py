@@ -185,9 +185,9 @@ def test_threads_are_bounded(folder):
     assert_blocked(judged(folder, ".py", act), "processes")
 
 
-@pytest.mark.parametrize("name", ["cases/p.yaml", "solutions/p.py", ".judge/cache/p.json"])
+@pytest.mark.parametrize("name", ["cases/p.yaml", "solutions/p.py", ".judge/cache/p.tests"])
 def test_the_answers_are_out_of_reach(folder, name):
-    folder.write(".judge/cache/p.json", "{}")
+    folder.write(".judge/cache/p.tests", "{}")
     assert_blocked(judged(folder, ".py", f"open({str(folder.path / name)!r})"), "files")
 
 

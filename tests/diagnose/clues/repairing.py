@@ -27,7 +27,7 @@ def function_problem(right, inputs):
     names = list(inspect.signature(right).parameters)
     rows = [each if len(names) > 1 else [each] for each in inputs]
     cases = [{"input": dict(zip(names, row, strict=True)), "expected": right(*row)} for row in rows]
-    return json.dumps({"cases": cases})
+    return json.dumps({"limits": {"time": 2}, "cases": cases})
 
 
 def sql_problem(*cases):
