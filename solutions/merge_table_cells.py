@@ -1,14 +1,12 @@
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 EMPTY = "EMPTY"  # No value can be mistaken for it, since values have no capitals.
 
 
-@dataclass
 class Cell:
-    positions: list[tuple[str, str]]
-    value: str = EMPTY
+    def __init__(self, positions: list[tuple[str, str]]) -> None:
+        self.positions = positions
+        self.value = EMPTY
 
 
 def solution(commands: list[str]) -> list[str]:

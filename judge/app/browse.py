@@ -47,14 +47,14 @@ class Filter:
 
     def keeps(self, listed: "Listed") -> bool:
         problem = listed.problem
-        sets = [each for name in problem.sets for each in (squeeze(name), *other_words(name))]
-        tags = {squeeze(tag_name(tag, each)) for tag in problem.tags for each in LANGUAGES}
+        tags = (squeeze(tag_name(tag, each)) for tag in problem.tags for each in LANGUAGES)
+        sets = (each for name in problem.sets for each in (squeeze(name), *other_words(name)))
         return (
-            bool(self.match(problem))
+            (not self.text or bool(self.match(problem)))
             and (not self.levels or problem.level in self.levels)
             and (not self.standings or listed.standing in self.standings)
-            and (not self.tags or any(squeeze(tag) in tags for tag in self.tags))
-            and (not self.sets or any(squeeze(part) in name for part in self.sets for name in sets))
+            and (not self.tags or not set(tags).isdisjoint(map(squeeze, self.tags)))
+            and (not self.sets or any(squeeze(part) in name for name in sets for part in self.sets))
         )
 
 
