@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from judge.generating.space import Sample
-from judge.grading.batches import batched_outcomes
+from judge.grading.batches import SURVEY_LIMIT, batched_outcomes
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.grading.short_tries import as_short_try, short_try_seconds
@@ -21,8 +21,6 @@ from judge.problems.model import Case, Limits, Problem
 from judge.problems.size import cells
 
 _FIRST_BATCH, _LARGEST_BATCH, _MOST_BATCHED_CELLS = 16, 256, 3000
-#: Under a limit of this many seconds, a batch that meets an endless loop gives up after 0.2 s.
-_SHARED_LIMIT = 4
 #: After this many seconds, what shared processes have not answered is left out.
 _SHARED_SECONDS = 0.6
 
@@ -99,7 +97,7 @@ class CrossCheck:
 
         A failure there is no verdict, and a crash comes with no details.
         """
-        cases = {at: self._case(each.arguments, _SHARED_LIMIT) for at, each in enumerate(samples)}
+        cases = {at: self._case(each.arguments, SURVEY_LIMIT) for at, each in enumerate(samples)}
         ours = self._surveyed(self.attempt, cases)
         reached = {at: cases[at] for at in sorted(ours)}
         can_share = self.trusted.keeps_calls_apart

@@ -1,5 +1,6 @@
 """Reads and writes any element of an input, characters included."""
 
+from copy import deepcopy
 from typing import Any
 
 from judge.constraints.evaluate import Scope, evaluator
@@ -35,3 +36,11 @@ def addresses(root: Any, start: Address, depth: int) -> list[Address]:
     for _ in range(depth):
         found = [(*each, index) for each in found for index in range(len(read(root, each)))]
     return found
+
+
+def with_changes(arguments: list[Any], changes: dict[Address, Any]) -> list[Any]:
+    """Returns a copy of an input that has these values at these addresses."""
+    arguments = deepcopy(arguments)
+    for address, value in changes.items():
+        write(arguments, address, value)
+    return arguments

@@ -25,6 +25,8 @@ _WARM_GAIN = 20
 #: A harness gives up by itself at half of a batch's limit, which is this many short tries, but
 #: no more than these seconds.
 _SHORT_TRIES, _MOST_SECONDS = 4, 0.6
+#: The time limit for a survey's calls. A batch that meets an endless loop then ends after 0.2 s.
+SURVEY_LIMIT = 4
 
 
 def batched_outcomes(

@@ -1,6 +1,5 @@
 """What the clues that run a changed source have in common."""
 
-import math
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -29,4 +28,5 @@ def short_call(evidence: Evidence, solution: Solution, case: Case) -> Call:
 
 def spread(items: Sequence[_Item], most: int) -> list[_Item]:
     """Returns at most that many items, evenly spaced, from the last to the first."""
-    return list(items[:: -max(math.ceil(len(items) / most), 1)])
+    count = min(most, len(items))
+    return [items[-1 - at * len(items) // count] for at in range(count)]

@@ -7,11 +7,12 @@ from itertools import zip_longest
 from statistics import median_low
 from typing import NamedTuple
 
+from judge.diagnose.clues.changed_runs import spread
 from judge.diagnose.clues.clue import Clue, ClueKind
 from judge.diagnose.clues.evidence import Evidence
 from judge.diagnose.clues.quick_runs import quick_results
 from judge.diagnose.sanitizing import finding_for
-from judge.grading.verdicts import Result, Run, call_for
+from judge.grading.verdicts import Run, call_for
 from judge.languages.language import Mode
 from judge.languages.replies import Fault
 from judge.languages.tracing import Site, sites_reached
@@ -66,8 +67,9 @@ def _reaches(evidence: Evidence, source: str) -> tuple[list[_Reach], list[_Reach
 
     Returns no runs if the marks change a verdict, or if the counter-example gave no marks.
     """
-    failing = [evidence.failure, *_spread(evidence.failing[1:], _MOST_FAILING)]
-    mixed = zip_longest(failing, _spread(evidence.passing, _MOST_PASSING))  # Time may run out.
+    failing = [evidence.failure, *reversed(spread(evidence.failing[1:], _MOST_FAILING))]
+    passing = reversed(spread(evidence.passing, _MOST_PASSING))
+    mixed = zip_longest(failing, passing)  # In turns and simplest first, as time may run out.
     known = [each for pair in mixed for each in pair if each]
     marked = evidence.attempt._replace(source=source)
     results = {0: evidence.judged_alone(marked, evidence.failure.case)}  # This also compiles it.
@@ -88,12 +90,6 @@ def _reaches(evidence: Evidence, source: str) -> tuple[list[_Reach], list[_Reach
         [each for at, each in reaches.items() if not known[at].passed],
         [each for at, each in reaches.items() if known[at].passed],
     )
-
-
-def _spread(results: list[Result], count: int) -> list[Result]:
-    """Returns up to `count` results, evenly from the first to the last."""
-    kept = min(count, len(results))
-    return [results[at * len(results) // kept] for at in range(kept)]
 
 
 def _count(reaches: list[_Reach], *sites: int) -> int:

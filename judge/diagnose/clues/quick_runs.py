@@ -8,7 +8,7 @@ import time
 from collections.abc import Sequence
 from contextlib import closing
 
-from judge.grading.batches import batched_outcomes
+from judge.grading.batches import SURVEY_LIMIT, batched_outcomes
 from judge.grading.outcome import Outcome
 from judge.grading.runner import Runner
 from judge.grading.short_tries import as_short_try
@@ -20,8 +20,6 @@ from judge.problems.model import Case, Problem
 
 #: A small input that takes longer than this is left without a result.
 _SECONDS_FOR_EACH = 0.2
-#: Under a limit of this many seconds, a batch that meets an endless loop gives up after 0.2 s.
-_BATCHED_LIMIT = 4
 #: This many of a batch's crashes are run again alone, since a batch has a smaller stack.
 _CRASHES_CONFIRMED = 2
 
@@ -53,7 +51,7 @@ def answered(
 
 def quick_outcomes(calls: Sequence[Call], runner: Runner, deadline: float) -> dict[int, Outcome]:
     """Returns the outcomes by the indexes of their calls, for those that were reached in time."""
-    brief = [as_short_try(call, _BATCHED_LIMIT) for call in calls]
+    brief = [as_short_try(call, SURVEY_LIMIT) for call in calls]
     found = batched_outcomes(brief, runner, survey_until=deadline)
     crashes = [at for at in found if isinstance(found[at].ending, Fault)]
     again = _one_by_one(calls, crashes[:_CRASHES_CONFIRMED], runner, float("inf"))

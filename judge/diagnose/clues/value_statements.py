@@ -116,10 +116,10 @@ def _about_a_text(term: Term, failed: Case) -> Iterator[Statement]:
         yield term.such_that(say.EndsWith, lambda s: s[-1:] == text[-1], _written(text[-1]))
     yield term.such_that(say.IsAllAlike, lambda s: len(set(s)) == 1)
     yield term.such_that(say.HasRepeats, has_repeats)
-    yield from _about_characters(term, term.derived(term.name, lambda s: [s]), failed)
+    yield from _about_characters(term.derived(term.name, lambda s: [s]), failed)
 
 
-def _about_characters(term: Term, texts: Term, failed: Case) -> Iterator[Statement]:
+def _about_characters(texts: Term, failed: Case) -> Iterator[Statement]:
     for char in list(dict.fromkeys("".join(texts.value_in(failed))))[:_MOST_CHARACTERS]:
         yield texts.such_that(say.Contains, partial(_any_matches, re.escape(char)), _written(char))
     for said, pattern in _PATTERNS.items():
@@ -139,7 +139,7 @@ def _about_a_list(term: Term, scalar: type | None, failed: Case) -> Iterator[Sta
     yield term.such_that(say.IsSortedDownward, lambda xs: xs == sorted(xs, reverse=True))
     yield term.such_that(say.HasNoRepeats, lambda xs: not has_repeats(xs))
     if scalar is str:
-        yield from _about_characters(term, term, failed)
+        yield from _about_characters(term, failed)
         for at in range(min([len(each.split()) for each in term.value_in(failed)] or [0])):
             words = term.derived(say.Word(term.name, at + 1), partial(_words, at))
             yield words.such_that(say.HasRepeats, has_repeats)

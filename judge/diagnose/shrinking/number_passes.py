@@ -5,13 +5,11 @@ or on cubes. So these count up from the bottom, divide, and drop digits.
 """
 
 from collections.abc import Iterator
-from copy import deepcopy
 from itertools import chain, islice
-from typing import Any
 
 from judge.constraints.keys import Key
 from judge.diagnose.shrinking.shrinker import Shrinker
-from judge.generating.addresses import Address, addresses, read, write
+from judge.generating.addresses import Address, addresses, read, with_changes
 from judge.generating.space import Sample
 from judge.problems.size import is_only_numbers
 
@@ -34,19 +32,12 @@ def lower_numbers(shrinker: Shrinker) -> Iterator[Iterator[Sample]]:
         return
 
     def legal(changes: Iterator[dict[Address, int]]) -> Iterator[Sample]:
-        edits = (_with(best, each) for each in changes)
+        edits = (with_changes(best, each) for each in changes)
         return (Sample(each) for each in edits if not space.breach(each))
 
     if len(places) == len(best) and is_only_numbers(best):
         yield legal(_counted_up(shrinker, places))
     yield legal(_jumps(shrinker, places))
-
-
-def _with(arguments: list[Any], changes: dict[Address, int]) -> list[Any]:
-    arguments = deepcopy(arguments)
-    for address, value in changes.items():
-        write(arguments, address, value)
-    return arguments
 
 
 def _values(shrinker: Shrinker, address: Address, most: int) -> list[int]:

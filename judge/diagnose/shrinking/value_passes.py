@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from copy import deepcopy
 from functools import partial
 from itertools import combinations, groupby
 from typing import Any
@@ -11,7 +10,7 @@ from judge.constraints.evaluate import hashable
 from judge.constraints.keys import Key
 from judge.diagnose.shrinking.runs import run_lengths, without
 from judge.diagnose.shrinking.shrinker import Shrinker
-from judge.generating.addresses import Address, addresses, read, write
+from judge.generating.addresses import Address, addresses, read, with_changes
 from judge.problems.size import cells
 from judge.problems.types import ValueType
 
@@ -72,10 +71,7 @@ class _Editor:
         return self._shrinker.best.arguments
 
     def _offer_with(self, changes: dict[Address, Any]) -> bool:
-        arguments = deepcopy(self._best)
-        for address, value in changes.items():
-            write(arguments, address, value)
-        return self._shrinker.offer_edit(arguments)
+        return self._shrinker.offer_edit(with_changes(self._best, changes))
 
     def _length(self, axis: Axis) -> int:
         parts = addresses(self._best, axis[:1], axis[1])
