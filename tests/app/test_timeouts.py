@@ -5,6 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 import judge
+from judge.app.submit import SubmitOptions, submit
+from judge.grading.scheduler import Patience
 from tests.largest import LARGEST, RIGHT
 from tests.toolchains import needing
 
@@ -66,6 +68,32 @@ def test_a_score_says_how_high_the_tests_that_were_cut_short_could_raise_it(
     )
     result = judge.submit("p", workspace=folder.path, explain=False, run_all=run_all).to_dict()
     assert (result["score"]["total"], result["highest_total"], result["not_judged"]) == figures
+
+
+def test_the_first_hard_case_gets_its_whole_limit_with_no_try_before_it(folder):
+    hidden = {"accuracy": [{"name": "hard", "family": "hard", "count": 3}]}
+    source = "import time\ndef solution(xs):\n    if len(xs) == 9:\n        {}\n    return max(xs)"
+    problem = LARGEST | {"limits": {"time": "1.5s"}, "hidden": hidden}
+    folder.problem(problem, source.format("time.sleep(0.2)"))
+    folder.write("cases/p.py", "generate_hard = lambda draw: [draw.many(range(9), 9)]")
+    log = folder.write("log", "")
+    noted = f"open({str(log)!r}, 'a').write('x'); time.sleep(20)"
+    folder.write("practice/p.py", source.format(noted))
+    report = folder.call(submit, "p", None, SubmitOptions(explains=False), is_confined=False)
+    assert (report.scored[-1].result.verdict.name, log.read_text()) == ("TLE", "x")
+
+
+def test_once_a_case_has_passed_slowly_those_like_it_get_no_try():
+    patience = Patience(1)
+    assert patience.is_worth_a_try(10, expected=0.02)
+    patience.note_full_run(0.9, expected=0.02)
+    assert [patience.is_worth_a_try(10, each) for each in (0.02, 0.001)] == [False, True]
+
+
+def test_hard_cases_run_side_by_side_once_one_has_passed():
+    patience = Patience(1)
+    patience.note_pass(0.4, expected=0.5)
+    assert [patience.is_worth_a_try(10, each) for each in (0.6, 2)] == [True, False]
 
 
 LOOPS = {
