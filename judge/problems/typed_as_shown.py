@@ -7,7 +7,8 @@ from contextlib import suppress
 from judge.messages.typed_input import RowsDiffer
 from judge.problems.types import ValueType
 
-_TEXT = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
+#: A text in either kind of quotes, with its escapes.
+QUOTED_TEXT = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _IN_PYTHON = {"NULL": "None", "null": "None", "true": "True", "false": "False"}
 #: A page shows this many characters of a longer text.
 _SHOWN_CHARACTERS = 300
@@ -15,7 +16,7 @@ _SHOWN_CHARACTERS = 300
 
 def in_python_words(text: str) -> str:
     """Rewrites `null`, `true` and `false` as Python does, and JavaScript's `12n` as `12`."""
-    words = rf"{_TEXT}|\b(?:{'|'.join(_IN_PYTHON)})\b|\b(\d+)n\b"
+    words = rf"{QUOTED_TEXT}|\b(?:{'|'.join(_IN_PYTHON)})\b|\b(\d+)n\b"
     return re.sub(words, lambda found: found[1] or _IN_PYTHON.get(found[0], found[0]), text)
 
 
@@ -25,7 +26,9 @@ def is_shortened(text: str) -> bool:
     if text.startswith('"'):
         is_cut = text.startswith('"…') or '…"' in text[_SHOWN_CHARACTERS:]
         return (is_cut and len(text) > _SHOWN_CHARACTERS) or bool(re.search(r'" \(\d.*\)$', text))
-    return text.startswith("[") and bool(re.search(r'…|\.\.\.|" \(\d', re.sub(_TEXT, '""', text)))
+    return text.startswith("[") and bool(
+        re.search(r'…|\.\.\.|" \(\d', re.sub(QUOTED_TEXT, '""', text))
+    )
 
 
 def grid_as_list(text: str, kind: ValueType, key: str) -> str | None:
@@ -55,18 +58,18 @@ def _row(line: str, has_texts: bool) -> str:
     line = line.strip().removesuffix(",")
     if line.startswith("["):
         return line
-    cells = re.findall(rf"{_TEXT}|[^\s,]+", line)
+    cells = re.findall(rf"{QUOTED_TEXT}|[^\s,]+", line)
     return f"[{', '.join(map(_quoted, cells) if has_texts else cells)}]"
 
 
 def _quoted(cell: str) -> str:
-    return cell if re.fullmatch(_TEXT, cell) else json.dumps(cell, ensure_ascii=False)
+    return cell if re.fullmatch(QUOTED_TEXT, cell) else json.dumps(cell, ensure_ascii=False)
 
 
 def _texts(lines: list[str], key: str) -> list[str] | None:
     if not any("\t" in line for line in lines):
         bare = [line.strip().removesuffix(",") for line in lines]
-        if all(re.fullmatch(_TEXT, each) for each in bare):
+        if all(re.fullmatch(QUOTED_TEXT, each) for each in bare):
             return bare
         is_mistyped_list = any(each.startswith(("[", '"', "'")) for each in bare)
         return None if is_mistyped_list else list(map(_quoted, lines))

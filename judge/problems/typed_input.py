@@ -31,11 +31,14 @@ from judge.messages.typed_input import (
 from judge.problems.document import MOST_DEPTH
 from judge.problems.habits import habit_in, lookalike_in
 from judge.problems.model import NewCase, Signature
-from judge.problems.typed_as_shown import grid_as_list, in_python_words, is_shortened
+from judge.problems.typed_as_shown import QUOTED_TEXT, grid_as_list, in_python_words, is_shortened
 from judge.problems.types import UNKNOWN, ValueType, has_exactly, type_of, unify
 
 _CASE_KEYS = ("input", "expected", "name")
 _QUOTED = r"\"[^\"]*\"|'[^']*'"
+#: With each text reduced to one quote: two texts with no comma between, or a zero before a digit.
+_LIKELY_TYPO = re.compile(r'"\s*"|(?<![\w.])(?<![eE][-+])0\d')
+_JSON_SCALARS = (int, float, str, bool, type(None))
 
 
 def case_from_text(text: str, signature: Signature) -> NewCase:
@@ -118,10 +121,17 @@ def _not_json(text: str, key: str, error: ValueError) -> InputError:
 
 
 def _python_literal(text: str) -> ast.Expression:
-    """Parses only what JSON could also say: Python would read `[1,000]` as `[1, 0]`."""
+    """Parses only what JSON could also say, and raises a ValueError for anything else.
+
+    Python alone would read `[1,000]` as `[1, 0]`, and `["a" "b"]` as `["ab"]`.
+    """
+    if _LIKELY_TYPO.search(re.sub(QUOTED_TEXT, '"', text)):
+        raise ValueError
     tree = ast.parse(text.strip(), mode="eval")
     for node in ast.walk(tree):
-        if isinstance(node, ast.Tuple | ast.Dict):
+        if isinstance(node, ast.Tuple | ast.Dict | ast.Set):
+            raise ValueError
+        if isinstance(node, ast.Constant) and not isinstance(node.value, _JSON_SCALARS):
             raise ValueError
         if isinstance(node, ast.Constant) and type(node.value) is int:
             typed_length = (node.end_col_offset or 0) - node.col_offset

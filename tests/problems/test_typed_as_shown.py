@@ -37,7 +37,13 @@ TABLE = {
         ("list[str]", "['a...', \"NULL\"]", ["a...", "NULL"]),
         ("list[int]", "[9007199254740993n, 2n]", [9007199254740993, 2]),
         ("list[bool]", "[True, false]", [True, False]),
+        ("list[str]", "['', '007', 'a\" \"b']", ["", "007", 'a" "b']),
+        ("list[float]", "[1e-05, 0.05, 10.]", [1e-05, 0.05, 10.0]),
         ("str", "10n", "10n"),
+        ("str", "...", "..."),
+        ("str", "1j", "1j"),
+        ("str", "{{2},{2,1}}", "{{2},{2,1}}"),
+        ("str", "{1,2}", "{1,2}"),
         ("str", '"a…"', "a…"),
     ],
 )
@@ -59,6 +65,20 @@ def test_a_value_is_read_as_it_is_shown(kind, typed, value):
 )
 def test_a_part_of_a_value_is_never_taken_for_all_of_it(kind, typed, error):
     with pytest.raises(error):
+        typed_value(typed, parse_type(kind), "x")
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed"),
+    [
+        ("list[str]", '["a" "b"]'),
+        ("list[str]", "['a',\n'b'\n'c']"),
+        ("list[int]", "[1,000]"),
+        ("list[float]", "[1,050.5]"),
+    ],
+)
+def test_a_missing_or_extra_comma_is_refused_though_python_would_read_it(kind, typed):
+    with pytest.raises(NotJson):
         typed_value(typed, parse_type(kind), "x")
 
 
