@@ -11,8 +11,9 @@ from judge.languages.replies import Returned
 from judge.messages.base import Message, Verbatim
 from judge.messages.kinds import PrintedInsteadOfReturning
 from judge.messages.localised import EXPECTED
+from judge.problems.case_reader import CaseReader
 from judge.problems.model import Case, NewCase, Problem, Signature
-from judge.problems.reader import SQL_KEYS, CaseReader
+from judge.problems.reader import SQL_KEYS
 
 
 class Function(Kind):

@@ -12,8 +12,8 @@ from judge.languages.names import LANGUAGES
 from judge.languages.replies import Returned
 from judge.messages.base import Message
 from judge.messages.errors import InputError
+from judge.problems.case_reader import CaseReader
 from judge.problems.model import Case, NewCase, Problem, Signature
-from judge.problems.reader import CaseReader
 from judge.problems.size import cells, size_of
 
 

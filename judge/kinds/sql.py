@@ -8,8 +8,8 @@ from judge.languages.language import Call, Language, Mode, Solution
 from judge.languages.replies import Returned
 from judge.messages.base import Message, Verbatim
 from judge.messages.kinds import NoGrowthForSql
+from judge.problems.case_reader import CaseReader
 from judge.problems.model import Case, NewCase, Problem, Signature
-from judge.problems.reader import CaseReader
 from judge.problems.schema import Column, Nulls, Rows, Schema, Selected
 
 

@@ -13,8 +13,9 @@ from judge.languages.replies import Returned
 from judge.messages.base import Message
 from judge.messages.integers import parse_integer
 from judge.messages.kinds import NothingPrinted, OnLine, ReadAndPrint, WrongLineCount
+from judge.problems.case_reader import CaseReader
 from judge.problems.model import Case, NewCase, Problem, Signature
-from judge.problems.reader import SQL_KEYS, CaseReader
+from judge.problems.reader import SQL_KEYS
 from judge.problems.types import ValueType
 
 SIGNATURE = Signature({"input": ValueType(str)}, ValueType(str), named=False)

@@ -1,14 +1,14 @@
-"""The `tables`, `columns` and `order` of an SQL problem's file, and the rows of its cases."""
+"""Reads the `tables`, `columns` and `order` of an SQL problem's file."""
 
 import re
 from graphlib import CycleError, TopologicalSorter
 
 from judge.messages import sql as say
-from judge.messages.errors import InputError
-from judge.problems.cells import NULLS, answer_cell, checked_cell, number_in, parse_column_type
+from judge.problems.cells import number_in, parse_column_type
 from judge.problems.document import Document
-from judge.problems.nodes import Mapping, Node, Scalar, Sequence, is_empty
-from judge.problems.schema import Cell, Column, ColumnType, Holds, Link, Nulls, Rows, Schema, Table
+from judge.problems.nodes import Mapping, Node, Scalar
+from judge.problems.rows_reader import read_cell
+from judge.problems.schema import Cell, Column, ColumnType, Holds, Link, Nulls, Schema, Table
 
 COLUMN_KEYS = (
     *("type", "nullable", "key", "unique", "references"),
@@ -145,7 +145,7 @@ class _TableReader:
         raise self._document.error(node, say.LinkNamesNoColumn(text))
 
     def _value(self, node: Node, column: Column) -> Cell:
-        if (cell := _cell(self._document, node, column)) is None:
+        if (cell := read_cell(self._document, node, column)) is None:
             raise self._document.error(node, say.NullAmongValues())
         return cell
 
@@ -171,68 +171,3 @@ class _TableReader:
         if column.type.holds is not Holds.TEXT or not 0 < len(pattern) <= column.type.capacity:
             raise self._document.error(node, say.BadPattern())
         return pattern
-
-
-def read_tables(document: Document, node: Node, schema: Schema) -> list[Rows]:
-    """Returns a case's input. A table that it leaves out is empty."""
-    names = {table.name.casefold(): table.name for table in schema.tables}
-    if not isinstance(node, Mapping):
-        raise document.error(node, say.InputNotTables(schema.tables[0].name))
-    given: dict[str, Node] = {}
-    for name, key in node.keys.items():
-        if name.casefold() not in names or names[name.casefold()] in given:
-            raise document.error(key, say.UnknownTable(name, list(names.values())))
-        given[names[name.casefold()]] = node.values[name]
-    return [
-        [
-            list(map(_cell, [document] * len(cells), cells, table.columns))
-            for cells in _rows(document, given[table.name], table.name, table.column_names)
-        ]
-        if table.name in given
-        else []
-        for table in schema.tables
-    ]
-
-
-def read_answer(document: Document, node: Node, schema: Schema) -> Rows:
-    def cell(each: Node) -> Cell:
-        text = document.words(each)
-        return (answer_cell(text) if text else None) if _is_plain(each) else text
-
-    if is_empty(node):  # More likely forgotten than meant.
-        raise document.error(node, say.RowsNotAList("expected"))
-    rows = _rows(document, node, "expected", list(schema.columns))
-    return [list(map(cell, cells)) for cells in rows]
-
-
-def _rows(document: Document, node: Node, label: str, columns: list[str]) -> list[list[Node]]:
-    """Returns the cells of each row, which is a list, or a mapping by column."""
-    if not (isinstance(node, Sequence) or is_empty(node)):
-        raise document.error(node, say.RowsNotAList(label))
-    rows = []
-    for row in document.items(node, label):
-        if isinstance(row, Scalar):
-            raise document.error(row, say.RowsNotAList(label))
-        if isinstance(row, Mapping):
-            given = document.fields(row, columns)
-            cells = [given[name] for name in columns if name in given]
-        else:
-            cells = row.items
-        if len(cells) != len(columns):
-            raise document.error(row, say.RowMiscounted(label, len(cells), columns))
-        rows.append(cells)
-    return rows
-
-
-def _is_plain(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.plain
-
-
-def _cell(document: Document, node: Node, column: Column) -> Cell:
-    text = document.words(node)
-    if _is_plain(node) and text in ("", *NULLS):
-        return None
-    try:
-        return checked_cell(text, column.type, column.name)
-    except InputError as error:
-        raise document.error(node, error) from None

@@ -13,10 +13,11 @@ from hypothesis import strategies as st
 from judge.kinds.registry import problem_from, read_problem
 from judge.messages.errors import InputError
 from judge.messages.integers import json_text
+from judge.problems.case_reader import CASE_KEYS
 from judge.problems.document import Document
 from judge.problems.hidden import HIDDEN_KEYS, TEST_KEYS
 from judge.problems.model import Limits
-from judge.problems.reader import CASE_KEYS, PROBLEM_KEYS
+from judge.problems.reader import PROBLEM_KEYS
 from judge.problems.schema_reader import COLUMN_KEYS
 from judge.problems.text import decode
 from tests.folder import ROOT
