@@ -13,6 +13,8 @@ from judge.constraints.keys import Path
 #: The characters of each whole range, by its spelling.
 CLASSES = {"a-z": string.ascii_lowercase, "A-Z": string.ascii_uppercase, "0-9": string.digits}
 
+#: The names for index variables, in the order that they are used.
+INDEX_LETTERS = "ijkpqrtuvw"
 _SYMBOLS = str.maketrans(
     {"≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "≠": "!=", "×": "*", "−": "-", "^": "**"}
 )
@@ -71,7 +73,7 @@ def alphabet(spelling: str) -> str:
 
 def spelt(name: str, path: Path, params: Container[str]) -> str:
     """Returns a place in a parameter as a term, such as `g[i][0]`."""
-    letters = [letter for letter in "ijkpqrtuvw" if letter not in params]
+    letters = [letter for letter in INDEX_LETTERS if letter not in params]
     return name + "".join(f"[{letters[n] if at is None else at}]" for n, at in enumerate(path))
 
 

@@ -168,9 +168,7 @@ class Builder:
 
     def _is_drawn_whole(self, key: Key) -> bool:
         """Returns whether a part is drawn as one value, rather than built from its elements."""
-        if not holds_elements(self._params[key.param], key.path):
-            return True
-        return bool(self.bounds.options(key) or self.source_of(key) or self.bounds.format_of(key))
+        return not holds_elements(self._params[key.param], key.path) or self.bounds.is_given(key)
 
     def _cut(self, low: int, high: Any, room: int) -> int:
         """Returns the greatest length that there is room for."""
@@ -292,7 +290,8 @@ class Builder:
         rare = [
             each.counted
             for each in self.bounds.keys
-            if each[:2] == ("count", key.param) and self.bounds.span(each).high <= _RARE
+            if (each.measure, each.param) == ("count", key.param)
+            and self.bounds.span(each).high <= _RARE
         ]
         usual = [each for each in allowed if each not in rare] or allowed
         return list(map(float, usual)) if self._params[key.param].scalar is float else usual

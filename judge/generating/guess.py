@@ -46,7 +46,7 @@ class Guesser:
             (each for each in _gaps(problem, self.bounds) if each[0] not in tried), None
         ):
             tried.append(gap[0])
-            self._assume(gap, is_needed=len(gap) > 1)
+            self._assume(gap)
 
     def _take(self, guesses: list[Constraint]) -> None:
         """Adds each guess, except those that a case breaks or that the constraints rule out."""
@@ -61,11 +61,12 @@ class Guesser:
                     self.conditions = self.conditions + new
                     self.lines.append(text)
 
-    def _assume(self, candidates: list[str], is_needed: bool) -> None:
+    def _assume(self, candidates: list[str]) -> None:
         """Adds the first of the lines under which the stated bounds can still be reached.
 
         If there is none and a bound is needed, adds the first line that some input can meet.
         """
+        is_needed = len(candidates) > 1  # A line that stands alone only gives a shape.
         possible: list[tuple[str, list[Condition], Bounds]] = []
         for line in candidates:
             conditions = self.conditions + parse_constraints(self._problem, [Constraint(line)])
@@ -79,7 +80,7 @@ class Guesser:
             if not self._narrows_stated(bounds):
                 break
         else:
-            possible = possible[:is_needed]
+            possible = possible[:1] if is_needed else []
         if possible:
             line, self.conditions, self.bounds = possible[-1]
             self.lines.append(line)

@@ -3,13 +3,13 @@
 Such inputs tend to obey even the rules of the page that the importer did not understand.
 """
 
-import marshal
 import re
 from collections.abc import Callable
 from typing import Any
 
 from judge.generating.addresses import Address, addresses, read, write
 from judge.generating.draw import Draw
+from judge.problems.copying import copy_of
 from judge.problems.model import Problem
 from judge.problems.size import cells
 
@@ -48,7 +48,7 @@ class Variations:
         ]
         for _ in range(draw.int(1, 2 if self.has_promises else _MOST_EDITS)):
             for _ in range(_TRIES_FOR_AN_EDIT):
-                edited = marshal.loads(marshal.dumps(arguments, 2))
+                edited = copy_of(arguments)
                 position = draw.int(0, len(edited) - 1)
                 draw.choice(edits)(draw, edited, position)
                 if edited != arguments and self._is_allowed(edited):

@@ -23,6 +23,8 @@ MOST_BYTES = 5 * 1024 * 1024
 SITE = "https://school.programmers.co.kr"
 LESSONS = "/learn/courses/30/lessons/"
 
+#: The class of the element that holds the statement, by which a saved page is recognised.
+_SAVED_PAGE_MARK = "guide-section-description"
 _TITLE = re.compile(r"(?m)^#\s*\[(?P<level>[^\]\n]*)\](?P<title>.*?)-\s*(?P<id>\d{1,9})\s*$")
 _WINDOW_TITLE = re.compile(r"(?:코딩 ?테스트|알고리즘) 연습 - (.+?)(?: \| 프로그래머스.*)?")
 _STATEMENT = re.compile(r"(?m)^#+\s*문제\s*설명\s*$")
@@ -50,7 +52,7 @@ def read_page(text: str) -> Page:
     text = _as_shown(text)
     if _OTHER_SITES.search(text):
         raise PageOfAnotherSite
-    page = _saved_page(text) if "guide-section-description" in text else _readme(text)
+    page = _saved_page(text) if _SAVED_PAGE_MARK in text else _readme(text)
     _refuse_interactive(page)
     return page
 
@@ -59,7 +61,7 @@ def read_pasted(text: str) -> Page:
     text = _as_shown(text)
     if _EXPORT.search(text):
         raise SpreadsheetExport
-    if "guide-section-description" in text or _TITLE.search(text):
+    if _SAVED_PAGE_MARK in text or _TITLE.search(text):
         return read_page(text)
     return Page(_blocks(text), find_signature(text))
 
@@ -105,7 +107,7 @@ def _readme(text: str) -> Page:
 
 def _saved_page(html: str) -> Page:
     tree = _parsed(html)
-    statement = tree.css_first("div.guide-section-description div.markdown")
+    statement = tree.css_first(f"div.{_SAVED_PAGE_MARK} div.markdown")
     if not statement:
         raise NotAProblemPage
     codes = [

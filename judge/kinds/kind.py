@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from judge.kinds.compare import Difference
+from judge.kinds.explain import indexes
 from judge.languages.language import Call, Language, Mode, Solution
 from judge.languages.names import LANGUAGES
 from judge.languages.replies import Returned
@@ -176,8 +177,7 @@ class Kind(ABC):
 
     def place_name(self, problem: Problem, place: tuple[int, ...]) -> str:
         """Returns the name of a part of an input, given a parameter's position and indexes."""
-        indexes = "".join(f"[{index}]" for index in place[1:])
-        return f"`{list(problem.signature.params)[place[0]]}{indexes}`"
+        return f"`{list(problem.signature.params)[place[0]]}{indexes(place[1:])}`"
 
     def shown_tables(self, problem: Problem) -> dict[str, Grid]:
         """Returns the description of each table that a solution reads."""

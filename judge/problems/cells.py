@@ -7,9 +7,8 @@ from datetime import datetime
 from typing import Any
 
 from judge.messages.sql import BadAnswerCell, CellDoesNotFit
+from judge.problems.scalars import NULLS
 from judge.problems.schema import Cell, ColumnType, Holds
-
-NULLS = ("NULL", "null", "Null", "~")
 
 _TYPE = re.compile(r"([A-Z]+)2?(?:\((?:N|(\d{1,5})(?:,(\d{1,2}))?)\))?")
 _INTEGER_BITS = {"TINYINT": 8, "SMALLINT": 16, "INT": 32, "INTEGER": 32, "BIGINT": 64}

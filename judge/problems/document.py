@@ -32,6 +32,7 @@ from judge.messages.yaml_syntax import (
     UndefinedAlias,
     YamlTag,
 )
+from judge.problems.lines import LINE_END
 from judge.problems.nodes import Integers, Mapping, Node, Scalar, Sequence, is_empty
 from judge.problems.scalars import special_space_in
 from judge.problems.syntax_errors import diagnosis
@@ -77,9 +78,15 @@ class Document:
         except yaml.MarkedYAMLError as error:
             raise self._syntax_error(error) from error
 
+    @property
+    def mapping(self) -> Mapping:
+        """The root of a document that has been read as a problem, which is always a mapping."""
+        assert isinstance(self.root, Mapping), "the document has been read as a problem"
+        return self.root
+
     @cached_property
     def _line_ends(self) -> list[int]:
-        return [end.end() - 1 for end in re.finditer(r"\r\n?|\n", self.text)]
+        return [end.end() - 1 for end in LINE_END.finditer(self.text)]
 
     def line(self, index: int) -> int:
         return bisect_left(self._line_ends, index) + 1
@@ -131,7 +138,7 @@ class Document:
         # An unclosed bracket or quote is only noticed later; the mistake is where it opens.
         unclosed = re.search("flow|quoted|simple key", error.context or "")
         index = min((opened if unclosed else found).index, len(self.text) - 1)
-        lines = re.split(r"\r\n?|\n", self.text)
+        lines = LINE_END.split(self.text)
         nearby = lines[max(0, self.line(index) - 2) : self.line(found.index)]
         nearby = [line[:500] for line in nearby[-20:]] or [""]
         return self.error(index, diagnosis(str(error.problem), nearby, bool(unclosed)))

@@ -3,10 +3,9 @@
 import marshal
 from typing import Any
 
-#: This version has no references, so equal values give equal bytes.
-_MARSHAL_VERSION = 2
+from judge.problems.copying import MARSHAL_VERSION
 
 
 def fingerprint(value: Any) -> int:
     """Returns a number that equal arguments or answers share."""
-    return hash(marshal.dumps(value, _MARSHAL_VERSION))
+    return hash(marshal.dumps(value, MARSHAL_VERSION))

@@ -3,7 +3,6 @@
 It runs outside the sandbox. An error in it is blamed on the problem, never on the solution.
 """
 
-import marshal
 import sys
 from collections.abc import Callable
 from functools import cached_property
@@ -21,6 +20,7 @@ from judge.messages.hooks import (
 )
 from judge.messages.integers import json_text
 from judge.messages.localised import LANGUAGES, Localised
+from judge.problems.copying import copy_of
 from judge.problems.text import read_text
 
 MOST_BYTES = 1024 * 1024
@@ -111,7 +111,7 @@ class Hooks:
 
         def call() -> Any:
             try:
-                return function(*marshal.loads(marshal.dumps(values, 2)))  # A quick deep copy.
+                return function(*copy_of(values))
             except AssertionError as error:
                 return _written(str, error) or AssertionFails(self._line_of(error))
 

@@ -2,11 +2,11 @@
 
 import re
 
-_LINE_END = re.compile(r"\r\n?|\n")
+LINE_END = re.compile(r"\r\n?|\n")
 
 
 def newline_of(text: str) -> str:
-    found = _LINE_END.search(text)
+    found = LINE_END.search(text)
     return found[0] if found else "\n"
 
 
@@ -16,7 +16,7 @@ def column_at(text: str, index: int) -> int:
 
 def next_line(text: str, index: int) -> int:
     """Returns where the line after the one at that index starts, or else the text's end."""
-    found = _LINE_END.search(text, index)
+    found = LINE_END.search(text, index)
     return found.end() if found else len(text)
 
 

@@ -2,9 +2,10 @@
 
 from judge.messages import sql as say
 from judge.messages.errors import InputError
-from judge.problems.cells import NULLS, answer_cell, checked_cell
+from judge.problems.cells import answer_cell, checked_cell
 from judge.problems.document import Document
 from judge.problems.nodes import Mapping, Node, Scalar, Sequence, is_empty
+from judge.problems.scalars import NULLS
 from judge.problems.schema import Cell, Column, Rows, Schema, Table
 
 

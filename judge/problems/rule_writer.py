@@ -5,15 +5,14 @@ import re
 from judge.problems.document import Document
 from judge.problems.lines import column_at, newline_of, next_line, with_lines, without_lines
 from judge.problems.model import NOT_UNDERSTOOD
-from judge.problems.nodes import Mapping, Scalar, Sequence
+from judge.problems.nodes import Scalar, Sequence
 from judge.problems.speller import Speller
 
 
 def with_constraint(document: Document, line: str, encoding: str) -> str:
     """Returns the text with the line as its last constraint, and no longer among its guesses."""
     document = Document(_without_guess(document, line), document.path)
-    root, text, speller = document.root, document.text, Speller(encoding)
-    assert isinstance(root, Mapping), "the document has been read as a problem"
+    root, text, speller = document.mapping, document.text, Speller(encoding)
     newline = newline_of(text)
     given = root.values.get("constraints")
     if isinstance(given, Sequence) and given.flow:
@@ -36,8 +35,7 @@ def with_constraint(document: Document, line: str, encoding: str) -> str:
 
 
 def _without_guess(document: Document, line: str) -> str:
-    assert isinstance(document.root, Mapping), "the document has been read as a problem"
-    guesses, text = document.root.values.get("guesses"), document.text
+    guesses, text = document.mapping.values.get("guesses"), document.text
     for item in guesses.items if isinstance(guesses, Sequence) and not guesses.flow else ():
         if isinstance(item, Scalar) and item.text == line:
             return without_lines(text, item.start, item.end)
@@ -51,7 +49,10 @@ def without_unread_line(text: str, line: str) -> str:
 
 def with_unread_line(document: Document, line: str) -> str:
     """Returns the text with a `# not understood:` comment for the line put back, above `cases`."""
-    assert isinstance(document.root, Mapping), "the document has been read as a problem"
     text = document.text
-    at = 0 if document.root.flow else text.rfind("\n", 0, document.root.keys["cases"].start) + 1
+    at = (
+        0
+        if document.mapping.flow
+        else text.rfind("\n", 0, document.mapping.keys["cases"].start) + 1
+    )
     return f"{text[:at]}{NOT_UNDERSTOOD} {line}{newline_of(text)}{text[at:]}"

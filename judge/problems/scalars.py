@@ -21,7 +21,8 @@ from judge.problems.habits import habit_in
 MOST_DIGITS = 100_000
 
 _BOOLEANS = {"true": True, "True": True, "false": False, "False": False}
-_NULLS = {"null", "Null", "NULL", "~"}
+#: The unquoted words that stand for no value.
+NULLS = ("null", "Null", "NULL", "~")
 _INTEGER = re.compile(r"[-+]?[0-9]+")
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,5})?")
 _GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?:_[0-9]{3})+)(?:\.[0-9]+)?")
@@ -63,7 +64,7 @@ def guess(text: str) -> type:
     _refuse_mistyped(text)
     if text in _BOOLEANS:
         return bool
-    if text in _NULLS:
+    if text in NULLS:
         raise NullValue(text)
     if _NUMBER_OR_TEXT.fullmatch(text):
         raise NumberOrText(text)

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 
 from judge.messages.typed_input import RowsDiffer
+from judge.problems.lines import LINE_END
 from judge.problems.types import ValueType
 
 #: A text in either kind of quotes, with its escapes.
@@ -36,7 +37,7 @@ def grid_as_list(text: str, kind: ValueType, key: str) -> str | None:
 
     A browser copies a grid with tabs between its cells, and an empty line between two grids.
     """
-    text = re.sub(r"\r\n?", "\n", text).strip("\n")
+    text = LINE_END.sub("\n", text).strip("\n")
     levels = kind.depth + (kind.scalar is str)
     if levels < 2 or not kind.depth or not re.search(r"[\t\n]", text):
         return None

@@ -1,7 +1,6 @@
 """Values that a user types for a new case, checked against the problem's signature."""
 
 import ast
-import marshal
 import math
 import os
 import re
@@ -28,6 +27,7 @@ from judge.messages.typed_input import (
     ValueOfOtherType,
     ValueTooDeep,
 )
+from judge.problems.copying import copy_of
 from judge.problems.document import MOST_DEPTH
 from judge.problems.habits import habit_in, lookalike_in
 from judge.problems.model import NewCase, Signature
@@ -166,7 +166,7 @@ def checked_value(value: Any, kind: ValueType, key: str) -> Any:
         return item
 
     if has_exactly(value, kind):  # The quick path, for nearly every large value.
-        return marshal.loads(marshal.dumps(value, 2))  # A quick copy, in which no row is shared.
+        return copy_of(value)
     value = convert(value, 0)
     found = type_of(value)
     merged = found and unify(kind, found)

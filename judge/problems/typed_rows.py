@@ -8,7 +8,9 @@ from typing import Any
 
 from judge.messages import sql as say
 from judge.messages.localised import EXPECTED
-from judge.problems.cells import NULLS, answer_cell, checked_answer_cell, checked_cell
+from judge.problems.cells import answer_cell, checked_answer_cell, checked_cell
+from judge.problems.lines import LINE_END
+from judge.problems.scalars import NULLS
 from judge.problems.schema import Cell, Rows, Schema, Table
 from judge.problems.typed_input import parse_shown
 
@@ -69,7 +71,7 @@ def _cell(typed: str, read_bare: Callable[[str], Cell]) -> Cell:
 
 def _pasted(text: str, columns: list[str]) -> list[list[str]]:
     """Splits lines into cells at tabs, bars or commas. A heading row gives the column order."""
-    lines = [line for line in re.split(r"\r\n?|\n", text) if not _RULE.fullmatch(line)]
+    lines = [line for line in LINE_END.split(text) if not _RULE.fullmatch(line)]
     lines = [line for line in lines if line.strip()]
     if "\t" in text:
         rows = [line.split("\t") for line in lines]

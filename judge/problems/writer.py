@@ -16,8 +16,7 @@ def additions_heading(original: Problem) -> str:
 
 def with_key(document: Document, key: str, value: str, before: str | None) -> str:
     """Returns the text with a key inserted above the key `before`, or else at the end."""
-    root, text = document.root, document.text
-    assert isinstance(root, Mapping), "the document has been read as a problem"
+    root, text = document.mapping, document.text
     first = next(iter(root.keys.values()))
     at = root.keys.get(before or "", first).start
     if root.flow:
@@ -32,8 +31,7 @@ def with_key(document: Document, key: str, value: str, before: str | None) -> st
 
 
 def with_case(document: Document, case: NewCase, encoding: str) -> str:
-    root, text, speller = document.root, document.text, Speller(encoding)
-    assert isinstance(root, Mapping), "the document has been read as a problem"
+    root, text, speller = document.mapping, document.text, Speller(encoding)
     newline = newline_of(text)
     if "cases" not in root.values:  # A file of additions may lack the key.
         longer = with_key(document, "cases", "[]", before=None)
@@ -76,9 +74,8 @@ def with_case_changed(document: Document, index: int, case: NewCase, encoding: s
 
 def with_title(document: Document, title: str, encoding: str) -> str:
     """Returns the text with another title in place of the one that it has."""
-    assert isinstance(document.root, Mapping), "the document has been read as a problem"
-    old, text = document.root.values["title"], document.text
-    start, end = document.root.keys["title"].end, len(text[: old.end].rstrip())
+    old, text = document.mapping.values["title"], document.text
+    start, end = document.mapping.keys["title"].end, len(text[: old.end].rstrip())
     return f"{text[:start]}: {Speller(encoding).flow(title)}{text[end:]}"
 
 
@@ -96,8 +93,7 @@ def without_item(document: Document, key: str, index: int) -> str:
 
 
 def _list_at(document: Document, key: str) -> Sequence:
-    assert isinstance(document.root, Mapping), "the document has been read as a problem"
-    listed = document.root.values[key]
+    listed = document.mapping.values[key]
     assert isinstance(listed, Sequence), "it has the item"
     return listed
 

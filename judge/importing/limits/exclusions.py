@@ -2,13 +2,12 @@
 
 import re
 
-from judge.importing.limits.terms import TERM_GROUP as _TERM
-from judge.importing.limits.terms import Terms, root, terms_in
+from judge.importing.limits.terms import TERM_GROUP, Terms, root, terms_in
 from judge.importing.limits.wording import NEVER
 
-_PAIR = rf"\( ?{_TERM}, {_TERM} ?\)"
-_EQUAL = re.compile(rf"{_TERM}, {_TERM}[이가] (?:서로 )?같은 (?:[가-힣]+인 )?{NEVER}")
-_VALUE = re.compile(rf"{_TERM}(?:[이가]| =) (-?\d+)인 {NEVER}")
+_PAIR = rf"\( ?{TERM_GROUP}, {TERM_GROUP} ?\)"
+_EQUAL = re.compile(rf"{TERM_GROUP}, {TERM_GROUP}[이가] (?:서로 )?같은 (?:[가-힣]+인 )?{NEVER}")
+_VALUE = re.compile(rf"{TERM_GROUP}(?:[이가]| =) (-?\d+)인 {NEVER}")
 _SAME_POINT = re.compile(rf"{_PAIR} ?= ?{_PAIR}인 {NEVER}")
 _OTHER_POINT = re.compile(rf"{_PAIR} ?≠ ?{_PAIR}(?: ?입니다)?")
 

@@ -9,9 +9,9 @@ from functools import lru_cache
 from itertools import chain, count, islice
 from typing import Any
 
+from judge.constraints.spelling import INDEX_LETTERS
 from judge.problems.types import ValueType
 
-_INDEXES = "ijkpqrtuvw"
 _KIND_WORD = r"(?: ?(?:배열|문자열|리스트)(?=의| |은|는))?"
 #: Nouns that name an element and say nothing more of it, as `홀수` or `합` would.
 _ITEM = r"(?:문자열|단어|숫자|정수|수|값|행|칸|문자|항목|가격|점수|무게|높이|번호|이름)"
@@ -121,7 +121,7 @@ class Terms:
         return self.leaf(term) if "[" in term else term
 
     def _indexes(self) -> Iterator[str]:
-        names = chain(_INDEXES, (f"i{number}" for number in count()))
+        names = chain(INDEX_LETTERS, (f"i{number}" for number in count()))
         return (name for name in names if name not in self.params)
 
     def rewrite(self, line: str) -> str:
