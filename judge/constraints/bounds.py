@@ -46,7 +46,7 @@ class Bounds:
         }
         #: Each format() condition, by the text that it is about.
         self.formats = {key_of(c.node.ref): c.node for c in conditions if c.node.op == "format"}
-        try:
+        try:  # `_current` is the condition being applied, which a contradiction is blamed on.
             for self._current in conditions:
                 self._note_choices(self._current.node)
             self._propagate()
@@ -156,6 +156,7 @@ class Bounds:
                 return
 
     def _known(self, term: Node) -> Span:
+        """Returns a term's span so far. An index variable stays within the list it runs over."""
         if term.op != "index":
             return self.span(key_of(term))
         length = self.span(key_of(_extents(self._current.node)[term.value]).length)
@@ -199,6 +200,7 @@ class Bounds:
                 )
 
     def _pairs(self, row: Key) -> Any:
+        """Returns how many unordered pairs of different numbers can start a row, or infinity."""
         ends = self.span(row.at(0)).join(self.span(row.at(1)))
         gap = calculate("-", ends, ends).high
         return (
@@ -208,6 +210,7 @@ class Bounds:
         )
 
     def _sequences(self, row: Key) -> Any:
+        """Returns how many different rows or words there can be, or infinity."""
         low, high = self.span(row.length)
         varieties = [self._variety(row.at(index)) for index in range(min(high, _LONGEST_COUNTED))]
         if high > _LONGEST_COUNTED or INF in varieties:

@@ -131,6 +131,7 @@ def _operands(op: str, result: Span, one: Span, other: Span) -> tuple[Span, Span
 
 
 def _without(span: Span, other: Span) -> Span:
+    """Returns a span of whole numbers less `other`, if that is one number at either end of it."""
     if other.low != other.high:
         return span
     return Span(span.low + (span.low == other.low), span.high - (span.high == other.low))

@@ -41,6 +41,7 @@ class Builder:
 
     def __init__(self, params: dict[str, ValueType], bounds: Bounds, draw: Draw, family: str):
         self._params = params
+        #: `bounds` narrows as lengths and numbers are fixed, and `widest` stays as it was given.
         self.widest = self.bounds = bounds
         self.draw = draw
         #: The parameters built so far. Repairs change them in place.
@@ -49,6 +50,7 @@ class Builder:
         self.is_cut = False
         self._styles = {name: styles.pick_style(draw, family) for name in params}
         self._samplers: dict[Key, styles.Sampler] = {}
+        #: By parameter and depth, the indexes that a constraint singles out, as `xs[0]` does.
         self._named: dict[tuple[str, int], list[int]] = {}
         for key in bounds.keys:
             for depth, index in enumerate(key.path):
@@ -214,6 +216,7 @@ class Builder:
         return self.draw.length(low, high)
 
     def _number(self, key: Key, beside_lists: bool) -> int:
+        """Returns a value for an integer parameter. `beside_lists` says the input has lists."""
         draw, span = self.draw, self.bounds.span(key)
         for each in self.bounds.keys:  # It may be the width of a grid.
             if each.measure == "len" and each.path and self.bounds.span(each) == span:

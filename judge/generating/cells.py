@@ -79,6 +79,7 @@ class Layout:
         self._positions: dict[int, list[int]] = {}
         for position, cell in enumerate(self.cells):
             self._positions.setdefault(id(cell.holder), []).append(position)
+        #: How many conditions have been added, which numbers each one's rules.
         self._count = 0
 
     @property

@@ -9,7 +9,7 @@ from judge.problems.cells import moment_in, number_in
 from judge.problems.schema import Cell, Column, Holds, Link
 
 _DAY = 86400
-#: It fits every type of integer.
+#: The largest TINYINT, which every type of integer can hold.
 _MOST_TINY = 127
 _WORDS = ("apple", "Berry", "cocoa", "가람", "나래", "다온")
 _USUAL_RANGES: dict[Holds, tuple[Cell, Cell]] = {

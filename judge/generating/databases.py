@@ -134,6 +134,7 @@ def _is_null(column: Column, draw: Draw, style: Style) -> bool:
 
 
 def _recased(cell: Cell, column: Column, draw: Draw, style: Style) -> Cell:
+    """Returns the cell, or by chance, a free text with the case of its letters swapped."""
     is_free = column.type.holds is Holds.TEXT and not (column.values or column.pattern)
     if is_free and isinstance(cell, str) and cell.isascii() and draw.chance(style.doubtful):
         return cell.swapcase()

@@ -24,7 +24,10 @@ class ListRepairer:
         self._is_late = False
 
     def repair(self, node: Node, is_late: bool) -> bool:
-        """Repairs a broken condition if it is about a whole list, and returns whether it was."""
+        """Repairs a broken condition if it is about a whole list, and returns whether it was.
+
+        `is_late` says that earlier rounds have failed, so slower repairs are worth their time.
+        """
         self._is_late = is_late
         if node.op == "distinct":
             self._replace_repeats(node)
@@ -89,7 +92,7 @@ class ListRepairer:
         self.scope[ref.value] = [edge + row[2:] for edge, row in zip(edges, rows, strict=False)]
 
     def _replace_repeats(self, node: Node) -> None:
-        """Replaces the repeats in a list."""
+        """Gives each repeated item a new value, or drops it if no new one is found."""
         address = address_of(node.ref, self.scope)
         items = list(read(self.scope, address))
         column = () if node.value is None else (node.value,)

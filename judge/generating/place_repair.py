@@ -26,7 +26,7 @@ class PlaceRepairer:
                 if not holds(evaluator(part), self.scope):
                     self.repair(part)
             return
-        if self._swap_helps(node):
+        if self._mend_by_swapping(node):
             return
         if node.op in ("subset", *GRAPH_FACTS, *FIELD_FACTS):  # Inside an `or`.
             raise RepairFailedError
@@ -40,7 +40,8 @@ class PlaceRepairer:
             if holds(test, self.scope):
                 return
 
-    def _swap_helps(self, node: Node) -> bool:
+    def _mend_by_swapping(self, node: Node) -> bool:
+        """Swaps two compared numbers if their bounds allow, and returns whether that mended it."""
         if not compares_two_elements(node):
             return False
         one, other = (address_of(each, self.scope) for each in node.args)

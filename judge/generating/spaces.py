@@ -1,4 +1,4 @@
-"""Picks the class that makes a problem's inputs: the one place where this layer asks its kind."""
+"""Picks the class that makes a problem's inputs. An SQL problem has one of its own."""
 
 from judge.generating.space import InputSpace
 from judge.problems.model import Problem

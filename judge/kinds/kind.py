@@ -36,10 +36,10 @@ class Grid(NamedTuple):
 
     columns: list[str]
     rows: list[list[Any]]
-    #: By row.
+    #: What is wrong with each marked row, by its position.
     marks: Mapping[int, Mark] = MappingProxyType({})
     changed_cells: frozenset[tuple[int, int]] = frozenset()
-    #: False if it only describes a table, so that an empty cell is no empty text.
+    #: False if it only describes a table. A blank cell is then not shown as an empty text.
     holds_data: bool = True
 
 
@@ -48,7 +48,7 @@ class Kind(ABC):
     style: str
     #: How a harness runs its solutions.
     mode: Mode
-    #: Those that its solutions can be written in. The first is the default.
+    #: The languages that its solutions can be written in. The first is the default.
     languages = tuple(name for name in LANGUAGES if name != "mysql")
     #: The keys of a problem file that it has no use for.
     refused_keys: tuple[str, ...] = ()
@@ -184,7 +184,7 @@ class Kind(ABC):
         return {}
 
     def shown_input(self, problem: Problem, arguments: list[Any]) -> dict[str, Any]:
-        """Returns the arguments by name, as a report should draw them. So do the next two."""
+        """Returns the arguments by name, as a report should draw them."""
         return problem.by_name(arguments)
 
     def shown_expected(self, problem: Problem, value: Any, difference: Difference | None) -> Any:

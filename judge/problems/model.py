@@ -36,7 +36,7 @@ class Signature(NamedTuple):
     named: bool
     #: The parameters that are declared `long`. "" is the answer.
     longs: tuple[str, ...] = ()
-    #: Of an SQL problem, whose parameters are its tables.
+    #: Only an SQL problem has one. Its parameters are then its tables.
     schema: Schema | None = None
 
 
@@ -112,7 +112,7 @@ class HiddenTest(NamedTuple):
     #: Whether lengths reach `size`, rather than vary up to it.
     is_full: bool = False
     line: int | None = None
-    #: As for a case.
+    #: Whether an answer also fails for a form that the site may or may not accept.
     is_exact: bool = False
 
 
@@ -131,7 +131,7 @@ class Problem(NamedTuple):
     #: The name of its kind.
     style: str
     signature: Signature
-    #: Those that count toward the score.
+    #: The cases that count toward the score.
     cases: list[Case]
     limits: Limits
     comparison: Comparison

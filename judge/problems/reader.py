@@ -92,7 +92,7 @@ def read_document(
         level=settings.read_whole_number(document, given.get("level"), "level"),
         tags=[tag.text for tag in lines("tags")],
         url=words("url"),
-        statements=settings.read_statements(document, given.get("statement")),
+        statements=settings.read_by_language(document, given.get("statement")),
         sets=[name.text for name in lines("sets")],
         guesses=lines("guesses") if "guesses" in fields else None,
         extends_library=settings.read_extends(document, given.get("extends")),

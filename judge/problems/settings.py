@@ -90,8 +90,8 @@ def read_whole_number(document: Document, node: Node | None, key: str) -> int | 
     return int(text)
 
 
-def read_statements(document: Document, node: Node | None) -> dict[str, str]:
-    """Returns the statement by language. Plain text names no language, and is under ""."""
+def read_by_language(document: Document, node: Node | None) -> dict[str, str]:
+    """Returns a statement or a name by language. Plain text names none, and is under ""."""
     if node is None:
         return {}
     is_by_language = isinstance(node, Mapping)
@@ -103,7 +103,7 @@ def read_statements(document: Document, node: Node | None) -> dict[str, str]:
 def read_name(document: Document, node: Node) -> str:
     """Returns the name of a case or a test, which may be given in each language."""
     if isinstance(node, Mapping):
-        return Localised.of(read_statements(document, node))
+        return Localised.of(read_by_language(document, node))
     return document.words(node)
 
 

@@ -12,7 +12,7 @@ _NUMBER = re.compile(r"-?\d{1,30}", re.ASCII)
 
 
 class Notation(NamedTuple):
-    #: Raises a ValueError, or gives a number that may be written otherwise.
+    #: Raises a ValueError for a text that it cannot read. Unlike `read`, it takes `007` for 7.
     parse: Callable[[str], int]
     write: Callable[[int], str]
     #: Matches at least as much of a text as a value can take.

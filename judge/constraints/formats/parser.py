@@ -106,7 +106,7 @@ class _Parser:
             options.append(self._option(depth))
         if not self._skip("}"):
             raise said.UnpairedBrace
-        if len(options) == 1 and isinstance(options[0], Literal):  # A misspelt field, surely.
+        if len(options) == 1 and isinstance(options[0], Literal):  # Likely a misspelt field.
             raise said.UnknownField("{" + self._spelling[start : self._at])
         # A reference takes almost any text, so the other options get the first try.
         options.sort(key=lambda option: isinstance(option, Reference))

@@ -16,7 +16,9 @@ class Claims:
         self.measured = terms.leaf(subject)
         #: For each term, its lower bound under ">" and its upper one under "<".
         self.bounds: dict[str, dict[str, str]] = {}
+        #: The term that a noun such as `자연수` has said to be at least 1.
         self.positive: str | None = None
+        #: Whether a noun such as `정수` has said what the values are.
         self.has_noun = False
         #: The unit of the bounds so far, as two units cannot be compared.
         self.unit: str | None = None
@@ -26,10 +28,12 @@ class Claims:
         return self.terms.kind(self.measured).scalar in scalars
 
     def note(self, fact: str | None) -> bool:
+        """Adds a constraint, and returns whether there was one to add."""
         self.facts += [fact] if fact else []
         return fact is not None
 
     def turn_to_length(self) -> bool:
+        """Makes the next bound apply to the length, and returns whether the subject has one."""
         if self.terms.is_sized(self.owner):
             self.measured = f"len({self.owner})"
         return self.terms.is_sized(self.owner)

@@ -23,7 +23,7 @@ from judge.problems.schema import Column, Link, Rows, Schema, Table
 
 class SqlPage(NamedTuple):
     schema: Schema
-    #: Of each usable example: each table's rows, then the expected rows.
+    #: For each usable example: each table's rows, then the expected rows.
     rows: list[list[Any]]
     statement: str
     warnings: tuple[Message, ...] = ()
