@@ -1,7 +1,7 @@
 """Finds the solutions in an archive, with what the page beside each says of it.
 
 The BaekjoonHub extension saves an accepted solution beside a `README.md`, its page, which links
-to the problem and gives the score and the date.
+to the problem and gives the date and a test's time.
 """
 
 import re
@@ -26,7 +26,6 @@ _STATEMENT = re.compile(r"#+\s*문제\s*설명")
 _LINK = re.compile(r"\[문제\s*링크\]\(([^)]*)\)")
 _ID_IN_TITLE = re.compile(r"^\s*#.* - (\d{1,9})\s*$", re.MULTILINE)
 _TIME = re.compile(r"시간: (\d+(?:\.\d+)?) ?ms")
-_TOTAL = re.compile(r"합계: (\d+(?:\.\d+)?) / 100")
 _DATE = re.compile(
     r"제출\s*일자\W*(20\d\d)\s*[년./-]\s*(\d\d?)\s*[월./-]\s*(\d\d?)(?!\d)[일.]?"
     r"(?:\s*(\d\d?):(\d\d?)(?::(\d\d?))?)?"
@@ -42,8 +41,6 @@ class Page(NamedTuple):
     problem_id: int
     #: When it was submitted, in seconds since 1970.
     at: float | None = None
-    #: The site's score.
-    site_total: float | None = None
     #: The time of one of the site's tests, mostly the slowest. A page that several solutions
     #: share gives none, since it does not say whose it is.
     site_ms: float | None = None
@@ -86,7 +83,7 @@ def _page_of(heading: str, link: str, is_shared: bool) -> Page | None:
     if not problem_id:
         return None
     site_ms = None if is_shared else _number(_TIME, heading)
-    return Page(int(problem_id), _date_in(heading), _number(_TOTAL, heading), site_ms)
+    return Page(int(problem_id), _date_in(heading), site_ms)
 
 
 def _number(pattern: re.Pattern[str], text: str) -> float | None:

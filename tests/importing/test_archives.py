@@ -17,9 +17,9 @@ def test_a_page_gives_its_time_only_to_a_solution_that_is_alone(folder):
     alone, first = archive(folder, "alone", RIGHT), archive(folder, "two", RIGHT)
     second = archive(folder, "two", "", ".rb")
     assert list(archived_solutions(folder.path)) == [
-        Archived(alone, Page(12944, AT, 100, 25.5)),
-        Archived(first, Page(12944, AT, 100, None)),
-        Archived(second, Page(12944, AT, 100, None)),
+        Archived(alone, Page(12944, AT, 25.5)),
+        Archived(first, Page(12944, AT, None)),
+        Archived(second, Page(12944, AT, None)),
     ]
 
 
@@ -59,7 +59,7 @@ def test_a_date_is_in_korean_time_or_else_unknown(folder, written, meant):
 def test_a_page_reads_the_same_however_it_is_saved(folder, data):
     archive(folder, "a", RIGHT)
     folder.write("past/a/README.md", data)
-    assert pages(folder) == [Page(12944, AT, 100, 25.5)]
+    assert pages(folder) == [Page(12944, AT, 25.5)]
 
 
 def test_another_sites_page_hides_its_solution_though_the_ids_are_the_same(folder):
