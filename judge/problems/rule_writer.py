@@ -49,10 +49,6 @@ def without_unread_line(text: str, line: str) -> str:
 
 def with_unread_line(document: Document, line: str) -> str:
     """Returns the text with a `# not understood:` comment for the line put back, above `cases`."""
-    text = document.text
-    at = (
-        0
-        if document.mapping.flow
-        else text.rfind("\n", 0, document.mapping.keys["cases"].start) + 1
-    )
+    root, text = document.mapping, document.text
+    at = 0 if root.flow else text.rfind("\n", 0, root.keys["cases"].start) + 1
     return f"{text[:at]}{NOT_UNDERSTOOD} {line}{newline_of(text)}{text[at:]}"
