@@ -17,6 +17,7 @@ from judge.report.result_parts import parts_of
 from judge.web.code_pane import CodePane
 from judge.web.failures import show_code
 from judge.web.parts import box, button, notice, once_in, revealed, text
+from judge.web.submissions import ExtraClues
 from judge.web.values import show_value
 from judge.web.visit import Visit
 from judge.web.working import Working
@@ -32,41 +33,54 @@ class Clues:
     def stop(self) -> None:
         self._working.stop()
 
-    def show(self, event: AnyEvent) -> None:
-        if not isinstance(event, ClueFound) or self._list.is_deleted:
+    def show(self, found: ClueFound) -> None:
+        if self._list.is_deleted:
             return
-        clue = event.clue
+        clue = found.clue
         self._shown.append(clue)
         with self._list, box(f"card clue {clue.kind.value}", "details") as card:
             text(clue_title(clue.kind, self._words), "strong", "summary")
-            fill = once_in(box("stack"), partial(self._show_content, clue, event.failure))
+            fill = once_in(box("stack"), partial(self._show_content, clue, found.failure))
         card.on("toggle", fill, args=[])
         if clue.kind in (*GENTLE, ClueKind.LINE):
             card.props("open")
             fill()
 
-    def offer_more(self, report: WhyReport) -> None:
-        """Adds the button that looks for the kinds of clue that have not been looked for."""
+    def offer_more(self, report: WhyReport, extra: ExtraClues) -> None:
+        """Shows the clues that were asked for earlier, and a button if there may be more."""
+        for found in extra.found:
+            self.show(found)
+        self._show_button_or_ending(report, extra)
 
-        async def search() -> None:
-            kinds = list(ClueKind)
-            shown = [each.kind for each in self._shown]
-            done = kinds.index(shown[0]) if shown else len(GENTLE)
-            left = [each for each in kinds[done:] if each not in shown]
-            before = len(self._shown)
-            self._after.clear()
-            with self._working.showing_errors(self._after):
-                await self._working.follow(lambda c: more_clues(c, report, left), self.show)
-                if len(self._shown) == before and not self._after.is_deleted:
-                    said = self._words.text("No further clue was found.")
-                    with self._after:
-                        text(said if before else self._words.say(NoClueFound()), "caption")
-                return
-            self.offer_more(report)  # It was stopped.
+    def _show_button_or_ending(self, report: WhyReport, extra: ExtraClues) -> None:
+        if self._after.is_deleted:
+            return
+        words = self._words
+        with self._after:
+            if not extra.is_complete:
+                search = partial(self._search, report, extra)
+                button(words.text("Look for more clues"), search, "plain", "search")
+            elif not self._shown:
+                text(words.say(NoClueFound()), "caption")
+            elif not extra.found:
+                text(words.text("No further clue was found."), "caption")
 
-        if not self._after.is_deleted:
-            with self._after:
-                button(self._words.text("Look for more clues"), search, "plain", "search")
+    async def _search(self, report: WhyReport, extra: ExtraClues) -> None:
+        """Looks for the kinds of clue that have not been looked for."""
+
+        def keep_and_show(event: AnyEvent) -> None:
+            if isinstance(event, ClueFound):
+                extra.add(event)
+                self.show(event)
+
+        kinds, shown = list(ClueKind), [each.kind for each in self._shown]
+        done = kinds.index(shown[0]) if shown else len(GENTLE)
+        left = [each for each in kinds[done:] if each not in shown]
+        self._after.clear()
+        with self._working.showing_errors(self._after):
+            await self._working.follow(lambda own: more_clues(own, report, left), keep_and_show)
+            extra.is_complete = True
+        self._show_button_or_ending(report, extra)
 
     def _show_content(self, clue: Clue, failure: Result) -> None:
         words, solution = self._words, failure.run.solution

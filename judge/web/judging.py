@@ -162,7 +162,7 @@ class Judging:
             self._code.outdated.add(sent.source)
         self._why.begin(sent.source)
         report = await sent.follow(self._show)
-        self._why.conclude(report)
+        self._why.conclude(report, sent.extra_clues)
         if report.is_scored and report.highest > report.score.total:
             self._offer_to_wait(partial(self._submit, None, runs_all=True))
 

@@ -5,15 +5,31 @@ A page that starts following one late still gets all of its events.
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from judge.app.context import Context
+from judge.app.diagnosis import ClueFound
 from judge.app.events import AnyEvent, Events
 from judge.app.submit import SubmitReport
 from judge.web.jobs import Jobs
 
 #: A submission holds its tests' inputs, which may be large. Older ones are still under History.
 _MOST_REMEMBERED = 10
+
+
+@dataclass
+class ExtraClues:
+    """The clues that were asked for after a submission. They are kept with it, for a reload."""
+
+    found: list[ClueFound] = field(default_factory=list)
+    #: Whether a search has run to its end, so that there are no more to find.
+    is_complete: bool = False
+
+    def add(self, new: ClueFound) -> None:
+        """Keeps a clue once, even if two tabs find it."""
+        if all(each.clue.text != new.clue.text for each in self.found):
+            self.found.append(new)
 
 
 class SubmissionJob:
@@ -27,6 +43,7 @@ class SubmissionJob:
         use_case: Callable[[Context], Events[SubmitReport]],
     ) -> None:
         self.attempt, self.source = attempt, source
+        self.extra_clues = ExtraClues()
         self._events: list[AnyEvent] = []
         self._news = asyncio.Event()
         self._context = jobs.new_context()

@@ -11,6 +11,7 @@ from judge.web.clues import Clues
 from judge.web.code_pane import CodePane
 from judge.web.guidance import GuidancePane
 from judge.web.parts import box, button, notice, text
+from judge.web.submissions import ExtraClues
 from judge.web.visit import Visit
 from judge.web.why import show_diagnosis, show_found_so_far
 
@@ -25,9 +26,11 @@ class WhyPane:
         #: An explanation that has not been sent to the browser yet.
         self._closed: Explained | None = None
         self._is_explained = self._has_shown_one = False
-        #: The clues found, and the report to look for more with, in case they are not shown yet.
+        #: These three wait here while the explanation is closed: the submission's own clues,
+        #: the report to look for more with, and the clues that were asked for.
         self._found: list[ClueFound] = []
         self._report: WhyReport | None = None
+        self._extra_clues = ExtraClues()
         self._clues: Clues | None = None
         self.guidance: GuidancePane | None = None
         self._body = box("stack")
@@ -110,13 +113,13 @@ class WhyPane:
         for found in self._found:
             self._clues.show(found)
         if self._report:
-            self._clues.offer_more(self._report)
+            self._clues.offer_more(self._report, self._extra_clues)
 
-    def conclude(self, report: SubmitReport) -> None:
+    def conclude(self, report: SubmitReport, extra_clues: ExtraClues) -> None:
         """Offers more clues, or says why there is no explanation, if none came."""
-        self._report = failure_in(report)
+        self._report, self._extra_clues = failure_in(report), extra_clues
         if self._clues and self._report:
-            self._clues.offer_more(self._report)
+            self._clues.offer_more(self._report, self._extra_clues)
         if report.options.is_blind:
             self._say(self._words.text("Explanations wait until the exam ends."))
         elif not (self._is_explained or all(each.passed for each in report.own)):

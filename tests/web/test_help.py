@@ -58,6 +58,23 @@ def test_a_counterexample_comes_with_its_reason_and_one_clue_and_the_rest_on_req
     shows(page, ".clue.mistake", "first step")
 
 
+def test_the_clues_that_were_asked_for_stay_after_a_reload_until_the_next_submission(folder, visit):
+    folder.problem(LARGEST, RIGHT)
+    page, wrong = visit("/problems/p"), WRONG.replace("max([0] + xs)", "min(xs)")
+    submitted(page, wrong)
+    press(page, "Look for more clues")
+    shows(page, ".clue.edit")
+    page.locator(".reading .working:visible").wait_for(state="detached")
+    titles = page.locator(".clue > summary").all_text_contents()
+    page.reload()
+    shows(page, ".clue.edit")
+    assert page.locator(".clue > summary").all_text_contents() == titles
+    assert button(page, "Look for more clues").count() == 0
+    submitted(page, wrong + " # again")
+    button(page, "Look for more clues").wait_for()
+    assert page.locator(".clue.edit").count() == 0
+
+
 def test_an_edit_is_made_only_on_request_and_only_to_the_code_that_it_is_for(folder, visit):
     folder.problem(LARGEST, RIGHT)
     page, wrong = visit("/problems/p"), WRONG.replace("max([0] + xs)", "min(xs)")
