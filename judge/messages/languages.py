@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from judge.messages.base import Message, Plural
 from judge.messages.errors import InputError, MissingToolError
+from judge.messages.record import Template
 
 
 class UnknownFileKind(InputError):
@@ -22,14 +24,25 @@ class InstallFromItsMakers(Message):
     TEXT = "Install it from its makers' site."
 
 
-class InstallWithJudge(Message):
+class _InstallAToolchain(Message):
+    """Advice that names a toolchain. C has none of its own, so that of C++ says that it has C."""
+
+    CPP_TEXT: ClassVar[str]
+
+    def template(self) -> Template:
+        return self.CPP_TEXT if self.fields()["language"] == "cpp" else self.TEXT
+
+
+class InstallWithJudge(_InstallAToolchain):
     TEXT = "Install it with `judge install {language}`."
+    CPP_TEXT = "Install it with `judge install cpp`, which gives both C and C++."
     PAGE_TEXT = "Press “Install”: its size is shown before it is downloaded."
     language: str
 
 
-class UnsetThenInstall(Message):
+class UnsetThenInstall(_InstallAToolchain):
     TEXT = "Unset {setting}, and install it with `judge install {language}`."
+    CPP_TEXT = "Unset {setting}, and run `judge install cpp`, which gives both C and C++."
     PAGE_TEXT = "Unset {setting} and start the judge again, to get an “Install” button here."
     setting: str
     language: str

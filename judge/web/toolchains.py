@@ -27,6 +27,8 @@ from judge.web.parts import (
 from judge.web.visit import Visit
 
 _POLL_SECONDS = 0.2
+#: What each installation gives. C uses the toolchain of C++.
+_TITLES = LANGUAGE_TITLES | {"cpp": "C/C++"}
 
 
 class Toolchains:
@@ -61,7 +63,7 @@ class Toolchains:
         present = {each.name for each in found if each.program}
         for shown, name in self._errors:
             if name in present and not shown.is_deleted:
-                said = self._words.text("{title} is ready to use.", title=LANGUAGE_TITLES[name])
+                said = self._words.text("{title} is ready to use.", title=_TITLES[name])
                 with shown.clear().classes(remove="error"):
                     text(said)
         if self._rows and not self._rows.is_deleted:
@@ -128,7 +130,7 @@ class _InstallDialog:
     ) -> None:
         self._words, self._installation = visit.words, installation
         self._stage: object = None
-        title = self._words.text("Install {title}", title=LANGUAGE_TITLES[name])
+        title = self._words.text("Install {title}", title=_TITLES[name])
         with dialog(title) as self._dialog:
             self._body = box("stack")
             self._actions = box("actions")

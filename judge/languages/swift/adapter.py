@@ -34,7 +34,7 @@ _COMPILER = Tool(
     ("swiftc",),
     {
         "darwin": "xcode-select --install",
-        "apt": "sudo apt install swiftlang swiftlang-dev g++",
+        "apt": "sudo apt install swiftlang swiftlang-dev g++ # Debian 13+",
         "dnf": "sudo dnf install swift-lang",
         "pacman": "yay -S swift-bin",
     },
