@@ -1,5 +1,7 @@
 """Clues as text."""
 
+import re
+
 from judge.diagnose.clues.clue import Clue, ClueKind, Contrast
 from judge.grading.verdicts import Result
 from judge.languages.language import Solution
@@ -30,7 +32,9 @@ def lines_of(clue: Clue, solution: Solution) -> dict[str, str]:
         return {}
     if clue.edited is None:
         return {str(clue.line): solution.line(clue.line)}
-    pairs = enumerate(zip(solution.source.splitlines(), clue.edited.splitlines(), strict=False), 1)
+    # Not `splitlines`, which also breaks at a form feed or U+2028, and so would miscount.
+    before, after = (re.split(r"\r\n?|\n", each) for each in (solution.source, clue.edited))
+    pairs = enumerate(zip(before, after, strict=False), 1)
     changed = {number: (old, new) for number, (old, new) in pairs if old != new}
     shown = list(changed.items())[:_MOST_EDITED_LINES]
     return {f"{sign} {number}": pair[at] for at, sign in enumerate("-+") for number, pair in shown}

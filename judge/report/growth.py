@@ -124,7 +124,7 @@ def _test_time(profile: Profile, test: Estimate, words: Wording) -> str:
         )
     if test.basis is Basis.MEASURED:
         return words.text("{input} took {time}.", input=what, time=duration(test.seconds))
-    if test.seconds <= profile.limit:
+    if test.basis is Basis.AT_LEAST and test.seconds <= profile.limit:
         return words.text("{input} was stopped.", input=what)
     return words.text("{input} would take {time}.", input=what, time=_roughly(test, words))
 
@@ -133,6 +133,10 @@ def _against_limit(profile: Profile, test: Estimate, words: Wording) -> str:
     limit = profile.limit
     if _is_over(profile, test):
         return words.text("That is over the limit of {limit:.3g} s.", limit=limit)
+    if test.basis is Basis.AT_LEAST:
+        return words.text(
+            "Whether it would end within the limit of {limit:.3g} s is not known.", limit=limit
+        )
     if test.seconds > limit / 2:
         return words.text("That is close to the limit of {limit:.3g} s.", limit=limit)
     return words.text("That is within the limit of {limit:.3g} s.", limit=limit)

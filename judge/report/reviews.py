@@ -8,17 +8,16 @@ from judge.app.reviews import ReviewEnded
 from judge.messages.columns import width
 from judge.messages.wording import Wording
 from judge.report.console import Console
-from judge.report.history import when
+from judge.report.history import when_submitted
 from judge.report.text import one_line, pad
 
 _MOST_LINES = 1000
 
 
 def side_titles(ended: ReviewEnded, words: Wording) -> tuple[str, str]:
-    earlier = words.text("Before ({day})", day=when(ended.earlier.at))
-    return earlier, words.text("This review") if ended.is_solved else words.text(
-        "This review, unfinished"
-    )
+    earlier = words.text("Before ({day})", day=when_submitted(ended.earlier.at, words))
+    new = words.text("This review") if ended.is_solved else words.text("This review, unfinished")
+    return earlier, new
 
 
 def paired_lines(ended: ReviewEnded) -> Iterator[tuple[str, str, bool]]:
