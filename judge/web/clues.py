@@ -16,7 +16,7 @@ from judge.report.clues import clue_title, lines_of
 from judge.report.result_parts import parts_of
 from judge.web.code_pane import CodePane
 from judge.web.failures import show_code
-from judge.web.parts import box, button, notice, once_in, revealed, text
+from judge.web.parts import box, button, errors_shown_in, notice, once_in, revealed, text
 from judge.web.submissions import ExtraClues
 from judge.web.values import show_value
 from judge.web.visit import Visit
@@ -107,10 +107,11 @@ class Clues:
 
     async def _apply(self, source: str, edited: str, place: ui.element) -> None:
         place.clear()
-        await self._code.saved_source()
-        if self._code.outdated.is_current(source):
-            await self._code.replace(edited, self._words.text("The edit was made."))
-            return
-        with place:
-            said = self._words.text("The code has changed since, so the edit was not made.")
-            revealed(notice(said, "warning"))
+        with errors_shown_in(place, self._words):
+            await self._code.saved_source()
+            if self._code.outdated.is_current(source):
+                await self._code.replace(edited, self._words.text("The edit was made."))
+                return
+            with place:
+                said = self._words.text("The code has changed since, so the edit was not made.")
+                revealed(notice(said, "warning"))

@@ -93,6 +93,17 @@ def test_an_edit_is_made_only_on_request_and_only_to_the_code_that_it_is_for(fol
     assert code_in(page) == wrong
 
 
+def test_an_edit_to_code_that_cannot_be_saved_says_so(folder, visit):
+    folder.problem(LARGEST, RIGHT)
+    page = visit("/problems/p")
+    submitted(page, WRONG.replace("max([0] + xs)", "min(xs)"))
+    press(page, "Look for more clues")
+    shows(page, ".clue.edit summary").click()
+    page.evaluate("() => { window.fetch = () => Promise.reject(new Error()); }")
+    press(page, "Make this edit in my code")
+    shows(page, ".clue.edit .error", "the code is not saved yet")
+
+
 def test_an_exams_problem_has_no_hints_and_no_explained_examples(folder, visit):
     folder.judge("exam", "start", "race_track", status=0)
     page = visit("/problems/race_track")
