@@ -13,7 +13,7 @@ from judge.messages.errors import InputError
 from judge.practice.findings import Finding
 from judge.report.archive import finding_groups, outcome_lines, passed_line, strict_note
 from judge.report.history import when_submitted
-from judge.web.archive_job import ImportJob, last_import, start_import
+from judge.web.archive_job import ImportJob
 from judge.web.editor import LANGUAGE_TITLES
 from judge.web.frame import page
 from judge.web.parts import box, button, clickable_row, error_notice, errors_shown_in, notice, text
@@ -50,7 +50,7 @@ class ImportForm:
     """Takes a folder, and follows the server's import, whichever tab began it."""
 
     def __init__(self, visit: Visit) -> None:
-        self._jobs, self._words = visit.site.jobs, visit.words
+        self._imports, self._words = visit.site.imports, visit.words
         words = visit.words
         self._job: ImportJob | None = None
         self._ending: object = None
@@ -77,7 +77,7 @@ class ImportForm:
         self.refresh()
 
     def _start(self) -> None:
-        start_import(self._jobs, self._folder.value or "")
+        self._imports.start(self._folder.value or "")
         self.refresh()
 
     def _stop(self) -> None:
@@ -85,7 +85,7 @@ class ImportForm:
             self._job.stop()
 
     def refresh(self) -> None:
-        job = last_import(self._jobs)
+        job = self._imports.last
         is_running = job is not None and job.ending is None
         self._running.set_visibility(is_running)
         self._starter.set_enabled(not is_running)

@@ -1,7 +1,6 @@
 """Runs an import on the server, so that it goes on when its page is reloaded or closed."""
 
 import asyncio
-from weakref import WeakKeyDictionary
 
 from judge.app.archive import ArchiveReport, import_archive
 from judge.app.events import AnyEvent, Progress
@@ -39,14 +38,14 @@ class ImportJob:
             self.doing = event.doing
 
 
-_LAST: WeakKeyDictionary[Jobs, ImportJob] = WeakKeyDictionary()
+class Imports:
+    """The server's imports. Only one runs at a time."""
 
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self.last: ImportJob | None = None
 
-def last_import(jobs: Jobs) -> ImportJob | None:
-    return _LAST.get(jobs)
-
-
-def start_import(jobs: Jobs, typed: str) -> None:
-    """Starts an import, unless one is running."""
-    if jobs not in _LAST or _LAST[jobs].ending is not None:
-        _LAST[jobs] = ImportJob(jobs, typed)
+    def start(self, typed: str) -> None:
+        """Starts an import of the folder that was typed, unless one is running."""
+        if self.last is None or self.last.ending is not None:
+            self.last = ImportJob(self._jobs, typed)

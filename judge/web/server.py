@@ -15,6 +15,7 @@ from judge.app.preparing import Preparer
 from judge.messages.errors import InputError
 from judge.web.access import Access
 from judge.web.archive import archive_page
+from judge.web.archive_job import Imports
 from judge.web.exam import exam_page, exams_page
 from judge.web.frame import error_page
 from judge.web.guard import Guard
@@ -50,7 +51,17 @@ def run_server(access: Access, context: Context, language: str) -> None:
 
 def _serve(access: Access, context: Context, preparer: Preparer, language: str) -> None:
     jobs = Jobs(context)
-    site = Site(jobs, OpenFiles(jobs), preparer, language, Submissions(jobs), {}, {}, {})
+    site = Site(
+        jobs,
+        OpenFiles(jobs),
+        preparer,
+        language,
+        Submissions(jobs),
+        Imports(jobs),
+        replaced={},
+        searches={},
+        installations={},
+    )
     for path, build in _PAGES.items():
         _add_page(path, build, site)
     outer = FastAPI(openapi_url=None)

@@ -17,6 +17,7 @@ from judge.app.stress import StressReport
 from judge.grading.verdicts import Result
 from judge.messages.localised import LANGUAGES
 from judge.messages.translation import wording_for
+from judge.web.archive_job import Imports
 from judge.web.installations import Installation
 from judge.web.jobs import Jobs
 from judge.web.saving import OpenFiles
@@ -40,9 +41,11 @@ class Site(NamedTuple):
     jobs: Jobs
     files: OpenFiles
     preparer: Preparer
-    #: Until the reader picks another.
+    #: The pages' language, "ko" or "en", until the reader picks another.
     language: str
     submissions: Submissions
+    imports: Imports
+    #: Each attempt's last reset or restore.
     replaced: dict[Path, Replaced]
     #: Each attempt's last search for a counter-example.
     searches: dict[Path, StressReport]
