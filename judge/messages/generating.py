@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from judge.messages.base import Message
+from judge.messages.base import Message, Plural
 from judge.messages.errors import InputError, ProblemError
-from judge.messages.record import Plural
 
 
 class NoSuchFamily(InputError):

@@ -96,7 +96,7 @@ class Console:
         self.write(*wrap(text, sys.maxsize if isinstance(prose, Suggestion) else self.prose_width))
 
     def emphasise(self, prose: str, colour: str | None = None) -> None:
-        """Does as `say` does, in bold."""
+        """Writes sentences in bold, wrapped, with control characters escaped."""
         self.write(*(self.style(line, colour, bold=True) for line in wrap(prose, self.width)))
 
     def suggest(self, lead: str, *command: object) -> None:

@@ -73,12 +73,12 @@ def labelled_value(
     room: int,
     label_room: int,
     console: Console,
-    place: tuple[int, ...] = (),
+    focus: tuple[int, ...] = (),
     is_whole: bool = False,
 ) -> list[str]:
     """Returns a value's lines beside its label. A table needs the width, so it goes below."""
     words, left = console.words, room - (2 if isinstance(value, Grid) else label_room)
-    lines = draw_whole(value, left, words) if is_whole else draw(value, left, words, place)
+    lines = draw_whole(value, left, words) if is_whole else draw(value, left, words, focus)
     if not isinstance(value, Grid):
         return _labelled(label, lines, label_room, console)
     return ["", console.style(clip(label, room), "cyan"), *(f"  {line}" for line in lines)]

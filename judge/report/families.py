@@ -13,7 +13,8 @@ def family_name(problem: Problem, family: str, words: Wording) -> str:
         return family_label(family, words)
     tests = problem.hidden.tests if problem.hidden else []
     named = [each for each in tests if each.family == family and isinstance(each.name, Localised)]
-    if named:  # That of the smallest inputs says least about a size, which may not be this one.
+    if named:
+        # A large test's name often mentions its size, which would mislead here.
         test = min(named, key=lambda each: each.size or float("inf"))
         return in_language(test.name, words.language)
     is_the_users = problem.hooks.path.parent.parent != LIBRARY

@@ -40,7 +40,7 @@ def when(at: float) -> str:
 
 
 def when_submitted(at: float, words: Wording) -> str:
-    """Does as `when` does. An imported submission may have 0, for no date."""
+    """Returns a submission's date and time. An imported one that has no date has `at` 0."""
     return when(at) if at else words.text("date unknown")
 
 

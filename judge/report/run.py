@@ -195,9 +195,8 @@ class _Results:
     def _write_line(self, verdict: Verdict, label: str, results: list[Result]) -> None:
         seconds = max(result.outcome.seconds for result in results)
         peak = max(result.outcome.memory_mb for result in results)
-        figures = f"{duration(seconds):>11}" * bool(seconds or peak) + f"{peak:>7.1f} MB" * bool(
-            peak
-        )
+        figures = f"{duration(seconds):>11}" if seconds or peak else ""
+        figures += f"{peak:>7.1f} MB" if peak else ""
         mark = self._console.style(f"{verdict.name:<3}", _COLOURS[verdict], bold=True)
         self._console.write(f"  {mark}  {self._fitted(label)}{self._console.dim(figures)}")
 

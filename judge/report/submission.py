@@ -81,12 +81,11 @@ def time_beside_the_reference(solved: Solved) -> Message:
 
 
 def show_diagnosis(diagnosis: Diagnosis, console: Console) -> None:
+    # These are imported late, since a submission that passes needs none of them.
     from judge.report.explained_answers import show_explanation
     from judge.report.failure import show_failure
     from judge.report.profile import show_growth
-    from judge.report.uncertainty import (
-        show_uncertainty,  # A submission that passes needs none of these.
-    )
+    from judge.report.uncertainty import show_uncertainty
 
     timeout, words = diagnosis.timeout, console.words
     if diagnosis.counterexample:

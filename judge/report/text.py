@@ -1,4 +1,4 @@
-"""Measures text in terminal columns, and escapes its control characters."""
+"""Pads and wraps text for a terminal, and escapes its control characters."""
 
 import re
 

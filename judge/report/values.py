@@ -7,8 +7,7 @@ from judge.messages.columns import head, width
 from judge.messages.values import start_of
 from judge.messages.wording import Wording
 from judge.report.boards import Board, plain
-from judge.report.text import pad_left
-from judge.report.whole_values import wrapped
+from judge.report.whole_values import aligned, wrapped
 
 #: A grid is drawn whole up to this many rows. Of a taller one, a few say enough.
 _MOST_ROWS, _SOME_ROWS = 20, 7
@@ -32,9 +31,7 @@ def draw(value: Any, room: int, words: Wording, focus: tuple[int, ...] = ()) -> 
     lines = [words.value(row, room, focus[1:]) for row in rows]
     if isinstance(rows[0], list):
         cells = [[start_of(cell, room) for cell in row[:room]] for row in rows]
-        widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
-        if sum(widths) + 2 * len(widths) <= room:
-            lines = [_aligned(row, widths) for row in cells]
+        lines = aligned(cells, room) or lines
     if len(rows) < len(value):
         span = {"first": first, "last": first + len(rows) - 1, "count": len(value)}
         lines.append(head(words.text("(rows {first} to {last} of {count:,})", **span), room))
@@ -49,7 +46,3 @@ def _as_typed(value: Any, room: int, words: Wording, focus: tuple[int, ...]) -> 
         if max(map(width, lines)) <= room:
             return lines
     return [words.value(value, room, focus)]
-
-
-def _aligned(cells: list[str], widths: list[int]) -> str:
-    return f"[{', '.join(map(pad_left, cells, widths))}]"

@@ -25,12 +25,16 @@ def draw_whole(value: Any, room: int, words: Wording) -> list[str]:
     if not (isinstance(value, Board) and len(value.rows) > 1):
         return wrapped(plain(value), room)
     value = value.rows
-    if isinstance(value[0], list):
-        rows = [list(map(_written, row)) for row in value]
-        widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-        if sum(widths) + 2 * len(widths) <= room:
-            return [f"[{', '.join(map(pad_left, row, widths))}]" for row in rows]
-    return [line for row in value for line in wrapped(row, room)]
+    cells = [list(map(_written, row)) for row in value if isinstance(row, list)]
+    return aligned(cells, room) or [line for row in value for line in wrapped(row, room)]
+
+
+def aligned(rows: list[list[str]], room: int) -> list[str]:
+    """Returns each row as a list, with the columns lined up, or no lines if they do not fit."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    if sum(widths) + 2 * len(widths) > room:
+        return []
+    return [f"[{', '.join(map(pad_left, row, widths))}]" for row in rows]
 
 
 def whole_text(value: Any) -> str:
@@ -41,7 +45,7 @@ def whole_text(value: Any) -> str:
         return harmless(value.text)
     if isinstance(value, Board):
         return "[" + ",\n ".join(map(whole_text, value.rows)) + "]"
-    with suppress(TypeError, ValueError):  # It is far quicker, but knows no language's own words.
+    with suppress(TypeError, ValueError):  # Far quicker, but only for values that JSON has.
         text = json.dumps(plain(value), ensure_ascii=False)
         return text if harmless(text) == text else json.dumps(plain(value))
     return _written(plain(value))

@@ -32,7 +32,7 @@ from judge.web.visit import Visit, exam_address, problem_address
 from judge.web.why import show_diagnosis
 from judge.web.working import Working
 
-#: Of the past exams, these many are listed without a click.
+#: This many past exams are listed. Older ones are under “Show more”.
 _MOST_LISTED = 5
 
 
@@ -101,7 +101,7 @@ def _show_past(reports: list[ExamReport], words: Wording) -> None:
         text(words.text("Your exams"), tag="h2")
         show_rows(reports[:_MOST_LISTED])
     if older := reports[_MOST_LISTED:]:
-        with box("rule-adder", "details"):
+        with box("fold", "details"):
             text(words.text("Show more"), tag="summary")
             show_rows(older)
 

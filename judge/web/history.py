@@ -171,7 +171,7 @@ class HistoryView:
     async def _open(self, past: PastCode) -> None:
         words = self._words
         others = [each for each in self._found if each.key == past.key and each is not past]
-        # This one has its tests' names in both languages.
+        # It is read again, since the list's copy has its tests' names in English only.
         made = past.submitted and await self._visit.call(submission, past.submitted.id)
 
         async def restore() -> None:

@@ -42,7 +42,7 @@ class Jobs:
         except Exception as bug:
             raise error_for_bug(bug) from bug
         finally:
-            own.cancel()  # In case it is the waiting that ended.
+            own.cancel()  # Stops the thread, if the caller was cancelled while it waited.
             self._running.discard(own)
 
     async def follow(

@@ -26,7 +26,7 @@ async def show_removed(visit: Visit) -> None:
         if time.time() - found[0].at < _RECENT_SECONDS:
             said = words.text("Removed: {name}", name=found[0].name)
             undo_notice(said, partial(take_back, found.pop(0)), words)
-        with box("rule-adder", "details").set_visibility(bool(found)):
+        with box("fold", "details").set_visibility(bool(found)):
             text(words.text("Removed problems"), tag="summary")
             for removed in found:
                 with box("spread"):

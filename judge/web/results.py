@@ -63,9 +63,9 @@ class Results:
                 self.summary = box("summary")
                 self._spinner = ui.spinner(size="18px")
                 self._doing = text("", "caption")
-            #: Takes the note that the code has changed since.
+            #: The place for the note that the code has changed since.
             self.notes = box("stack")
-            #: Takes whatever else there is to say.
+            #: The place for the cases, the tests and the notices.
             self.body = box("results-body").props("tabindex=0")
         self.invite()
 

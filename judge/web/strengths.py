@@ -17,7 +17,7 @@ def show_strengths(today: Today, strengths: Strengths, words: Wording) -> None:
         calendar.props["aria-label"] = days_practised(strengths, words)
         for day, count in strengths.calendar.items():
             title = words.text("{day}, submissions: {count}", day=str(day), count=count)
-            box(f"shade-{shade_of(count)}", "span").props["title"] = title
+            box(f"busy-{shade_of(count)}", "span").props["title"] = title
     for line in findings(strengths, words):
         notice(line, "warning")
     if mock_days := today.plan.course.mock_days:

@@ -14,7 +14,7 @@ from judge.app.events import AnyEvent, Events
 from judge.app.submit import SubmitReport
 from judge.web.jobs import Jobs
 
-#: A submission holds its tests' inputs, which may be large. Older ones are still under History.
+#: Only this many are kept in memory, since each holds its tests' inputs, which may be large.
 _MOST_REMEMBERED = 10
 
 

@@ -38,7 +38,7 @@ def show_uncertainty(visit: Visit, uncertainty: Uncertainty, problem: Problem) -
                 text(line[:_MOST_CHARACTERS], tag="li")
     if not kind_of(problem).has_constraints:
         return
-    with box("rule-adder", "details"):
+    with box("fold", "details"):
         text(words.text("Is this input not allowed?"), tag="summary")
         if uncertainty.rules:
             text(words.say(RulesThatItBreaks()), "caption")

@@ -1,4 +1,4 @@
-"""The lines of a page that were not understood, each with a box that marks it as covered."""
+"""The lines of an imported problem that were not understood, each with a box to tick."""
 
 import asyncio
 from collections.abc import Callable, Sequence
