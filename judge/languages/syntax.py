@@ -1,6 +1,6 @@
 """Source code as a tree-sitter tree, and changes to its text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tree_sitter import Language, Node, Parser
@@ -14,9 +14,23 @@ class Replacement(NamedTuple):
     text: str
 
 
+class Wrapping(NamedTuple):
+    """Text to put on both sides of a span of the source."""
+
+    start: int
+    end: int
+    opening: str
+    closing: str
+
+
 def parse(grammar: object, source: str) -> Node:
     """Returns the root of a source's tree. `grammar` is a grammar package's `language()`."""
     return Parser(Language(grammar)).parse(source.encode()).root_node
+
+
+def parts(node: Node) -> list[Node]:
+    """Returns a node's named children, without comments."""
+    return [each for each in node.named_children if not each.is_extra]
 
 
 def descendants(node: Node) -> Iterator[Node]:
@@ -48,3 +62,16 @@ def replaced(source: str, replacements: Iterable[Replacement]) -> str:
         pieces += [data[done:start], text.encode()]
         done = end
     return b"".join([*pieces, data[done:]]).decode()
+
+
+def wrapping(node: Node, opening: str, closing: str = ")") -> Wrapping:
+    """Returns the wrapping of a whole node. By default it closes a call that `opening` begins."""
+    return Wrapping(node.start_byte, node.end_byte, opening, closing)
+
+
+def wrapped(source: str, wrappings: Sequence[Wrapping], *others: Replacement) -> str:
+    """Applies wrappings that may be nested. Of two with one span, the earlier is outside."""
+    outer_first = sorted(wrappings, key=lambda each: (each.start, -each.end))
+    closings = [Replacement(each.end, each.end, each.closing) for each in reversed(outer_first)]
+    openings = [Replacement(each.start, each.start, each.opening) for each in outer_first]
+    return replaced(source, [*closings, *openings, *others])

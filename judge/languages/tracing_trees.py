@@ -2,16 +2,17 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
 
 from tree_sitter import Node
 
 from judge.languages.syntax import (
     Replacement,
+    Wrapping,
     ancestors,
     descendants,
     line_of,
     parse,
+    parts,
     replaced,
     text_of,
 )
@@ -20,30 +21,20 @@ from judge.languages.tracing import Marked, Site, Tracer
 _BRANCHING = ("if_statement", "ternary_expression", "while_statement")
 
 
-class Wrap(NamedTuple):
-    """Text to insert at two offsets."""
+def wrapping_of_code(node: Node, opening: str, closing: str = "") -> Wrapping:
+    """Wraps a node as far as its last token.
 
-    start: int
-    before: str
-    end: int
-    after: str
-
-
-def around(node: Node, before: str, after: str = "") -> Wrap:
-    last = node  # A statement with no semicolon may end in a comment, which would swallow `after`.
+    A statement with no semicolon may end in a comment, which would swallow the closing.
+    """
+    last = node
     while code := [each for each in last.children if not each.is_extra]:
         last = code[-1]
-    return Wrap(node.start_byte, before, last.end_byte, after)
-
-
-def parts_of(node: Node) -> list[Node]:
-    """Returns a node's named children, without the comments."""
-    return [each for each in node.named_children if not each.is_extra]
+    return Wrapping(node.start_byte, last.end_byte, opening, closing)
 
 
 def is_returned(node: Node) -> bool:
     parent = node.parent
-    return parent is not None and parent.type == "return_statement" and parts_of(parent) == [node]
+    return parent is not None and parent.type == "return_statement" and parts(parent) == [node]
 
 
 def frame_of(function: Node) -> str:
@@ -51,17 +42,17 @@ def frame_of(function: Node) -> str:
     return f"judge${function.start_byte}_{function.end_byte}"
 
 
-def _wrapped(source: str, root: Node, wraps_of: Callable[[Node], Iterable[Wrap]]) -> str:
-    """Applies each node's wraps, the first outermost, and its children's inside them."""
+def _wrapped(source: str, root: Node, wrappings_of: Callable[[Node], Iterable[Wrapping]]) -> str:
+    """Applies each node's wrappings, the first outermost, and its children's inside them."""
     insertions: list[Replacement] = []
     waiting: list[Node | Replacement] = [root]
     while waiting:
         if isinstance(node := waiting.pop(), Replacement):
             insertions.append(node)
             continue
-        for start, before, end, after in wraps_of(node):
-            insertions.append(Replacement(start, start, before))
-            waiting.append(Replacement(end, end, after))
+        for start, end, opening, closing in wrappings_of(node):
+            insertions.append(Replacement(start, start, opening))
+            waiting.append(Replacement(end, end, closing))
         waiting += reversed(node.children)
     return replaced(source, insertions)
 
@@ -88,7 +79,7 @@ class TreeTracer(Tracer):
         """Returns a statement that gives a method of the frame the variables at a place."""
 
     @abstractmethod
-    def function_wraps(self, node: Node, function: Node) -> Iterator[Wrap]:
+    def function_wrappings(self, node: Node, function: Node) -> Iterator[Wrapping]:
         """Yields what a node needs if it is the function's body, or ends it, or is returned."""
 
     @abstractmethod
@@ -118,22 +109,28 @@ class TreeTracer(Tracer):
 
     def with_steps(self, source: str) -> str | None:
         root = parse(self.grammar, source)
-        return None if root.has_error else _wrapped(source, root, self._step_wraps)
+        return None if root.has_error else _wrapped(source, root, self._step_wrappings)
 
-    def _step_wraps(self, node: Node) -> Iterator[Wrap]:
+    def _step_wrappings(self, node: Node) -> Iterator[Wrapping]:
         parent, function = node.parent, self.function_around(node)
         if not (parent and function):
             return
         if parent.type in self.loops and node == parent.child_by_field_name("body"):
             # After `if (true)`, a compiler accepts a statement that can never be reached.
-            yield around(node, "{if (true) {", "}" + self._loop_step(parent, function) + "}")
-        yield from self.function_wraps(node, function)
+            yield wrapping_of_code(
+                node, "{if (true) {", "}" + self._loop_step(parent, function) + "}"
+            )
+        yield from self.function_wrappings(node, function)
         if self.is_step(node):
             steps = self.step_call("step", function, line_of(node), node)
             if node.type == "continue_statement" and (loop := self._continued_loop(node)):
                 steps += self._loop_step(loop, function)
             is_in_list = parent.type in self.blocks
-            yield around(node, ";" + steps) if is_in_list else around(node, "{" + steps, "}")
+            yield (
+                wrapping_of_code(node, ";" + steps)
+                if is_in_list
+                else wrapping_of_code(node, "{" + steps, "}")
+            )
 
     def _loop_step(self, loop: Node, function: Node) -> str:
         header = loop.child_by_field_name("condition") if loop.type == "do_statement" else None
@@ -141,7 +138,7 @@ class TreeTracer(Tracer):
         return self.step_call("step", function, line_of(header or loop), body)
 
     def _continued_loop(self, statement: Node) -> Node | None:
-        labels = [text_of(each) for each in parts_of(statement)]
+        labels = [text_of(each) for each in parts(statement)]
         for each in ancestors(statement):
             has_label = each.parent and [text_of(each.parent.children[0])] == labels
             if each.type in self.loops and (has_label or not labels):
@@ -153,20 +150,20 @@ class TreeTracer(Tracer):
         if root.has_error:
             return None
         sites: list[Site] = []
-        marked = _wrapped(source, root, lambda node: self._mark_wraps(node, sites))
+        marked = _wrapped(source, root, lambda node: self._mark_wrappings(node, sites))
         return Marked(f"{marked}\n{self.mark_functions(len(sites))}", sites)
 
-    def _mark_wraps(self, node: Node, sites: list[Site]) -> Iterator[Wrap]:
+    def _mark_wrappings(self, node: Node, sites: list[Site]) -> Iterator[Wrapping]:
         """Yields a node's marks, and adds their sites."""
         parent = node.parent
         if not (parent and self.function_around(node)):
             return
         if parent.type in self.blocks and self.is_step(node):
-            yield around(node, f";{self.mark_prefix}at({len(sites)});")
+            yield wrapping_of_code(node, f";{self.mark_prefix}at({len(sites)});")
             sites.append(Site(line_of(node)))
         is_condition = parent.type in _BRANCHING and node == parent.child_by_field_name("condition")
         if is_condition and self.can_wrap(node):
-            yield around(node, f"({self.mark_prefix}test({len(sites)}, ", "))")
+            yield wrapping_of_code(node, f"({self.mark_prefix}test({len(sites)}, ", "))")
             code = text_of(node)[1:-1] if node.type == "parenthesized_expression" else text_of(node)
             is_in_loop = any(each.type in self.loops for each in ancestors(node))
             field = parent.child_by_field_name

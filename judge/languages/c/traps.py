@@ -14,14 +14,13 @@ from judge.languages.repairs.code import (
     inside_brackets,
     outside_brackets,
     parent_type,
-    parts,
     put,
     trap,
 )
 from judge.languages.repairs.model import Trap
 from judge.languages.repairs.traps import negative_remainders, typed_integer_divisions
 from judge.languages.repairs.typed_code import REALS, TypedCode
-from judge.languages.syntax import descendants, text_of
+from judge.languages.syntax import descendants, parts, text_of
 from judge.messages import language_c as say
 
 

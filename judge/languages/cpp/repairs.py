@@ -10,12 +10,12 @@ from tree_sitter import Node
 
 from judge.languages.cpp.traps import traps
 from judge.languages.cpp.watching import watched, with_prelude
-from judge.languages.repairs.code import Variable, enclosing, field, parent_type, parts
+from judge.languages.repairs.code import Variable, enclosing, field, parent_type
 from judge.languages.repairs.edits import common_edits
 from judge.languages.repairs.model import Edit, Switch, Trap, Watched
 from judge.languages.repairs.switching import switch_of, switched
 from judge.languages.repairs.typed_code import TypedCode
-from judge.languages.syntax import descendants, text_of
+from judge.languages.syntax import descendants, parts, text_of
 
 _PRELUDE = """#include <csignal>
 #include <cstdlib>

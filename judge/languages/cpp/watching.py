@@ -16,13 +16,11 @@ from judge.languages.repairs.code import (
     names_in,
     outside_brackets,
     parent_type,
-    parts,
     put,
 )
 from judge.languages.repairs.model import Watched
-from judge.languages.repairs.switching import Wrapping, wrapped, wrapping
 from judge.languages.repairs.typed_code import TypedCode
-from judge.languages.syntax import Replacement, line_of, text_of
+from judge.languages.syntax import Replacement, Wrapping, line_of, parts, text_of, wrapped, wrapping
 from judge.messages import traps as say
 from judge.messages.base import Message
 

@@ -16,10 +16,9 @@ from judge.languages.repairs.code import (
     field,
     inside_brackets,
     outside_brackets,
-    parts,
 )
 from judge.languages.repairs.typed_code import TypedCode
-from judge.languages.syntax import text_of
+from judge.languages.syntax import parts, text_of
 
 _SCOPES = ("block", "for_statement", "declaration_list", "switch_body")
 _ALIASES = {"String": "string", "Int32": "int", "Int64": "long", "Double": "double"}

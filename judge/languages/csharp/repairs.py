@@ -7,11 +7,11 @@ from tree_sitter import Node
 
 from judge.languages.csharp.code import TypedCSharp, modifiers
 from judge.languages.csharp.traps import traps, watched
-from judge.languages.repairs.code import enclosing, field, parent_type, parts
+from judge.languages.repairs.code import enclosing, field, parent_type
 from judge.languages.repairs.edits import common_edits, edit
 from judge.languages.repairs.model import Edit, Rank, Switch, Trap, Watched
 from judge.languages.repairs.switching import swapped_with_next, switch_of, switched
-from judge.languages.syntax import ancestors, descendants, text_of
+from judge.languages.syntax import ancestors, descendants, parts, text_of
 
 #: Its fields are set by every call, and its attribute tells the harness that they need no reset.
 _SWITCH = """

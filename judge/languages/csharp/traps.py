@@ -16,12 +16,10 @@ from judge.languages.repairs.code import (
     names_in,
     outside_brackets,
     parent_type,
-    parts,
     put,
     trap,
 )
 from judge.languages.repairs.model import Trap, Watched
-from judge.languages.repairs.switching import wrapped, wrapping
 from judge.languages.repairs.traps import (
     discarded_results,
     integer_divisions,
@@ -29,7 +27,7 @@ from judge.languages.repairs.traps import (
     single_precision,
     typed_integer_divisions,
 )
-from judge.languages.syntax import Replacement, line_of, text_of
+from judge.languages.syntax import Replacement, line_of, parts, text_of, wrapped, wrapping
 from judge.messages import language_csharp as say_own
 from judge.messages import traps as say
 

@@ -21,10 +21,9 @@ from judge.languages.repairs.code import (
     inside_brackets,
     outside_brackets,
     parent_type,
-    parts,
 )
 from judge.languages.repairs.typed_code import TypedCode
-from judge.languages.syntax import descendants, text_of
+from judge.languages.syntax import descendants, parts, text_of
 
 INTEGERS = ("int", "int64", "int32", "rune", "byte", "uint8", "uint", "uint64")
 _LITERALS = {

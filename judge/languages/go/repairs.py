@@ -8,10 +8,10 @@ from tree_sitter import Node
 from judge.languages.go.code import GoCode
 from judge.languages.go.switching import switch
 from judge.languages.go.traps import traps, watched
-from judge.languages.repairs.code import enclosing, field, parent_type, parts
+from judge.languages.repairs.code import enclosing, field, parent_type
 from judge.languages.repairs.edits import common_edits, edit, is_one_line
 from judge.languages.repairs.model import Edit, Rank, Switch, Trap, Watched
-from judge.languages.syntax import text_of
+from judge.languages.syntax import parts, text_of
 
 _MOST_BYTE = 255
 

@@ -13,17 +13,18 @@ from tree_sitter import Node
 
 from judge.languages.go.code import GoCode
 from judge.languages.go.source import REPAIRS, is_stateless
-from judge.languages.repairs.code import field, parent_type, parts, shifted
+from judge.languages.repairs.code import field, parent_type, shifted
 from judge.languages.repairs.model import Edit, Switch
-from judge.languages.repairs.switching import (
+from judge.languages.repairs.switching import is_statement, swapped_with_next, switch_of
+from judge.languages.syntax import (
+    Replacement,
     Wrapping,
-    is_statement,
-    swapped_with_next,
-    switch_of,
+    parts,
+    replaced,
+    text_of,
     wrapped,
     wrapping,
 )
-from judge.languages.syntax import Replacement, replaced, text_of
 
 _STEP = f"{REPAIRS}.Step();"
 _ENTRY = """

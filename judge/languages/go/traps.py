@@ -15,14 +15,20 @@ from judge.languages.repairs.code import (
     field,
     inside_brackets,
     parent_type,
-    parts,
     put,
     trap,
 )
 from judge.languages.repairs.model import Trap, Watched
-from judge.languages.repairs.switching import wrapped, wrapping
 from judge.languages.repairs.traps import integer_divisions, negative_remainders
-from judge.languages.syntax import Replacement, descendants, line_of, text_of
+from judge.languages.syntax import (
+    Replacement,
+    descendants,
+    line_of,
+    parts,
+    text_of,
+    wrapped,
+    wrapping,
+)
 from judge.messages import language_go as say
 from judge.messages import traps as shared
 from judge.messages.base import Message

@@ -7,12 +7,12 @@ import tree_sitter_java
 from tree_sitter import Node
 
 from judge.languages.java.traps import traps, watched
-from judge.languages.repairs.code import Variable, enclosing, field, parts
+from judge.languages.repairs.code import Variable, enclosing, field
 from judge.languages.repairs.edits import common_edits
 from judge.languages.repairs.model import Edit, Switch, Trap, Watched
 from judge.languages.repairs.switching import switch_of, switched
 from judge.languages.repairs.typed_code import TypedCode
-from judge.languages.syntax import text_of
+from judge.languages.syntax import parts, text_of
 
 #: It is a class of its own, so that the solution's fields are set once the edit is chosen.
 _SWITCH = """

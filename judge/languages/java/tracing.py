@@ -6,8 +6,8 @@ import tree_sitter_java
 from tree_sitter import Node
 
 from judge.languages.java.tracing_variables import variables_at
-from judge.languages.syntax import ancestors, descendants, text_of
-from judge.languages.tracing_trees import TreeTracer, Wrap, around, frame_of, is_returned, parts_of
+from judge.languages.syntax import Wrapping, ancestors, descendants, line_of, parts, text_of
+from judge.languages.tracing_trees import TreeTracer, frame_of, is_returned, wrapping_of_code
 
 _CLASSES = ("class_declaration", "enum_declaration", "interface_declaration", "record_declaration")
 _SUPER_CALL = "explicit_constructor_invocation"
@@ -50,28 +50,30 @@ class JavaTracer(TreeTracer):
         values = f"new Object[] {{{', '.join(names)}}}"
         return f'{frame_of(function)}.{method}({line}, "{" ".join(names)}", {values});'
 
-    def function_wraps(self, node: Node, function: Node) -> Iterator[Wrap]:
+    def function_wrappings(self, node: Node, function: Node) -> Iterator[Wrapping]:
         body, frame = function.child_by_field_name("body"), frame_of(function)
         is_void = function.type != "lambda_expression" and not _result_type(function)
         if node == body:
-            yield self._body_wrap(node, function, is_void)
-        elif is_void and body and node.parent == body and parts_of(body)[-1:] == [node]:
+            yield self._body_wrapping(node, function, is_void)
+        elif is_void and body and node.parent == body and parts(body)[-1:] == [node]:
             if node.type not in ("local_variable_declaration", _SUPER_CALL):
-                yield around(node, "if (true) {", "}")  # What follows must count as reachable.
+                yield wrapping_of_code(
+                    node, "if (true) {", "}"
+                )  # What follows must count as reachable.
         elif is_returned(node) and _result_type(function):
             # The variable gives the value its declared type.
-            yield around(node, f" {frame}.returns({frame}$result = ", ")")
+            yield wrapping_of_code(node, f" {frame}.returns({frame}$result = ", ")")
 
-    def _body_wrap(self, body: Node, function: Node, is_void: bool) -> Wrap:
+    def _body_wrapping(self, body: Node, function: Node, is_void: bool) -> Wrapping:
         frame, result, brace = frame_of(function), _result_type(function), body.children[-1]
         name = text_of(function.child_by_field_name("name")) or "<lambda>"
         before = f'judgeharness.Tracing {frame} = new judgeharness.Tracing("{name}", '
         before += f"{_owner(function)}); {result and f'{result} {frame}$result;'} try {{"
-        after = self.step_call("end", function, brace.start_point[0] + 1, brace) * is_void
+        after = self.step_call("end", function, line_of(brace), brace) * is_void
         after += f"}} catch (Throwable {frame}$error) {{ {frame}.fail({frame}$error); "
         after += f"throw {frame}$error; }} finally {{ {frame}.leave(); }}"
         first = next((each for each in body.children if each.type == _SUPER_CALL), body.children[0])
-        return Wrap(first.end_byte, before, brace.start_byte, after)
+        return Wrapping(first.end_byte, brace.start_byte, before, after)
 
     def mark_functions(self, count: int) -> str:
         return f"""class Judge$Marks {{
@@ -89,8 +91,8 @@ class JavaTracer(TreeTracer):
 
 def _result_type(function: Node) -> str:
     """Returns the type that a method returns, or "" for void, a constructor or a lambda."""
-    parts = map(function.child_by_field_name, ("type", "dimensions"))
-    declared = " ".join("".join(map(text_of, parts)).split())
+    written = map(function.child_by_field_name, ("type", "dimensions"))
+    declared = " ".join("".join(map(text_of, written)).split())
     return "" if declared == "void" else declared
 
 

@@ -9,8 +9,7 @@ from itertools import takewhile
 
 from tree_sitter import Node
 
-from judge.languages.syntax import ancestors, text_of
-from judge.languages.tracing_trees import parts_of
+from judge.languages.syntax import ancestors, parts, text_of
 
 _JUMPS = ("return_statement", "throw_statement", "break_statement", "continue_statement")
 #: Their earlier children always run before their later ones.
@@ -32,8 +31,8 @@ def variables_at(place: Node, function: Node) -> list[str]:
 
 def _parameters(function: Node) -> list[str]:
     listed = function.child_by_field_name("parameters")
-    nodes = (parts_of(listed) if listed.type != "identifier" else [listed]) if listed else []
-    named = (parts_of(each)[-1] if each.type == "spread_parameter" else each for each in nodes)
+    nodes = (parts(listed) if listed.type != "identifier" else [listed]) if listed else []
+    named = (parts(each)[-1] if each.type == "spread_parameter" else each for each in nodes)
     return [text_of(each.child_by_field_name("name") or each) for each in named]
 
 
@@ -42,13 +41,13 @@ def _run_before(node: Node) -> list[Node]:
     parent = node.parent
     assert parent, "it is inside a function"
     if parent.type in _SEQUENCES:
-        return [each for each in parts_of(parent) if each.end_byte <= node.start_byte]
+        return [each for each in parts(parent) if each.end_byte <= node.start_byte]
     if node != parent.child_by_field_name("body"):
         return []
     if parent.type == "enhanced_for_statement":
         return parent.children_by_field_name("name")
     if parent.type == "catch_clause":
-        return parts_of(parent)[0].children_by_field_name("name")
+        return parts(parent)[0].children_by_field_name("name")
     if parent.type == "while_statement":
         return parent.children_by_field_name("condition")
     return parent.children_by_field_name("init")
@@ -87,9 +86,9 @@ def _assigned(node: Node | None) -> set[str]:
             | "local_variable_declaration"
             | "parenthesized_expression"
         ):
-            return set().union(*map(_assigned, parts_of(node)))
+            return set().union(*map(_assigned, parts(node)))
     return set()
 
 
 def _jumps(node: Node) -> bool:
-    return node.type in _JUMPS or (node.type == "block" and any(map(_jumps, parts_of(node)[-1:])))
+    return node.type in _JUMPS or (node.type == "block" and any(map(_jumps, parts(node)[-1:])))

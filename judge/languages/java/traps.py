@@ -13,12 +13,10 @@ from judge.languages.repairs.code import (
     inside_brackets,
     outside_brackets,
     parent_type,
-    parts,
     put,
     trap,
 )
 from judge.languages.repairs.model import Trap, Watched
-from judge.languages.repairs.switching import wrapped, wrapping
 from judge.languages.repairs.traps import (
     discarded_results,
     negative_remainders,
@@ -26,7 +24,15 @@ from judge.languages.repairs.traps import (
     typed_integer_divisions,
 )
 from judge.languages.repairs.typed_code import TypedCode
-from judge.languages.syntax import Replacement, descendants, line_of, text_of
+from judge.languages.syntax import (
+    Replacement,
+    descendants,
+    line_of,
+    parts,
+    text_of,
+    wrapped,
+    wrapping,
+)
 from judge.messages import traps as say
 
 _BOXES = ("Integer", "Long", "Character", "Double")

@@ -7,8 +7,8 @@ import tree_sitter_javascript
 from tree_sitter import Node
 
 from judge.languages.javascript.tracing_variables import FUNCTIONS, variables_at
-from judge.languages.syntax import ancestors, line_of, text_of
-from judge.languages.tracing_trees import TreeTracer, Wrap, around, frame_of, is_returned, parts_of
+from judge.languages.syntax import Wrapping, ancestors, line_of, parts, text_of
+from judge.languages.tracing_trees import TreeTracer, frame_of, is_returned, wrapping_of_code
 
 
 class JavaScriptTracer(TreeTracer):
@@ -32,13 +32,13 @@ class JavaScriptTracer(TreeTracer):
         choices = "".join(f"judge$n === {at} ? {name} : " for at, name in enumerate(names))
         return f"{frame_of(function)}.{method}({line}, '{' '.join(names)}', judge$n => {choices}0);"
 
-    def function_wraps(self, node: Node, function: Node) -> Iterator[Wrap]:
+    def function_wrappings(self, node: Node, function: Node) -> Iterator[Wrapping]:
         frame, parent = frame_of(function), node.parent
         assert parent, "it is inside the function"
         if parent.type == "program":
-            yield from self._program_wraps(node, parent)
+            yield from self._program_wrappings(node, parent)
         elif is_returned(node):
-            yield around(node, f" {frame}.returns((", "))")
+            yield wrapping_of_code(node, f" {frame}.returns((", "))")
         elif parent == function and node == function.child_by_field_name("body"):
             before = f";const {frame} = judge$enter({json.dumps(_name_of(function))}); try {{"
             after = f"}} catch (error) {{ {frame}.fail(error); throw error; }} "
@@ -46,19 +46,21 @@ class JavaScriptTracer(TreeTracer):
             if node.type == "statement_block":
                 brace, start = node.children[-1], _end_of_directives(node)
                 end = self.step_call("end", function, line_of(brace), brace)
-                yield Wrap(start, before, brace.start_byte, f";{end}{after}")
+                yield Wrapping(start, brace.start_byte, before, f";{end}{after}")
             else:
                 step = self.step_call("step", function, line_of(node), node)
-                yield around(node, f"{{{before}{step} return {frame}.returns((", f")){after}}}")
+                yield wrapping_of_code(
+                    node, f"{{{before}{step} return {frame}.returns((", f")){after}}}"
+                )
 
-    def _program_wraps(self, node: Node, program: Node) -> Iterator[Wrap]:
+    def _program_wrappings(self, node: Node, program: Node) -> Iterator[Wrapping]:
         """The top level gets no `try`, whose braces would hide `const solution`."""
-        code, frame = [each for each in parts_of(program) if self.is_step(each)], frame_of(program)
+        code, frame = [each for each in parts(program) if self.is_step(each)], frame_of(program)
         if code[:1] == [node]:
-            yield around(node, f";const {frame} = judge$enter('<module>');")
+            yield wrapping_of_code(node, f";const {frame} = judge$enter('<module>');")
         if code[-1:] == [node]:
             end = self.step_call("end", program, node.end_point[0] + 1, node)
-            yield around(node, "", f";{end}{frame}.leave();")
+            yield wrapping_of_code(node, "", f";{end}{frame}.leave();")
 
     def mark_functions(self, count: int) -> str:
         return """;function judge$at(site) {
@@ -77,13 +79,13 @@ def _is_directive(node: Node) -> bool:
 
 
 def _end_of_directives(block: Node) -> int:
-    statements = parts_of(block)[:1]
+    statements = parts(block)[:1]
     is_strict = statements and _is_directive(statements[0])
-    return around(statements[0], "").end if is_strict else block.children[0].end_byte
+    return wrapping_of_code(statements[0], "").end if is_strict else block.children[0].end_byte
 
 
 def _declares_functions(node: Node) -> bool:
-    values = [each.child_by_field_name("value") for each in parts_of(node)]
+    values = [each.child_by_field_name("value") for each in parts(node)]
     return node.type.endswith("declaration") and all(v and v.type in FUNCTIONS for v in values)
 
 

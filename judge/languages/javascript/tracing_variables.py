@@ -8,8 +8,7 @@ from functools import lru_cache
 
 from tree_sitter import Node
 
-from judge.languages.syntax import ancestors, text_of
-from judge.languages.tracing_trees import parts_of
+from judge.languages.syntax import ancestors, parts, text_of
 
 FUNCTIONS = (
     *("function_declaration", "function_expression", "arrow_function", "method_definition"),
@@ -74,5 +73,5 @@ def _names_in(pattern: Node | None) -> Iterator[Node]:
         case "pair_pattern":
             yield from _names_in(field("value"))
         case kind if kind.endswith(("_pattern", "_declaration", "_parameters")):
-            for each in parts_of(pattern):
+            for each in parts(pattern):
                 yield from _names_in(each)

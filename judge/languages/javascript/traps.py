@@ -10,14 +10,12 @@ from judge.languages.repairs.code import (
     before,
     field,
     inside_brackets,
-    parts,
     put,
     trap,
 )
 from judge.languages.repairs.model import Trap, Watched
-from judge.languages.repairs.switching import wrapped, wrapping
 from judge.languages.repairs.traps import discarded_results, negative_remainders
-from judge.languages.syntax import Replacement, line_of, text_of
+from judge.languages.syntax import Replacement, line_of, parts, text_of, wrapped, wrapping
 from judge.messages import traps as say
 
 _DEEP_COPY = "(function copy(x) { return Array.isArray(x) ? x.map(copy) : x; })("

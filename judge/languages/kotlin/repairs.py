@@ -7,16 +7,15 @@ import tree_sitter_kotlin
 from tree_sitter import Node
 
 from judge.languages.external import harness_text
-from judge.languages.repairs.code import Code, names_in, outside_brackets, parts
+from judge.languages.repairs.code import Code, names_in, outside_brackets
 from judge.languages.repairs.model import Trap, Watched
-from judge.languages.repairs.switching import wrapped, wrapping
 from judge.languages.repairs.traps import (
     discarded_results,
     integer_divisions,
     negative_remainders,
     single_precision,
 )
-from judge.languages.syntax import line_of, text_of
+from judge.languages.syntax import line_of, parts, text_of, wrapped, wrapping
 from judge.messages import traps as say
 
 _WIDER = {"Float": "Double", "toFloat": "toDouble", "FloatArray": "DoubleArray"}

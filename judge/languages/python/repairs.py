@@ -6,10 +6,10 @@ import tree_sitter_python
 from tree_sitter import Node
 
 from judge.languages.python.traps import traps, watched
-from judge.languages.repairs.code import Code, Variable, enclosing, field, names_in, parts
+from judge.languages.repairs.code import Code, Variable, enclosing, field, names_in
 from judge.languages.repairs.edits import common_edits, edit, others_in_group
 from judge.languages.repairs.model import Edit, Rank, Switch, Trap, Watched
-from judge.languages.syntax import replaced, text_of
+from judge.languages.syntax import parts, replaced, text_of
 
 #: Compiling is quick, so the selector is the edited source itself. A step is a line.
 _SWITCH = """

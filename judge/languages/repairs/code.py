@@ -8,7 +8,15 @@ from typing import ClassVar, NamedTuple
 from tree_sitter import Node
 
 from judge.languages.repairs.model import Repairs, Trap
-from judge.languages.syntax import Replacement, ancestors, descendants, line_of, parse, text_of
+from judge.languages.syntax import (
+    Replacement,
+    ancestors,
+    descendants,
+    line_of,
+    parse,
+    parts,
+    text_of,
+)
 from judge.messages.base import Message
 
 _MOST_DEPTH = 80
@@ -199,11 +207,6 @@ class Code(Repairs):
         condition = node.child_by_field_name("condition")
         is_bracketed = condition and condition.type == "condition_clause"
         return condition and inside_brackets(parts(condition)[-1] if is_bracketed else condition)
-
-
-def parts(node: Node) -> list[Node]:
-    """Returns a node's named children, without comments."""
-    return [each for each in node.named_children if not each.is_extra]
 
 
 def field(node: Node, name: str) -> Node:

@@ -16,12 +16,11 @@ from judge.languages.repairs.code import (
     inside_brackets,
     outside_brackets,
     parent_type,
-    parts,
     put,
     shifted,
 )
 from judge.languages.repairs.model import Edit, Rank
-from judge.languages.syntax import Replacement, line_of, replaced, text_of
+from judge.languages.syntax import Replacement, line_of, parts, replaced, text_of
 
 _BOUNDARIES = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 _OTHER_COMPARISONS = {

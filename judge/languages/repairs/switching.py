@@ -9,13 +9,19 @@ starts a line, since a statement with no semicolon may end in a comment.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from tree_sitter import Node
 
-from judge.languages.repairs.code import ASSIGNMENTS, Code, parent_type, parts, shifted
+from judge.languages.repairs.code import ASSIGNMENTS, Code, parent_type, shifted
 from judge.languages.repairs.model import Edit, Switch
-from judge.languages.syntax import Replacement, replaced, text_of
+from judge.languages.syntax import (
+    Wrapping,
+    parts,
+    replaced,
+    text_of,
+    wrapped,
+    wrapping,
+)
 
 #: These stand where an expression could, but are none.
 _LISTS = ("argument_list", "arguments", "initializer_list")
@@ -26,27 +32,6 @@ _LIST_HOLDERS = (
     "return_statement",
 )
 _MARK = re.compile(r"/\*edit (\d+)\*/")
-
-
-class Wrapping(NamedTuple):
-    """Text to put on both sides of a span of the source."""
-
-    start: int
-    end: int
-    opening: str
-    closing: str
-
-
-def wrapping(node: Node, opening: str, closing: str = ")") -> Wrapping:
-    return Wrapping(node.start_byte, node.end_byte, opening, closing)
-
-
-def wrapped(source: str, wrappings: Sequence[Wrapping], *others: Replacement) -> str:
-    """Applies wrappings that may be nested. Of two with one span, the earlier is outside."""
-    outer_first = sorted(wrappings, key=lambda each: (each.start, -each.end))
-    closings = [Replacement(each.end, each.end, each.closing) for each in reversed(outer_first)]
-    openings = [Replacement(each.start, each.start, each.opening) for each in outer_first]
-    return replaced(source, [*closings, *openings, *others])
 
 
 def switched(code: Code, edits: Sequence[Edit], prefix: str = "judge_") -> str:

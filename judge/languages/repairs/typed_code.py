@@ -18,9 +18,8 @@ from judge.languages.repairs.code import (
     enclosing,
     field,
     inside_brackets,
-    parts,
 )
-from judge.languages.syntax import text_of
+from judge.languages.syntax import parts, text_of
 
 REALS = ("double", "float")
 

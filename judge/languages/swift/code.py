@@ -11,8 +11,8 @@ from functools import cached_property
 import tree_sitter_swift
 from tree_sitter import Node
 
-from judge.languages.repairs.code import Code, Operation, Variable, enclosing, parent_type, parts
-from judge.languages.syntax import ancestors, descendants, text_of
+from judge.languages.repairs.code import Code, Operation, Variable, enclosing, parent_type
+from judge.languages.syntax import ancestors, descendants, parts, text_of
 
 _CONDITIONAL = ("if_statement", "guard_statement", "while_statement", "repeat_while_statement")
 _SIMPLE = ("assignment", "call_expression", "control_transfer_statement")

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from judge.languages.repairs.code import ASSIGNMENTS, enclosing, parent_type, parts
+from judge.languages.repairs.code import ASSIGNMENTS, enclosing, parent_type
 from judge.languages.repairs.edits import edit, is_one_line, look_alike, others_in_group, swap
 from judge.languages.repairs.model import Edit, Rank
 from judge.languages.swift.code import SwiftCode, is_statement, tokens
-from judge.languages.syntax import Replacement, line_of, text_of
+from judge.languages.syntax import Replacement, line_of, parts, text_of
 
 #: Whatever has one operator of a group has the others.
 _OPERATORS = {

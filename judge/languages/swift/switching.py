@@ -15,13 +15,13 @@ from collections.abc import Iterator, Sequence
 
 from tree_sitter import Node
 
-from judge.languages.repairs.code import after, parent_type, parts, put, shifted
+from judge.languages.repairs.code import after, parent_type, put, shifted
 from judge.languages.repairs.model import Edit, Switch
 from judge.languages.repairs.switching import switch_of
 from judge.languages.swift.calling import SCREENING, arguments_of, can_fork
 from judge.languages.swift.code import SwiftCode, is_implicit_return, is_statement
 from judge.languages.swift.signature import declarations
-from judge.languages.syntax import Replacement, replaced, text_of
+from judge.languages.syntax import Replacement, parts, replaced, text_of
 
 _PRELUDE = """var judgeEdit = 0, judgeSteps = 1 << 30
 func judgeIs(_ numbers: Int...) -> Bool { return numbers.contains(judgeEdit) }

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from judge.languages.repairs.code import after, around, before, parent_type, parts, put, trap
+from judge.languages.repairs.code import after, around, before, parent_type, put, trap
 from judge.languages.repairs.model import Trap
 from judge.languages.repairs.traps import integer_divisions, negative_remainders, single_precision
 from judge.languages.swift.code import SwiftCode, outline, tokens
-from judge.languages.syntax import text_of
+from judge.languages.syntax import parts, text_of
 from judge.messages import traps as say
 from judge.messages.language_swift import CapitalizedAfterDigits, SplitDropsEmptyPieces
 
