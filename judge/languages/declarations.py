@@ -3,7 +3,7 @@
     long solution(int[] a)              the type first
     fun solution(a: IntArray): Long     a keyword first
 
-Each language removes its own comments and string literals before calling these functions.
+Each language removes its own comments and string literals first: see `blanking.py`.
 """
 
 import re
@@ -11,57 +11,14 @@ import re
 from judge.problems.model import Signature
 from judge.problems.types import UNKNOWN, ValueType
 
-#: Patterns for the comments and string literals that many languages share.
-C_COMMENTS = (r"//.*", r"/\*[\s\S]*?(?:\*/|\Z)")
-QUOTED = (r'"(?:[^"\\\n]|\\[\s\S])*"?', r"'(?:[^'\\\n]|\\[\s\S])*'?")
-
-_COMMENT_MARK = re.compile(r"/\*|\*/")
 _CALL = re.compile(r"\bsolution\s{0,80}\((?P<params>[^()]{0,1000})\)")
 _TYPE_BEFORE = re.compile(r"[\w<>\[\]:*& \t]*")
 _TYPE_AFTER = re.compile(r" *(?::|->) *([\w<>\[\] ]+)")
-#: An array's length is none of the problem's parameters. The language that has one reads it itself.
+#: A list in which an array is followed by its length, as in `size_t a_len`. That is no parameter of
+#: the problem, so such a declaration is left to the language that writes it.
 _HAS_A_LENGTH = re.compile(r"[^<]*\bsize_t \w+_(?:len|rows)\b")
 _LONGEST_TYPE = 200
 _SCALARS = ((str, "str|char"), (bool, "bool"), (float, "double|float"), (int, "int|long|short"))
-
-
-def without(source: str, *patterns: str) -> str:
-    """Returns the source with each match, such as a comment, replaced by one space."""
-    return re.sub("|".join(patterns), " ", source)
-
-
-def blanked(source: str, *patterns: str) -> str:
-    """Returns the source with each match overwritten by spaces, so that positions do not move."""
-    return re.sub("|".join(patterns), lambda found: blank(found[0]), source)
-
-
-def blanked_with_nested_comments(source: str, *strings: str) -> str:
-    """Blanks out the strings, and comments like C's, of which one may hold another."""
-    not_code, parts, position = re.compile("|".join(["//.*", r"/\*", *strings])), [], 0
-    while found := not_code.search(source, position):
-        parts.append(source[position : found.start()])
-        position = _comment_end(source, found.start()) if found[0] == "/*" else found.end()
-        parts.append(blank(source[found.start() : position]))
-    return "".join([*parts, source[position:]])
-
-
-def _comment_end(source: str, start: int) -> int:
-    """Returns where a block comment ends. A pattern cannot find that, if they nest."""
-    depth = 0
-    for mark in _COMMENT_MARK.finditer(source, start):
-        depth += 1 if mark[0] == "/*" else -1
-        if not depth:
-            return mark.end()
-    return len(source)
-
-
-def blank(piece: str) -> str:
-    """Replaces a comment or a string literal with spaces, but keeps its line breaks.
-
-    An unclosed string keeps its curly quotes too, since one was probably meant to close it.
-    """
-    is_unclosed = piece.startswith(("'", '"')) and not piece[1:].endswith(piece[0])
-    return re.sub(r"[^\r\n‘’“”＂＇]" if is_unclosed else r"[^\r\n]", " ", piece)
 
 
 def type_first(code: str) -> list[Signature]:

@@ -3,16 +3,14 @@
 import os
 import re
 import sys
-from collections.abc import Sequence
 from functools import cached_property
-from itertools import takewhile
 from typing import TYPE_CHECKING, ClassVar
 
-from judge.languages.cpp import crashes
+from judge.languages.blanking import blanked
+from judge.languages.cpp import crashes, headers
 from judge.languages.cpp.diagnostics import read_build_errors
 from judge.languages.cpp.signature import COMMENTS_AND_STRINGS, read_signatures
 from judge.languages.cpp.widening import widened
-from judge.languages.declarations import blanked
 from judge.languages.external import (
     OFFSET,
     Build,
@@ -79,64 +77,11 @@ _COMPILER = Tool(
 #: The site compiles as C++20, which compilers since 2018 accept under this name. C++17 is the
 #: fallback for older compilers, and for solutions that use something C++20 removed or reserved.
 _CPP20, _CPP17 = "-std=c++2a", "-std=c++17"
-_ALL_HEADERS = "bits/stdc++.h"
-#: The site's wrapper code includes some headers, so a solution that it accepts may lack an
-#: #include. But each header declares names that may clash with the solution's, so these sets are
-#: tried in order until one compiles.
-_ADDED_HEADERS = (
-    (),
-    ("cstdio", "cstdlib", "limits", "stdexcept", "string", "tuple", "vector", "indirect.h"),
-    (_ALL_HEADERS,),
-)
-_INCLUDES_ALL_HEADERS = re.compile(r"\s*#include ?<bits/stdc\+\+\.h>")
-#: For compilers that lack bits/stdc++.h, such as Apple's.
-_HEADERS = """
-    algorithm any array atomic bitset cassert cctype cerrno cfloat charconv chrono cinttypes climits
-    cmath complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque exception forward_list
-    fstream functional future iomanip iostream iterator limits list locale map memory mutex numeric
-    optional queue random ratio regex set sstream stack stdexcept string string_view thread tuple
-    type_traits typeinfo unordered_map unordered_set utility valarray variant vector
-"""
-_CPP20_HEADERS = ("bit", "compare", "concepts", "format", "numbers", "ranges", "span", "version")
-
-#: On the site, other headers include these indirectly, in whole or in their best-known parts.
-_INDIRECT_HEADERS = (
-    *("algorithm", "cctype", "climits", "cmath", "cstdint", "cstring", "functional", "iterator"),
-    *("numeric", "unordered_map"),
-)
-
-_HEADER_LINE = re.compile(r"\s*(?:#\s*include\s*<([\w+./]+)>\s*)?(?://[^\\]*)?")
-
-
-def _leading_headers(source: str) -> list[str]:
-    """Returns the standard headers that come before anything else but line comments."""
-    lines = takewhile(bool, map(_HEADER_LINE.fullmatch, source.split("\n")))
-    return [line[1] for line in lines if line and line[1]]
 
 
 def as_compiled(source: str) -> str:
+    """Returns the source that the compiler is given, in which a `long` has 64 bits."""
     return widened(source) if sys.platform == "win32" else source
-
-
-def _including(headers: Sequence[str]) -> str:
-    return "".join(f"#include <{name}>\n" for name in headers)
-
-
-def _all_headers() -> str:
-    newer = (
-        f"#if __cplusplus > 201703L && __has_include(<{name}>)\n#include <{name}>\n#endif\n"
-        for name in _CPP20_HEADERS
-    )
-    return _including(_HEADERS.split()) + "".join(newer)
-
-
-def _precompiled(headers: Sequence[str], compiler: list[str]) -> list[Shortcut]:
-    if not headers:
-        return []
-    # Fails under clang, whose precompiled headers only work in the folder where they were made.
-    text = "#ifdef __clang__\n#error\n#endif\n" + _including(headers)
-    command = [*compiler, "-x", "c++-header", "first.h", "-o", "first.h.gch"]
-    return [Shortcut("--include={}/first.h", Build({"first.h": text}, [[command]]))]
 
 
 class Cpp(ExternalLanguage):
@@ -239,24 +184,21 @@ class Cpp(ExternalLanguage):
         return Build(files, [[[*compiler, *each] for each in units]], ("empty.exe",))
 
     def build(self, source: str, mode: Mode) -> Build:
-        own = [*self.solution_compiler(mode), "-idirafter", "fallback", *_FOR_LIBCXX]
+        own = [*self.solution_compiler(mode), "-idirafter", headers.FALLBACK_FOLDER, *_FOR_LIBCXX]
         own += [] if self.is_sanitized else ["-fsanitize=return"]
 
         def recipe(standard: str, added: tuple[str, ...]) -> list[list[str | Shortcut]]:
-            first = (
-                _leading_headers(source) if not added else added if _ALL_HEADERS in added else ()
-            )
             includes = [word for name in added for word in ("-include", name)]
             unit = [*includes, "-c", "main.cpp", "-o", OBJECT]
             flags = [*own, standard]
-            return [[*flags, *_precompiled(first, flags), *unit], [*self.linker(mode)]]
+            return [
+                [*flags, *headers.precompiled(source, added, flags), *unit],
+                [*self.linker(mode)],
+            ]
 
-        sets = _ADDED_HEADERS[:1] if _INCLUDES_ALL_HEADERS.match(source) else _ADDED_HEADERS
+        sets = headers.header_sets(source)
         files = {name: harness_text(f"cpp/harness/{name}") for name in _HARNESS}
-        files["fallback/bits/stdc++.h"] = _all_headers()
-        files["fallback/indirect.h"] = (
-            f"#ifdef _LIBCPP_VERSION\n{_including(_INDIRECT_HEADERS)}#endif\n"
-        )
+        files |= headers.fallback_files()
         own_files = {"solution.cpp": as_compiled(source) + "\n"}
         recipes = [recipe(standard, added) for standard in (_CPP20, _CPP17) for added in sets]
         return Build(own_files, recipes, (OBJECT,), self.runtime(mode, files))

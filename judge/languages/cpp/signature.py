@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from judge.languages.declarations import C_COMMENTS, QUOTED, type_first, without
+from judge.languages.blanking import C_COMMENTS, QUOTED, without
+from judge.languages.declarations import type_first
 from judge.problems.model import Signature
 
 _RAW_TEXT = r'R"(?P<mark>[^\s()\\]{0,16})\([\s\S]*?(?:\)(?P=mark)"|\Z)'

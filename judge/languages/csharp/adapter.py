@@ -9,9 +9,9 @@ import os
 import re
 from typing import TYPE_CHECKING, ClassVar
 
+from judge.languages.blanking import blanked
 from judge.languages.csharp.sdk import DOTNET, find_sdk
 from judge.languages.csharp.signature import COMMENTS_AND_STRINGS, read_signatures
-from judge.languages.declarations import blanked
 from judge.languages.diagnostics import compile_fault
 from judge.languages.external import WIRE_ARGS, Build, ExternalLanguage, Server, harness_text
 from judge.languages.language import Call, Mode

@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 
-from judge.languages.declarations import C_COMMENTS, QUOTED, blanked, keyword_first
+from judge.languages.blanking import C_COMMENTS, QUOTED, blanked
+from judge.languages.declarations import keyword_first
 from judge.problems.model import Signature
 
 #: What the solution's own `main` is renamed to, since the harness has the real one.

@@ -5,7 +5,7 @@ import re
 from glob import glob
 from typing import TYPE_CHECKING
 
-from judge.languages.declarations import blanked
+from judge.languages.blanking import blanked
 from judge.languages.diagnostics import compile_fault
 from judge.languages.external import (
     WIRE_ARGS,

@@ -2,7 +2,8 @@
 
 import re
 
-from judge.languages.declarations import C_COMMENTS, QUOTED, type_first, without
+from judge.languages.blanking import C_COMMENTS, QUOTED, without
+from judge.languages.declarations import type_first
 from judge.problems.model import Signature
 
 _TEXT_BLOCK = r'"""(?:[^\\]|\\[\s\S])*?(?:"""|\\?\Z)'

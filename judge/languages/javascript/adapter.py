@@ -7,7 +7,7 @@ from subprocess import DEVNULL, PIPE
 from typing import TYPE_CHECKING, ClassVar
 
 from judge.languages.batch_files import start
-from judge.languages.declarations import blanked
+from judge.languages.blanking import blanked
 from judge.languages.external import WIRE_ARGS, Build, ExternalLanguage, harness_text
 from judge.languages.javascript.signature import COMMENTS_AND_STRINGS, read_signatures
 from judge.languages.language import Call, Mode

@@ -2,7 +2,8 @@
 
 import re
 
-from judge.languages.declarations import C_COMMENTS, QUOTED, keyword_first, signature_of, without
+from judge.languages.blanking import C_COMMENTS, QUOTED, without
+from judge.languages.declarations import keyword_first, signature_of
 from judge.problems.model import Signature
 
 _TEMPLATE = r"`(?:[^`\\]|\\[\s\S])*`?"

@@ -2,7 +2,8 @@
 
 import re
 
-from judge.languages.declarations import QUOTED, blanked_with_nested_comments, keyword_first
+from judge.languages.blanking import QUOTED, blanked_with_nested_comments
+from judge.languages.declarations import keyword_first
 from judge.problems.model import Signature
 
 _RAW_TEXT = r'"""[\s\S]*?(?:"{3,}|\Z)'

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from judge.languages.declarations import blank
+from judge.languages.blanking import blank
 
 _COMMENT = r"(?:--(?=[\s\x00-\x1f]|\Z)|\#)[^\n]*|/\*(?![!+])(?s:.*?)\*/"
 #: An unclosed text or comment runs to the end, and the server says what is wrong with it.

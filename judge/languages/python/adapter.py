@@ -104,7 +104,7 @@ class Python(SandboxedLanguage):
         return self.program, marshal.dumps(whole, _MARSHAL_VERSION)
 
     def code_of(self, source: str) -> str:
-        from judge.languages.declarations import blanked
+        from judge.languages.blanking import blanked
         from judge.languages.python.signature import COMMENTS_AND_STRINGS
 
         return blanked(source, *COMMENTS_AND_STRINGS)

@@ -1,6 +1,7 @@
 """Reads solution()'s signature from Python code, which need not compile."""
 
-from judge.languages.declarations import QUOTED, keyword_first, without
+from judge.languages.blanking import QUOTED, without
+from judge.languages.declarations import keyword_first
 from judge.problems.model import Signature
 
 _COMMENT = r"#.*"

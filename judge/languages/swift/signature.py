@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judge.languages.declarations import blanked_with_nested_comments
+from judge.languages.blanking import blanked_with_nested_comments
 from judge.problems.model import Signature
 from judge.problems.types import UNKNOWN, ValueType
 
