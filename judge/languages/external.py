@@ -19,7 +19,7 @@ from judge.languages.wire import encoded
 from judge.messages.base import Message
 from judge.messages.errors import CauseAndRemedy
 from judge.messages.languages import CompilerFailed
-from judge.problems.model import Limits
+from judge.problems.model import Limits, Signature
 from judge.problems.types import ValueType
 from judge.sandbox.model import MB, Environment, Program
 from judge.sandbox.products import is_intact
@@ -83,12 +83,23 @@ def harness_text(name: str) -> str:
     return (_HERE / name).read_text("utf-8")
 
 
-def type_name(kind: ValueType, scalars: dict[type, str], in_list: str) -> str:
-    """Returns a type's name in another language, whose list of T is `in_list.format(T)`."""
-    text = scalars[kind.scalar or int]
-    for _ in range(kind.depth):
-        text = in_list.format(text)
-    return text
+def type_names(
+    signature: Signature, wide: set[str], scalars: dict[type, str], wide_integer: str, in_list: str
+) -> tuple[dict[str, str], str]:
+    """Returns the type of each parameter, and of the answer, as a language writes them.
+
+    `wide` is as for `function_starter`. The language's list of T is `in_list.format(T)`.
+    """
+
+    def written(name: str, kind: ValueType) -> str:
+        scalar = kind.scalar or int
+        text = wide_integer if scalar is int and name in wide else scalars[scalar]
+        for _ in range(kind.depth):
+            text = in_list.format(text)
+        return text
+
+    params = {name: written(name, kind) for name, kind in signature.params.items()}
+    return params, written("", signature.returns)
 
 
 class ExternalLanguage(SandboxedLanguage):

@@ -17,7 +17,7 @@ from judge.languages.external import (
     ExternalLanguage,
     Shortcut,
     harness_text,
-    type_name,
+    type_names,
 )
 from judge.languages.language import Call, Compilation, Mode
 from judge.languages.replies import Fault, FaultKind, Frame, Reasons, Returned
@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     from judge.languages.vocabulary import Vocabulary
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "string", bool: "bool"}
-_LONG_TYPES = _TYPES | {int: "long long"}
 OBJECT, _RUNTIME, _EXECUTABLE = "solution.o", "runtime.o", "solution.exe"
 _HARNESS = ("main.cpp", "calling.h", "like_the_site.h")
 _RUNTIME_FILES = ("runtime.h", "runtime.cpp", "crashes.h", "sanitizer.h")
@@ -131,15 +130,12 @@ class Cpp(ExternalLanguage):
         return [_COMPILER.find()]
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
-        def type_of(name: str) -> str:
-            kind = signature.params.get(name, signature.returns)
-            return type_name(kind, _LONG_TYPES if name in wide else _TYPES, "vector<{}>")
-
-        params = ", ".join(f"{type_of(name)} {name}" for name in signature.params)
+        types, returns = type_names(signature, wide, _TYPES, "long long", "vector<{}>")
+        params = ", ".join(f"{kind} {name}" for name, kind in types.items())
         return (
             "#include <string>\n#include <vector>\n\nusing namespace std;\n\n"
-            f"{type_of('')} solution({params}) {{\n"
-            f"    {type_of('')} answer{{}};\n    return answer;\n}}\n"
+            f"{returns} solution({params}) {{\n"
+            f"    {returns} answer{{}};\n    return answer;\n}}\n"
         )
 
     def code_of(self, source: str) -> str:

@@ -13,7 +13,14 @@ from judge.languages.blanking import blanked
 from judge.languages.csharp.sdk import DOTNET, find_sdk
 from judge.languages.csharp.signature import COMMENTS_AND_STRINGS, read_signatures
 from judge.languages.diagnostics import compile_fault
-from judge.languages.external import WIRE_ARGS, Build, ExternalLanguage, Server, harness_text
+from judge.languages.external import (
+    WIRE_ARGS,
+    Build,
+    ExternalLanguage,
+    Server,
+    harness_text,
+    type_names,
+)
 from judge.languages.language import Call, Mode
 from judge.languages.replies import Fault, FaultKind, Frame, Reasons, timeout_frames
 from judge.messages.base import Message
@@ -27,7 +34,7 @@ if TYPE_CHECKING:
     from judge.languages.vocabulary import Vocabulary
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "string", bool: "bool"}
-_BLANKS: dict[type | None, str] = {str: '""', bool: "true"}
+_PLACEHOLDERS: dict[type | None, str] = {str: '""', bool: "true"}
 _HARNESS = ("Harness", "Fault", "Json", "Probe", "Reply", "Rerun", "Solution", "Wire")
 _COMPILER = ("Compiler", "Probing")
 _ERROR = re.compile(
@@ -90,20 +97,16 @@ class CSharp(ExternalLanguage):
         return sorted(map(str, find_sdk().readable()))
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
-        def type_of(name: str) -> str:
-            kind = signature.params.get(name, signature.returns)
-            scalar = (_TYPES | {int: "long"} if name in wide else _TYPES)[kind.scalar or int]
-            return f"{scalar}[{',' * (kind.depth - 1)}]" if kind.depth else scalar
-
-        params = ", ".join(f"{type_of(name)} {name}" for name in signature.params)
-        returns, depth = type_of(""), signature.returns.depth
-        blank = _BLANKS.get(signature.returns.scalar, "0")
+        types, returns = type_names(signature, wide, _TYPES, "long", "{}[]")
+        params = ", ".join(f"{_rectangular(kind)} {name}" for name, kind in types.items())
+        returns, depth = _rectangular(returns), signature.returns.depth
+        placeholder = _PLACEHOLDERS.get(signature.returns.scalar, "0")
         if depth:
-            blank = f"new {returns} {'{' * depth}{'}' * depth}"
+            placeholder = f"new {returns} {'{' * depth}{'}' * depth}"
         return (
             "using System;\n\npublic class Solution {\n"
             f"    public {returns} solution({params}) {{\n"
-            f"        {returns} answer = {blank};\n        return answer;\n    }}\n}}\n"
+            f"        {returns} answer = {placeholder};\n        return answer;\n    }}\n}}\n"
         )
 
     def build(self, source: str, mode: Mode) -> Build:
@@ -152,6 +155,11 @@ class CSharp(ExternalLanguage):
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
         return timeout_frames(dump)
+
+
+def _rectangular(kind: str) -> str:
+    """Returns `int[,]` for `int[][]`, as the site writes a grid."""
+    return kind.replace("][", ",")
 
 
 def _compiler_command(folder: str, mode: str) -> list[str]:

@@ -17,7 +17,7 @@ from judge.languages.external import (
     Build,
     ExternalLanguage,
     harness_text,
-    type_name,
+    type_names,
 )
 from judge.languages.go import crashes
 from judge.languages.go.root import ENVIRONMENT, GO, GoRoot, find_root
@@ -42,8 +42,7 @@ if TYPE_CHECKING:
     from judge.languages.vocabulary import Vocabulary
 
 _TYPES: dict[type, str] = {int: "int", float: "float64", str: "string", bool: "bool"}
-_LONG_TYPES = _TYPES | {int: "int64"}
-_BLANKS = {"string": '""', "bool": "false"}
+_PLACEHOLDERS = {"string": '""', "bool": "false"}
 #: The keywords, and the names that a starter uses. A parameter cannot be called any of them.
 _RESERVED = """
     break case chan const continue default defer else fallthrough for func go goto if import
@@ -109,14 +108,12 @@ class Go(ExternalLanguage):
         return [find_root().folder]
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
-        def type_of(name: str) -> str:
-            kind = signature.params.get(name, signature.returns)
-            return type_name(kind, _LONG_TYPES if name in wide else _TYPES, "[]{}")
-
-        params = (f"{e}{'_' * (e in _RESERVED.split())} {type_of(e)}" for e in signature.params)
-        returns = type_of("")
-        blank = f"{returns}{{}}" if signature.returns.depth else _BLANKS.get(returns, "0")
-        return f"func solution({', '.join(params)}) {returns} {{\n    return {blank}\n}}\n"
+        types, returns = type_names(signature, wide, _TYPES, "int64", "[]{}")
+        params = (f"{name}{'_' * (name in _RESERVED.split())} {types[name]}" for name in types)
+        placeholder = (
+            f"{returns}{{}}" if signature.returns.depth else _PLACEHOLDERS.get(returns, "0")
+        )
+        return f"func solution({', '.join(params)}) {returns} {{\n    return {placeholder}\n}}\n"
 
     def build(self, source: str, mode: Mode) -> Build:
         root = find_root()

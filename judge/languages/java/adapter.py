@@ -13,7 +13,7 @@ from judge.languages.external import (
     ExternalLanguage,
     Server,
     harness_text,
-    type_name,
+    type_names,
 )
 from judge.languages.java.signature import (
     COMMENTS_AND_STRINGS,
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from judge.languages.vocabulary import Vocabulary
 
 _TYPES: dict[type, str] = {int: "int", float: "double", str: "String", bool: "boolean"}
-_BLANKS: dict[type | None, str] = {str: '""', bool: "true"}
+_PLACEHOLDERS: dict[type | None, str] = {str: '""', bool: "true"}
 _HARNESS = ("Harness.java", "Classes.java", "Fault.java", "Wire.java")
 _HARNESS_FOR_TRACES = ("Tracing.java", "TracingValues.java")
 _SERVER = "server/CompileServer.java"
@@ -124,15 +124,14 @@ class Java(ExternalLanguage):
         return glob("/etc/java*")
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
-        def type_of(name: str) -> str:
-            types = _TYPES | {int: "long"} if name in wide else _TYPES
-            return type_name(signature.params.get(name, signature.returns), types, "{}[]")
-
-        params = ", ".join(f"{type_of(name)} {name}" for name in signature.params)
-        blank = "{}" if signature.returns.depth else _BLANKS.get(signature.returns.scalar, "0")
+        types, returns = type_names(signature, wide, _TYPES, "long", "{}[]")
+        params = ", ".join(f"{kind} {name}" for name, kind in types.items())
+        placeholder = (
+            "{}" if signature.returns.depth else _PLACEHOLDERS.get(signature.returns.scalar, "0")
+        )
         return (
-            f"class Solution {{\n    public {type_of('')} solution({params}) {{\n"
-            f"        {type_of('')} answer = {blank};\n        return answer;\n    }}\n}}\n"
+            f"class Solution {{\n    public {returns} solution({params}) {{\n"
+            f"        {returns} answer = {placeholder};\n        return answer;\n    }}\n}}\n"
         )
 
     def build(self, source: str, mode: Mode) -> Build:

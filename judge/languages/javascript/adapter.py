@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from judge.languages.tracing import Tracer
     from judge.languages.vocabulary import Vocabulary
 
-_BLANKS: dict[type | None, str] = {str: "''", bool: "true"}
+_PLACEHOLDERS: dict[type | None, str] = {str: "''", bool: "true"}
 _NODE = Tool(
     "JUDGE_NODE",
     ("node", "nodejs"),
@@ -121,8 +121,10 @@ class JavaScript(ExternalLanguage):
         return [_behind_shim(_NODE.find())]
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
-        blank = "[]" if signature.returns.depth else _BLANKS.get(signature.returns.scalar, "0")
-        body = f"    let answer = {blank};\n    return answer;\n"
+        placeholder = (
+            "[]" if signature.returns.depth else _PLACEHOLDERS.get(signature.returns.scalar, "0")
+        )
+        body = f"    let answer = {placeholder};\n    return answer;\n"
         return f"function solution({', '.join(signature.params)}) {{\n{body}}}\n"
 
     def build(self, source: str, mode: Mode) -> Build:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.languages.diagnostics import compile_fault
-from judge.languages.external import Build, Server, type_name
+from judge.languages.external import Build, Server, type_names
 from judge.languages.java.adapter import IN_SCRATCH, Java
 from judge.languages.kotlin.signature import code_of, read_signatures
 from judge.languages.language import Language, Mode
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from judge.languages.vocabulary import Vocabulary
 
 _TYPES: dict[type, str] = {int: "Int", float: "Double", str: "String", bool: "Boolean"}
-_BLANKS: dict[type | None, str] = {str: '""', bool: "true", float: "0.0"}
+_PLACEHOLDERS: dict[type | None, str] = {str: '""', bool: "true", float: "0.0"}
 _PACKAGE = "org.jetbrains.kotlin"
 _ERROR = re.compile(
     r"^Solution\.kt:(?P<line>\d{1,9}):(?P<column>\d{1,9}): error: (?P<text>.*)", re.MULTILINE
@@ -61,6 +61,11 @@ def _home_of(kotlinc: str) -> Path:
     return home
 
 
+def _unboxed(kind: str) -> str:
+    """Returns a type with `IntArray` for `Array<Int>`, and likewise for the other primitives."""
+    return re.sub(r"Array<(Int|Long|Double|Boolean)>", r"\1Array", kind)
+
+
 class Kotlin(Java):
     name = "kotlin"
     title = "Kotlin"
@@ -94,21 +99,15 @@ class Kotlin(Java):
         return [*super().settings(), str(self._home() / "build.txt")]
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
-        def type_of(name: str) -> str:
-            types = _TYPES | {int: "Long"} if name in wide else _TYPES
-            text = type_name(signature.params.get(name, signature.returns), types, "Array<{}>")
-            for primitive in ("Int", "Long", "Double", "Boolean"):
-                text = text.replace(f"Array<{primitive}>", f"{primitive}Array")
-            return text
-
-        returns = type_of("")
-        params = ", ".join(f"{name}: {type_of(name)}" for name in signature.params)
-        blank = _BLANKS.get(signature.returns.scalar, "0")
+        types, returns = type_names(signature, wide, _TYPES, "Long", "Array<{}>")
+        params = ", ".join(f"{name}: {_unboxed(kind)}" for name, kind in types.items())
+        returns = _unboxed(returns)
+        placeholder = _PLACEHOLDERS.get(signature.returns.scalar, "0")
         if signature.returns.depth:
-            blank = "arrayOf()" if returns.startswith("Array") else f"{returns}(0)"
+            placeholder = "arrayOf()" if returns.startswith("Array") else f"{returns}(0)"
         return (
             f"class Solution {{\n    fun solution({params}): {returns} {{\n"
-            f"        var answer: {returns} = {blank}\n        return answer\n    }}\n}}\n"
+            f"        var answer: {returns} = {placeholder}\n        return answer\n    }}\n}}\n"
         )
 
     def repairs(self, source: str) -> "Repairs":

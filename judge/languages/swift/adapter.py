@@ -4,7 +4,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, ClassVar
 
-from judge.languages.external import OFFSET, Build, ExternalLanguage, harness_text, type_name
+from judge.languages.external import OFFSET, Build, ExternalLanguage, harness_text, type_names
 from judge.languages.language import Call, Mode
 from judge.languages.replies import Fault, Reasons, Returned
 from judge.languages.swift import crashes
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from judge.languages.vocabulary import Vocabulary
 
 _TYPES: dict[type, str] = {int: "Int", float: "Double", str: "String", bool: "Bool"}
-_BLANKS: dict[type | None, str] = {str: '""', bool: "false"}
+_PLACEHOLDERS: dict[type | None, str] = {str: '""', bool: "false"}
 _HARNESS = ("Job.swift", "Arguments.swift", "Answer.swift", "Crashes.swift", "Batch.swift")
 _OBJECT, _EXECUTABLE, _MODULE_CACHE = "harness.o", "solution.exe", "modules"
 _MOST_STACK_MEGABYTES = 256
@@ -78,15 +78,14 @@ class Swift(ExternalLanguage):
         return [_COMPILER.find()]
 
     def function_starter(self, signature: Signature, wide: set[str]) -> str:
-        def type_of(name: str) -> str:
-            types = _TYPES | {int: "Int64"} if name in wide else _TYPES
-            return type_name(signature.params.get(name, signature.returns), types, "[{}]")
-
-        params = ", ".join(f"_ {name}:{type_of(name)}" for name in signature.params)
-        blank = "[]" if signature.returns.depth else _BLANKS.get(signature.returns.scalar, "0")
+        types, returns = type_names(signature, wide, _TYPES, "Int64", "[{}]")
+        params = ", ".join(f"_ {name}:{kind}" for name, kind in types.items())
+        placeholder = (
+            "[]" if signature.returns.depth else _PLACEHOLDERS.get(signature.returns.scalar, "0")
+        )
         return (
-            f"import Foundation\n\nfunc solution({params}) -> {type_of('')} {{\n"
-            f"    return {blank}\n}}\n"
+            f"import Foundation\n\nfunc solution({params}) -> {returns} {{\n"
+            f"    return {placeholder}\n}}\n"
         )
 
     def repairs(self, source: str) -> "Repairs":
