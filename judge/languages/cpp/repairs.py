@@ -153,14 +153,15 @@ class CppCode(TypedCode):
 
     def switch(self, edits: Sequence[Edit]) -> Switch | None:
         """Each edit gets a process, as only that resets the globals and survives a crash."""
-        found = [e for e in self.nodes("function_definition") if self.name_of(e) == "solution"]
-        inside = descendants(field(found[0], "declarator")) if found else ()
+        if not (function := self.function_named("solution", "function_definition")):
+            return None
+        inside = descendants(field(function, "declarator"))
         if not (given := next((each for each in inside if each.type == "parameter_list"), None)):
             return None
-        pointers = "*" * text_of(field(found[0], "declarator")).partition("(")[0].count("*")
+        pointers = "*" * text_of(field(function, "declarator")).partition("(")[0].count("*")
         names = (_name_in(each.child_by_field_name("declarator")) for each in parts(given))
         entry = self.entry % {
-            "returns": text_of(found[0].child_by_field_name("type")) + pointers,
+            "returns": text_of(function.child_by_field_name("type")) + pointers,
             "parameters": text_of(given)[1:-1],
             "names": ", ".join(map(text_of, names)),
         }

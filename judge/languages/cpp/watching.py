@@ -13,6 +13,7 @@ from judge.languages.repairs.code import (
     ASSIGNMENTS,
     enclosing,
     field,
+    is_repeatable,
     names_in,
     outside_brackets,
     parent_type,
@@ -88,7 +89,7 @@ def _can_pass_on(code: TypedCode, node: Node) -> bool:
 
 def _stores(code: TypedCode) -> Iterator[Wrapping]:
     for each in code.operations("+=", "-=", "*="):
-        if code.type_of(each.left) in (*code.integers, "char") and _is_repeatable(each.left):
+        if code.type_of(each.left) in (*code.integers, "char") and is_repeatable(each.left):
             yield _call(each.right, f"{_OPERATIONS[each.sign[0]]}_into", text_of(each.left))
     stored = [(code.type_of(each.left), each.right) for each in code.operations("=")]
     for node in code.nodes("init_declarator", "cast_expression", "return_statement"):
@@ -102,10 +103,6 @@ def _stores(code: TypedCode) -> Iterator[Wrapping]:
     for kind, value in stored:
         if kind in _NARROW and not value.type.endswith(("list", "literal")):
             yield _call(value, f"stored<{kind}>")
-
-
-def _is_repeatable(node: Node) -> bool:
-    return not re.search(r"\+\+|--|\(", text_of(node))
 
 
 def _comparisons(code: TypedCode) -> Iterator[Wrapping]:

@@ -121,9 +121,9 @@ class CSharp(ExternalLanguage):
         return blanked(source, *COMMENTS_AND_STRINGS)
 
     def repairs(self, source: str) -> "Repairs":
-        from judge.languages.csharp.repairs import CSharpCode
+        from judge.languages.csharp.repairs import CSharpRepairs
 
-        return CSharpCode(source)
+        return CSharpRepairs(source)
 
     def accepts(self, odd: "OddCharacter", fault: Fault, code: str) -> bool:
         """C# takes any space, and skips invisible characters once a name has begun."""

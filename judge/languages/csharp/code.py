@@ -24,7 +24,7 @@ _SCOPES = ("block", "for_statement", "declaration_list", "switch_body")
 _ALIASES = {"String": "string", "Int32": "int", "Int64": "long", "Double": "double"}
 
 
-class TypedCSharp(TypedCode):
+class CSharpCode(TypedCode):
     grammar = tree_sitter_c_sharp.language
     call_nodes = ("invocation_expression",)
     member_nodes = ("member_access_expression",)
@@ -101,12 +101,7 @@ class TypedCSharp(TypedCode):
         """A variable that is never assigned to may be a `foreach`'s, which cannot be."""
         if use.parent and use.parent.child_by_field_name("name") == use:  # As in `this.x`.
             return []
-        found = super().substitutes(use)
-        if not (found and self.is_target(use)):
-            return found
-        assigned = {text_of(each) for each in self.nodes("identifier") if self.is_target(each)}
-        has_value = self.visible_at(use)[text_of(use)].has_value
-        return [each for each in found if has_value and each in assigned]
+        return self.assignable(use, super().substitutes(use))
 
     def plain_type(self, declared: str) -> str:
         """Also drops the lengths, as in `new int[n, m]`."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tree_sitter import Node
 
-from judge.languages.csharp.code import TypedCSharp, modifiers
+from judge.languages.csharp.code import CSharpCode, modifiers
 from judge.languages.csharp.traps import traps, watched
 from judge.languages.repairs.code import enclosing, field, parent_type
 from judge.languages.repairs.edits import common_edits, edit
@@ -31,7 +31,7 @@ static class JudgeSwitch {
 _HOLDERS = ("class_declaration", "namespace_declaration")
 
 
-class CSharpCode(TypedCSharp):
+class CSharpRepairs(CSharpCode):
     build_seconds = 1.5
 
     def traps(self) -> Iterable[Trap]:
@@ -45,16 +45,16 @@ class CSharpCode(TypedCSharp):
         return [each for each in found if each.node and self._can_be_switched(each, each.node)]
 
     def switch(self, edits: Sequence[Edit]) -> Switch | None:
-        methods = [e for e in self.nodes("method_declaration") if self.name_of(e) == "solution"]
-        if not (methods and "public" in modifiers(methods[0])):
+        method = self.function_named("solution", "method_declaration")
+        if not (method and "public" in modifiers(method)):
             return None
-        holders = [each for each in ancestors(methods[0]) if each.type in _HOLDERS]
+        holders = [each for each in ancestors(method) if each.type in _HOLDERS]
         owner = ".".join(map(self.name_of, reversed(holders)))
-        parameters = parts(field(methods[0], "parameters"))
+        parameters = parts(field(method, "parameters"))
         entry = _SWITCH % {
             "parameters": ", ".join(map(text_of, parameters)),
             "names": ", ".join(map(self.name_of, parameters)),
-            "owner": owner if "static" in modifiers(methods[0]) else f"new {owner}()",
+            "owner": owner if "static" in modifiers(method) else f"new {owner}()",
         }
         source = switched(self, edits, "JudgeSwitch.")
         source = re.sub(r"\b(?:System\.)?Console(?=\.Write)", "System.IO.TextWriter.Null", source)

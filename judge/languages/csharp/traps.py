@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from judge.languages.csharp.code import TypedCSharp, value_of
+from judge.languages.csharp.code import CSharpCode, value_of
 from judge.languages.external import harness_text
 from judge.languages.repairs.code import (
     after,
@@ -13,6 +13,7 @@ from judge.languages.repairs.code import (
     before,
     enclosing,
     field,
+    is_repeatable,
     names_in,
     outside_brackets,
     parent_type,
@@ -24,6 +25,7 @@ from judge.languages.repairs.traps import (
     discarded_results,
     integer_divisions,
     negative_remainders,
+    returned_differences,
     single_precision,
     typed_integer_divisions,
 )
@@ -38,7 +40,7 @@ _OPERATIONS = {"+": "Plus", "-": "Minus", "*": "Times"}
 _COLLECTION = re.compile(r"List<.*>|.*\[\]")
 
 
-def traps(code: TypedCSharp) -> Iterator[Trap]:
+def traps(code: CSharpCode) -> Iterator[Trap]:
     yield from _lengths_of_grids(code)
     yield from typed_integer_divisions(code)
     yield from integer_divisions(code, lambda node: _is_returned_as_real(code, node))
@@ -56,18 +58,16 @@ def traps(code: TypedCSharp) -> Iterator[Trap]:
     yield from negative_remainders(code)
 
 
-def watched(code: TypedCSharp) -> Watched | None:
+def watched(code: CSharpCode) -> Watched | None:
     """Watches for overflow. Widening an `int` is no safe repair, as other types must follow."""
     wrappings = []
     for each in code.operations("+=", "-=", "*="):
         left = text_of(each.left)
-        if code.may_be_integer(each.left) and not re.search(r"\+\+|--|\(", left):
+        if code.may_be_integer(each.left) and is_repeatable(each.left):
             opening = f"JudgeWatch.{_OPERATIONS[each.sign[0]]}Into({line_of(each.node)}, {left}, "
             wrappings.append(wrapping(each.right, opening))
-    for cast in code.nodes("cast_expression"):
-        if text_of(field(cast, "type")) == "int" and code.may_be_number(field(cast, "value")):
-            opening = f" JudgeWatch.Narrowed({line_of(cast)}, "
-            wrappings.append(wrapping(field(cast, "value"), opening))
+    for cast, value in code.values_cast_to_int():
+        wrappings.append(wrapping(value, f" JudgeWatch.Narrowed({line_of(cast)}, "))
     for each in code.operations(*_OPERATIONS):
         is_known = code.may_be_integer(each.right) or "BigInteger" not in code.source
         if is_known and any(names_in(each.node)) and code.type_of(each.node) != "string":
@@ -77,7 +77,7 @@ def watched(code: TypedCSharp) -> Watched | None:
     return Watched(source, explanations) if wrappings else None
 
 
-def _lengths_of_grids(code: TypedCSharp) -> Iterator[Trap]:
+def _lengths_of_grids(code: CSharpCode) -> Iterator[Trap]:
     for member in code.nodes(*code.member_nodes):
         owner, name = field(member, "expression"), field(member, "name")
         if text_of(name) == "Length" and code.type_of(owner).endswith(",]"):
@@ -86,21 +86,21 @@ def _lengths_of_grids(code: TypedCSharp) -> Iterator[Trap]:
                 yield trap(say_own.LengthCountsEveryCell(), name, repair)
 
 
-def _is_returned_as_real(code: TypedCSharp, division: Node) -> bool:
+def _is_returned_as_real(code: CSharpCode, division: Node) -> bool:
     method = enclosing(division, *code.function_nodes)
     returns = text_of(method.child_by_field_name("returns")) if method else ""
     is_returned = parent_type(outside_brackets(division)) == "return_statement"
     return returns == "double" and is_returned and code.type_of(division) != "double"
 
 
-def _roundings(code: TypedCSharp) -> Iterator[Trap]:
+def _roundings(code: CSharpCode) -> Iterator[Trap]:
     for call in code.calls("Round"):
         if call.arguments and "Midpoint" not in text_of(call.node):
             repair = after(call.arguments[-1], ", System.MidpointRounding.AwayFromZero")
             yield trap(say_own.MathRoundsToEven(), call.name, repair)
 
 
-def _discarded_results(code: TypedCSharp) -> Iterator[Trap]:
+def _discarded_results(code: CSharpCode) -> Iterator[Trap]:
     texts = (
         "Replace Trim TrimStart TrimEnd ToUpper ToLower Substring Insert Remove PadLeft PadRight"
     )
@@ -113,7 +113,7 @@ def _discarded_results(code: TypedCSharp) -> Iterator[Trap]:
             yield trap(say.ResultIsDiscarded(text_of(call.name)), call.node, *stored)
 
 
-def _character_codes(code: TypedCSharp) -> Iterator[Trap]:
+def _character_codes(code: CSharpCode) -> Iterator[Trap]:
     values = [each for call in code.calls("ToInt32", "ToInt64") for each in call.arguments]
     values += [field(each, "value") for each in code.nodes("cast_expression")]
     values += [e.right for e in code.operations("+=", "*=", "=") if code.may_be_integer(e.left)]
@@ -122,7 +122,7 @@ def _character_codes(code: TypedCSharp) -> Iterator[Trap]:
             yield trap(say_own.CharGivesItsCode(), value, *around(value, "(", " - '0')"))
 
 
-def _string_orders(code: TypedCSharp) -> Iterator[Trap]:
+def _string_orders(code: CSharpCode) -> Iterator[Trap]:
     def found(place: Node, *repair: Replacement) -> Trap:
         return trap(say_own.OrdersAsADictionary(), place, *repair)
 
@@ -142,7 +142,7 @@ def _string_orders(code: TypedCSharp) -> Iterator[Trap]:
             yield found(call.name, put(call.node, ordinal))
 
 
-def _identity_comparisons(code: TypedCSharp) -> Iterator[Trap]:
+def _identity_comparisons(code: CSharpCode) -> Iterator[Trap]:
     pairs = [(e.node, e.left, e.right, e.sign == "!=") for e in code.operations("==", "!=")]
     for call in code.calls("Equals"):
         if call.receiver and len(call.arguments) == 1:
@@ -153,7 +153,7 @@ def _identity_comparisons(code: TypedCSharp) -> Iterator[Trap]:
             yield trap(say_own.CollectionsCompareAsObjects(), node, put(node, equal))
 
 
-def _changes_while_walking(code: TypedCSharp) -> Iterator[Trap]:
+def _changes_while_walking(code: CSharpCode) -> Iterator[Trap]:
     for loop in code.nodes("foreach_statement"):
         walked = field(loop, "right")
         name = text_of(walked).partition(".")[0]
@@ -161,7 +161,7 @@ def _changes_while_walking(code: TypedCSharp) -> Iterator[Trap]:
             yield trap(say.ChangedWhileWalked(name), loop, *around(walked, f"{_LINQ}.ToList("))
 
 
-def _shared_collections(code: TypedCSharp) -> Iterator[Trap]:
+def _shared_collections(code: CSharpCode) -> Iterator[Trap]:
     stored = [(each.left, each.right) for each in code.operations("=")]
     stored += [(parts(e)[0], v) for e in code.nodes("variable_declarator") if (v := value_of(e))]
     stored += [(e, e) for call in code.calls("Add") for e in call.arguments]
@@ -182,7 +182,7 @@ def _shared_collections(code: TypedCSharp) -> Iterator[Trap]:
             yield trap(say.OneObjectInEveryPlace("Repeat"), call.name, put(call.node, fresh))
 
 
-def _unstable_sorts(code: TypedCSharp) -> Iterator[Trap]:
+def _unstable_sorts(code: CSharpCode) -> Iterator[Trap]:
     for call in code.calls("Sort"):
         if not (call.receiver and call.arguments and "=>" in text_of(call.arguments[-1])):
             continue
@@ -197,7 +197,7 @@ def _unstable_sorts(code: TypedCSharp) -> Iterator[Trap]:
             yield trap(say_own.SortReordersTies(), call.name, put(call.node, stable))
 
 
-def _hash_orders(code: TypedCSharp) -> Iterator[Trap]:
+def _hash_orders(code: CSharpCode) -> Iterator[Trap]:
 
     walked = [each.receiver for each in code.calls("ToArray", "ToList", "First", "Last")]
     walked += [field(each, "right") for each in code.nodes("foreach_statement")]
@@ -209,20 +209,15 @@ def _hash_orders(code: TypedCSharp) -> Iterator[Trap]:
                 yield trap(say_own.HashSetIsNotSorted(), declarator, *repair)
 
 
-def _single_precision(code: TypedCSharp) -> Iterator[Trap]:
+def _single_precision(code: CSharpCode) -> Iterator[Trap]:
     floats = [each for each in code.nodes("predefined_type") if text_of(each) == "float"]
     floats += [each for each in code.nodes("real_literal") if text_of(each)[-1] in "fF"]
     floats.sort(key=lambda each: each.start_byte)
     return single_precision(floats, lambda text: "double" if text == "float" else text[:-1] + "d")
 
 
-def _subtracting_comparers(code: TypedCSharp) -> Iterator[Trap]:
-    for each in code.operations("-"):
-        whole = outside_brackets(each.node)
-        whole = whole.parent if whole.parent and parent_type(whole) == "cast_expression" else whole
-        function = enclosing(whole, *code.function_nodes)
-        if not function or parent_type(whole) not in ("lambda_expression", "return_statement"):
-            continue
+def _subtracting_comparers(code: CSharpCode) -> Iterator[Trap]:
+    for each, function in returned_differences(code):
         call = code.call_taking(function)
         if code.name_of(function).startswith("Compare") or (call and text_of(call.name) == "Sort"):
             repair = (

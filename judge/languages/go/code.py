@@ -200,8 +200,7 @@ class GoCode(TypedCode):
             return self.plain_type(text_of(call.arguments[0]))
         if name in ("append", "min", "max"):
             return self._common_type(call.arguments[:1] if name == "append" else call.arguments)
-        known = (kind for names, kind in self.member_types.items() if name in names.split())
-        return name if name in _CONVERSIONS else next(known, "")
+        return name if name in _CONVERSIONS else self._well_known_type(name)
 
     @cached_property
     def _results(self) -> dict[str, str]:

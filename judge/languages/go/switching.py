@@ -38,10 +38,10 @@ _CALLING_STATEMENTS = ("expression_statement", "go_statement", "defer_statement"
 
 
 def switch(code: GoCode, edits: Sequence[Edit]) -> Switch | None:
-    found = [e for e in code.nodes("function_declaration") if code.name_of(e) == "solution"]
-    if not (found and (result := found[0].child_by_field_name("result"))):
+    function = code.function_named("solution", "function_declaration")
+    if not (function and (result := function.child_by_field_name("result"))):
         return None
-    parameters = field(found[0], "parameters")
+    parameters = field(function, "parameters")
     names = (name for each in parts(parameters) for name in each.children_by_field_name("name"))
     entry = _ENTRY % {
         "parameters": text_of(parameters)[1:-1],

@@ -81,12 +81,7 @@ class JavaCode(TypedCode):
 
     def substitutes(self, use: Node) -> list[str]:
         """A variable that is never assigned to may be final, or be used by a lambda."""
-        found = super().substitutes(use)
-        if not (found and self.is_target(use)):
-            return found
-        assigned = {text_of(each) for each in self.nodes("identifier") if self.is_target(each)}
-        has_value = self.visible_at(use)[text_of(use)].has_value
-        return [each for each in found if has_value and each in assigned]
+        return self.assignable(use, super().substitutes(use))
 
     def traps(self) -> Iterable[Trap]:
         return traps(self)
@@ -98,10 +93,10 @@ class JavaCode(TypedCode):
         return common_edits(self)
 
     def switch(self, edits: Sequence[Edit]) -> Switch | None:
-        methods = [e for e in self.nodes("method_declaration") if self.name_of(e) == "solution"]
-        if not (methods and (owner := enclosing(methods[0], "class_declaration"))):
+        method = self.function_named("solution", "method_declaration")
+        if not (method and (owner := enclosing(method, "class_declaration"))):
             return None
-        parameters = parts(field(methods[0], "parameters"))
+        parameters = parts(field(method, "parameters"))
         entry = _SWITCH % {
             "parameters": ", ".join(map(text_of, parameters)),
             "names": ", ".join(map(self.name_of, parameters)),

@@ -8,11 +8,9 @@ from judge.languages.repairs.code import (
     Code,
     after,
     around,
-    enclosing,
     field,
     inside_brackets,
-    outside_brackets,
-    parent_type,
+    is_repeatable,
     put,
     trap,
 )
@@ -20,6 +18,7 @@ from judge.languages.repairs.model import Trap, Watched
 from judge.languages.repairs.traps import (
     discarded_results,
     negative_remainders,
+    returned_differences,
     single_precision,
     typed_integer_divisions,
 )
@@ -57,14 +56,12 @@ def watched(code: TypedCode) -> Watched | None:
     """Watches for overflow. Widening an `int` is no safe repair, as an index must stay one."""
     wrappings, others = [], []
     for each in code.operations("+=", "-=", "*="):
-        if code.type_of(each.left) == "int" and not re.search(r"\+\+|--|\(", text_of(each.left)):
+        if code.type_of(each.left) == "int" and is_repeatable(each.left):
             method, line = _OPERATIONS[each.sign[0]], line_of(each.node)
             opening = f"JudgeWatch.{method}Into({line}, {text_of(each.left)}, "
             wrappings.append(wrapping(each.right, opening))
-    for cast in code.nodes("cast_expression"):
-        if text_of(field(cast, "type")) == "int" and code.may_be_number(field(cast, "value")):
-            opening = f" JudgeWatch.narrowed({line_of(cast)}, "
-            wrappings.append(wrapping(field(cast, "value"), opening))
+    for cast, value in code.values_cast_to_int():
+        wrappings.append(wrapping(value, f" JudgeWatch.narrowed({line_of(cast)}, "))
     for call in code.calls(*_PARSERS, "sum"):
         name, line = text_of(call.name), line_of(call.name)
         if name in _PARSERS and len(call.arguments) == 1:
@@ -158,12 +155,7 @@ def _single_precision(code: Code) -> Iterator[Trap]:
 
 
 def _subtracting_comparators(code: Code) -> Iterator[Trap]:
-    for each in code.operations("-"):
-        whole = outside_brackets(each.node)
-        whole = whole.parent if whole.parent and parent_type(whole) == "cast_expression" else whole
-        function = enclosing(whole, *code.function_nodes)
-        if not function or parent_type(whole) not in ("lambda_expression", "return_statement"):
-            continue
+    for each, function in returned_differences(code):
         parameters = function.child_by_field_name("parameters")
         is_lambda = (
             function.type == "lambda_expression" and parameters and len(parts(parameters)) == 2

@@ -7,7 +7,7 @@ import tree_sitter_kotlin
 from tree_sitter import Node
 
 from judge.languages.external import harness_text
-from judge.languages.repairs.code import Code, names_in, outside_brackets
+from judge.languages.repairs.code import Code, is_repeatable, names_in, outside_brackets
 from judge.languages.repairs.model import Trap, Watched
 from judge.languages.repairs.traps import (
     discarded_results,
@@ -51,9 +51,9 @@ class KotlinCode(Code):
     def watched(self) -> Watched | None:
         wrappings = []
         for each in self.operations("+=", "*="):
-            if not re.search(r"\+\+|--|\(", left := text_of(each.left)):
+            if is_repeatable(each.left):
                 is_sum = str(each.sign == "+=").lower()
-                opening = f"judgeInto({line_of(each.node)}, {is_sum}, {left}, "
+                opening = f"judgeInto({line_of(each.node)}, {is_sum}, {text_of(each.left)}, "
                 wrappings += [wrapping(each.right, opening)] * any(names_in(each.right))
         for each in self.operations("+", "-", "*"):
             if any(names_in(each.node)):

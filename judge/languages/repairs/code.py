@@ -244,6 +244,11 @@ def names_in(node: Node) -> Iterator[str]:
     return (text_of(each) for each in descendants(node) if each.type == "identifier")
 
 
+def is_repeatable(node: Node) -> bool:
+    """Tells whether evaluating it a second time is harmless: it has no call, `++` or `--`."""
+    return not re.search(r"\+\+|--|\(", text_of(node))
+
+
 def put(node: Node, text: str) -> Replacement:
     return Replacement(node.start_byte, node.end_byte, text)
 

@@ -13,7 +13,6 @@ from judge.languages.repairs.code import (
     Code,
     Operation,
     enclosing,
-    inside_brackets,
     outside_brackets,
     parent_type,
     put,
@@ -35,8 +34,11 @@ _OTHER_ARITHMETIC = {
 _LOGIC = ("&&", "||", "and", "or")
 _BRANCHES = ("if_statement", "elif_clause", "while_statement", "ternary_expression")
 _JUMPS = {"break": "continue", "continue": "break"}
-_MOST_CONSTANT, _INFINITY = 2**31 - 1, 10**9
-_PAIRS = (
+_MOST_CONSTANT = 2**31 - 1
+#: What solutions usually write for infinity.
+INFINITY = 10**9
+#: The nodes whose neighbouring children may be swapped.
+_LISTS = (
     "argument_list",
     "arguments",
     "list",
@@ -149,7 +151,7 @@ def _constants(code: Code) -> Iterator[Edit]:
         value = int(text_of(node))
         is_operand = code.sign_of(node.parent) in ARITHMETIC or "unary" in parent_type(node)
         # A limit, or a stand-in for infinity, may be far too small.
-        for other in (value + 1, value - 1, *[value * 10, _INFINITY] * (value >= 10)):
+        for other in (value + 1, value - 1, *[value * 10, INFINITY] * (value >= 10)):
             if abs(other) <= _MOST_CONSTANT and not (is_operand and other < 0):
                 yield edit(Rank.CONSTANT, node, str(other))
     for node in code.nodes("true", "false"):
@@ -185,7 +187,7 @@ def look_alike(one: str, other: str) -> bool:
 
 def _swapped_pairs(code: Code) -> Iterator[Edit]:
     """Swaps two neighbouring arguments or items, two indexes, or the sides of a subtraction."""
-    pairs = [(node, *pair) for node in code.nodes(*_PAIRS) for pair in pairwise(parts(node))]
+    pairs = [(node, *pair) for node in code.nodes(*_LISTS) for pair in pairwise(parts(node))]
     pairs += [(each.node, each.left, each.right) for each in code.operations("-")]
     for node in code.nodes(*code.index_nodes):
         if (row := parts(node)[0]).type in code.index_nodes:
@@ -235,7 +237,7 @@ def _jumps(code: Code) -> Iterator[Edit]:
 def _is_endless(code: Code, loop: Node) -> bool:
     """Tells whether a compiler may rely on the loop never being left."""
     condition = code.condition_of(loop)
-    return bool(condition and inside_brackets(condition).type == "true")
+    return bool(condition and condition.type == "true")
 
 
 def _statements(code: Code) -> Iterator[Edit]:

@@ -7,6 +7,7 @@ from tree_sitter import Node
 from judge.languages.repairs.code import (
     ARITHMETIC,
     Code,
+    Operation,
     after,
     around,
     before,
@@ -71,6 +72,16 @@ def negative_remainders(code: Code) -> Iterator[Trap]:
             divisor = text_of(each.right)
             repair = around(each.node, "((", f" + {divisor}) % {divisor})")
             yield trap(say.NegativeRemainder(), each.operator, *repair)
+
+
+def returned_differences(code: Code) -> Iterator[tuple[Operation, Node]]:
+    """Yields each subtraction that a function returns, cast or not, with that function."""
+    for each in code.operations("-"):
+        whole = outside_brackets(each.node)
+        whole = whole.parent if whole.parent and parent_type(whole) == "cast_expression" else whole
+        function = enclosing(whole, *code.function_nodes)
+        if function and parent_type(whole) in ("lambda_expression", "return_statement"):
+            yield each, function
 
 
 def discarded_results(code: Code, methods: str) -> Iterator[Trap]:

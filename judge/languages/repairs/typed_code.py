@@ -4,6 +4,7 @@ One edit that does not compile costs a whole build, so none is made where a type
 """
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from typing import ClassVar
 
@@ -79,9 +80,11 @@ class TypedCode(Code):
             return self.item_type(self.type_of(owner))
         if name in ("min", "max", "abs") and arguments:
             return self.type_of(arguments[0])
-        return next(
-            (kind for names, kind in self.member_types.items() if name in names.split()), ""
-        )
+        return self._well_known_type(name)
+
+    def _well_known_type(self, name: str) -> str:
+        found = (kind for names, kind in self.member_types.items() if name in names.split())
+        return next(found, "")
 
     @cached_property
     def _own_members(self) -> dict[str, str]:
@@ -94,6 +97,10 @@ class TypedCode(Code):
 
     def name_of(self, function: Node) -> str:
         return text_of(function.child_by_field_name("name"))
+
+    def function_named(self, name: str, node_type: str) -> Node | None:
+        """Returns the first function with that name among the nodes of a type."""
+        return next((each for each in self.nodes(node_type) if self.name_of(each) == name), None)
 
     def is_field(self, variable: Variable) -> bool:
         return variable.scope.type in ("class_body", "field_declaration_list")
@@ -127,3 +134,21 @@ class TypedCode(Code):
             for name, each in visible.items()
             if each.type == used.type and each.has_value and contains(function, each.scope)
         ]
+
+    def assignable(self, use: Node, names: list[str]) -> list[str]:
+        """Narrows the substitutes for a use that is written to, to those that are written to too.
+
+        The compiler may refuse an assignment to any other variable, or rely on this assignment
+        for the first value of the one that is used.
+        """
+        if not (names and self.is_target(use)):
+            return names
+        assigned = {text_of(each) for each in self.nodes("identifier") if self.is_target(each)}
+        has_value = self.visible_at(use)[text_of(use)].has_value
+        return [each for each in names if has_value and each in assigned]
+
+    def values_cast_to_int(self) -> Iterator[tuple[Node, Node]]:
+        """Yields each `(int) number`, with the number."""
+        for cast in self.nodes("cast_expression"):
+            if text_of(field(cast, "type")) == "int" and self.may_be_number(field(cast, "value")):
+                yield cast, field(cast, "value")

@@ -11,7 +11,14 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from judge.languages.repairs.code import ASSIGNMENTS, enclosing, parent_type
-from judge.languages.repairs.edits import edit, is_one_line, look_alike, others_in_group, swap
+from judge.languages.repairs.edits import (
+    INFINITY,
+    edit,
+    is_one_line,
+    look_alike,
+    others_in_group,
+    swap,
+)
 from judge.languages.repairs.model import Edit, Rank
 from judge.languages.swift.code import SwiftCode, is_statement, tokens
 from judge.languages.syntax import Replacement, line_of, parts, text_of
@@ -28,7 +35,6 @@ _OF_NUMBERS = {"+": ("-",), "+=": ("=", "-="), "==": ("<=", ">="), "!=": ("<", "
 _CALLS = "min/max ceil/floor removeFirst/removeLast dropFirst/dropLast uppercased/lowercased"
 _RANGES = ("..<", "...")
 _TIGHT = ("*", "/", "%", "<<", ">>", *_RANGES)
-_INFINITY = 10**9
 
 
 class _Token(NamedTuple):
@@ -129,7 +135,7 @@ def _constants(code: SwiftCode, token: _Token) -> Iterator[Edit]:
     value = int(digits)
     may_be_a_byte = re.search("ascii|utf8|Int8", text_of(token.host))
     # A limit, or a stand-in for infinity, may be far too small.
-    larger = [value * 10, _INFINITY] * (value >= 10 and not may_be_a_byte)
+    larger = [value * 10, INFINITY] * (value >= 10 and not may_be_a_byte)
     least = 1 if before in ("/", "%", "/=", "%=") else 0
     others = (each for each in (value + 1, value - 1, *larger) if each >= least)
     yield from (token.changed(Rank.CONSTANT, str(each)) for each in others)

@@ -17,7 +17,7 @@ from tree_sitter import Node
 
 from judge.languages.repairs.code import after, parent_type, put, shifted
 from judge.languages.repairs.model import Edit, Switch
-from judge.languages.repairs.switching import switch_of
+from judge.languages.repairs.switching import swapped_with_next, switch_of
 from judge.languages.swift.calling import SCREENING, arguments_of, can_fork
 from judge.languages.swift.code import SwiftCode, is_implicit_return, is_statement
 from judge.languages.swift.signature import declarations
@@ -62,8 +62,8 @@ def _alternatives(edit: Edit) -> list[tuple[Node, str]]:
     """Returns each host that an edit changes, with its new text."""
     host = edit.node
     assert host
-    if edit.swapped_line and (other := host.next_named_sibling):
-        return [(host, text_of(other)), (other, text_of(host))]
+    if edit.swapped_line:
+        return swapped_with_next(host)
     return [(host, replaced(text_of(host), [shifted(edit.change, host)]))]
 
 
