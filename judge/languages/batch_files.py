@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def start(command: list[str], **options: Any) -> Popen[bytes]:
+def start(command: list[str], env: dict[str, str] | None = None, **options: Any) -> Popen[bytes]:
     """Like `subprocess.Popen`. No argument may hold a double quote or end in a backslash."""
     import subprocess  # Imported late, since the gateway seldom needs it.
 
@@ -25,7 +25,8 @@ def start(command: list[str], **options: Any) -> Popen[bytes]:
         words = {f"JUDGE_WORD_{number}": word for number, word in enumerate(command)}
         line = " ".join(f'"%{name}%"' for name in words)
         shell = os.path.join(os.environ["SYSTEMROOT"], "System32", "cmd.exe")
+        variables = {**(env or os.environ), **words}
         return subprocess.Popen(
-            f'cmd /d /v:off /s /c "{line}"', executable=shell, env=os.environ | words, **options
+            f'cmd /d /v:off /s /c "{line}"', executable=shell, env=variables, **options
         )
-    return subprocess.Popen(command, **options)
+    return subprocess.Popen(command, env=env, **options)

@@ -2,16 +2,16 @@
 
 import os
 from contextlib import suppress
-from subprocess import DEVNULL, PIPE, STDOUT, TimeoutExpired
+from subprocess import STDOUT
 from typing import NamedTuple
 from zlib import crc32
 
-from judge.languages.batch_files import start
+from judge.languages.asking import output_of
 from judge.messages.errors import InputError
 from judge.problems.text import write_atomically
 from judge.workspace.places import cache_folder
 
-_MOST_SECONDS, _MOST_BYTES = 30, 4096
+_MOST_BYTES = 4096
 
 
 class Oldest(NamedTuple):
@@ -38,20 +38,7 @@ def version_output(program: str, flag: str, is_fresh: bool) -> str:
     if not is_fresh:
         with suppress(OSError):
             return kept.read_bytes().decode(errors="replace")
-    output = _ask(program, flag)
+    output = output_of([program, flag], stderr=STDOUT)[:_MOST_BYTES]
     with suppress(InputError):  # With a read-only cache, it is only slower.
         write_atomically(kept, output)
     return output.decode(errors="replace")
-
-
-def _ask(program: str, flag: str) -> bytes:
-    try:
-        process = start([program, flag], stdin=DEVNULL, stdout=PIPE, stderr=STDOUT)
-    except OSError:
-        return b""  # Running a case will show what is wrong with it.
-    with process:
-        try:
-            return process.communicate(timeout=_MOST_SECONDS)[0][:_MOST_BYTES]
-        except TimeoutExpired:
-            process.kill()
-            return b""

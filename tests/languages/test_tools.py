@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from judge.languages.asking import output_of
+from judge.languages.batch_files import start
 from judge.languages.registry import Languages
 from judge.languages.tools import installation
 from tests.languages.failing import MOODY
@@ -68,3 +70,20 @@ def test_a_homebrew_tool_may_read_the_other_packages_and_nothing_else(tmp_path):
 def test_node_from_conda_runs_confined(monkeypatch):
     monkeypatch.setenv("JUDGE_NODE", os.environ["JUDGE_TEST_CONDA_NODE"])
     assert function("javascript", "const solution = (n) => n.toLocaleString() + n;").value == "33"
+
+
+def test_a_batch_file_can_be_given_variables(monkeypatch):
+    """Go's shim is asked with some, and on Windows a shim may be a batch file."""
+    monkeypatch.setenv("SYSTEMROOT", "windows")
+    with monkeypatch.context() as windows:
+        windows.setattr("subprocess.Popen", lambda line, **options: options["env"])
+        windows.setattr(sys, "platform", "win32")
+        variables = start(["go.cmd", "env"], env={"GOPROXY": "off"})
+    assert variables == {"GOPROXY": "off", "JUDGE_WORD_0": "go.cmd", "JUDGE_WORD_1": "env"}
+
+
+def test_a_tool_that_cannot_start_or_never_ends_says_nothing(monkeypatch, tmp_path):
+    assert output_of([sys.executable, "-c", "print(42)"]).strip() == b"42"
+    assert output_of([str(tmp_path / "absent")]) == b""
+    monkeypatch.setattr("judge.languages.asking._MOST_SECONDS", 0.05)
+    assert output_of([sys.executable, "-c", "import time; time.sleep(30)"]) == b""

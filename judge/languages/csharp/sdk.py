@@ -2,12 +2,12 @@
 
 import json
 import re
-import subprocess
 from functools import cache
 from pathlib import Path
 from shutil import which
 from typing import NamedTuple
 
+from judge.languages.asking import output_of
 from judge.languages.toolchains import Toolchain
 from judge.languages.tools import Tool
 from judge.messages.language_csharp import NoDotnetSdk
@@ -26,7 +26,6 @@ DOTNET = Tool(
 )
 _OLDEST = 6
 _LISTED = re.compile(r"^(?P<version>(?P<major>\d+)\.\S+) \[(?P<folder>.+)\]\s*$", re.MULTILINE)
-_MOST_LISTING_SECONDS = 60
 
 
 class Sdk(NamedTuple):
@@ -54,15 +53,7 @@ def find_sdk() -> Sdk:
 
 @cache
 def _newest_sdk(dotnet: str) -> Sdk:
-    try:
-        listing = subprocess.run(
-            [dotnet, "--list-sdks"],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=_MOST_LISTING_SECONDS,
-        ).stdout.decode(errors="replace")
-    except (OSError, subprocess.TimeoutExpired):
-        listing = ""
+    listing = output_of([dotnet, "--list-sdks"]).decode(errors="replace")
     for listed in reversed([*_LISTED.finditer(listing)]):
         folder = Path(listed["folder"], listed["version"])
         if int(listed["major"]) >= _OLDEST and (sdk := _sdk_in(folder)):

@@ -1,13 +1,11 @@
 """Finds Go's compiler and linker, and keeps them from the network and the user's Go settings."""
 
 import os
-import subprocess
-from contextlib import suppress
 from functools import cache
 from glob import escape, glob
 from typing import NamedTuple
 
-from judge.languages.batch_files import start
+from judge.languages.asking import output_of
 from judge.languages.toolchains import Toolchain
 from judge.languages.tools import Tool
 from judge.sandbox.model import Environment
@@ -76,8 +74,4 @@ def _root_in(root: str, go: str) -> GoRoot | None:
 def _root_behind_shim(go: str) -> str:
     """Asks a version manager's shim. It needs the user's home, so telemetry is sent nowhere."""
     variables = os.environ | _OFFLINE | {"TEST_TELEMETRY_DIR": os.devnull}
-    with suppress(OSError):
-        quiet = dict.fromkeys(("stdin", "stderr"), subprocess.DEVNULL)
-        asked = start([go, "env", "GOROOT"], stdout=subprocess.PIPE, env=variables, **quiet)
-        return os.fsdecode(asked.communicate()[0].strip())
-    return ""
+    return os.fsdecode(output_of([go, "env", "GOROOT"], variables=variables).strip())

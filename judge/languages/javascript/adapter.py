@@ -3,10 +3,9 @@
 import os
 import re
 from functools import cache
-from subprocess import DEVNULL, PIPE
 from typing import TYPE_CHECKING, ClassVar
 
-from judge.languages.batch_files import start
+from judge.languages.asking import output_of
 from judge.languages.blanking import blanked
 from judge.languages.external import WIRE_ARGS, Build, ExternalLanguage, harness_text
 from judge.languages.javascript.signature import COMMENTS_AND_STRINGS, read_signatures
@@ -65,11 +64,9 @@ def _behind_shim(node: str) -> str:
     is_plain = os.path.basename(os.path.realpath(node)).lower().startswith("node")
     if is_plain and os.path.basename(os.path.dirname(node)) != "shims":
         return node
-    try:
-        real, _ = start([node, "-p", "process.execPath"], stdin=DEVNULL, stdout=PIPE).communicate()
-    except OSError:
-        return node  # Running a case will show what is wrong with it.
-    return os.fsdecode(real.strip()) if os.path.isfile(real.strip()) else node
+    real = output_of([node, "-p", "process.execPath"]).strip()
+    # If the shim did not answer, running a case will show what is wrong with it.
+    return os.fsdecode(real) if os.path.isfile(real) else node
 
 
 class _BigInt(int):

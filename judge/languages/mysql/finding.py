@@ -2,11 +2,11 @@
 
 import os
 import re
-import subprocess
 from functools import lru_cache
 from glob import glob
 from shutil import which
 
+from judge.languages.asking import output_of
 from judge.languages.toolchains import Toolchain
 from judge.languages.tools import Tool
 from judge.messages.language_mysql import UnsupportedServer
@@ -35,15 +35,7 @@ _USUAL_FOLDERS = (
 @lru_cache
 def version_of(program: str) -> str:
     """Returns a server's version, such as `8.4.2` or `10.11.6-MariaDB`."""
-    try:
-        output = subprocess.run(
-            [program, "--no-defaults", "--version"],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=60,
-        ).stdout
-    except (OSError, subprocess.SubprocessError):
-        return "?"
+    output = output_of([program, "--no-defaults", "--version"])
     found = re.search(rb" Ver (\d[!-~]{0,40})", output)
     return found[1].decode() if found else "?"
 
