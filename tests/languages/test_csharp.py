@@ -154,6 +154,19 @@ def test_a_compile_error_has_its_column_and_names_a_missing_using():
     assert ran.hint == say.AddAUsing("System.Collections.Generic")
 
 
+@pytest.mark.parametrize(
+    ("error", "hint"),
+    [
+        ("CS0103: The name 'Math' does not exist in the current context", say.AddAUsing("System")),
+        ("CS0103: The name 'Max' does not exist in the current context", None),
+        ("CS1061: 'Solution' does not contain a definition for 'Queue'", None),
+    ],
+)
+def test_a_using_is_asked_for_only_if_it_supplies_the_name(error, hint):
+    call = Call(Solution(Path(), "", CSHARP), (), [], Limits())
+    assert CSHARP.hint(Fault(FaultKind.COMPILE, text=error), call, None) == hint
+
+
 def test_a_using_that_is_there_is_not_asked_for():
     fault = Fault(FaultKind.COMPILE, text="CS1061: 'int' does not contain a definition for 'Sum'")
     calls = (

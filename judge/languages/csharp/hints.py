@@ -6,23 +6,29 @@ from judge.languages.replies import Fault, FaultKind
 from judge.messages import language_csharp as say
 from judge.messages.base import Message
 
-#: The names that solutions most often use without their `using`, by namespace.
+#: The types that solutions most often use without their `using`, by namespace.
 _NAMESPACES = {
     "System": "Array Console Convert Math Int32 Int64 String Char Tuple Func Action StringComparer",
     "System.Collections.Generic": "List Dictionary HashSet Queue Stack LinkedList PriorityQueue "
     "SortedSet SortedDictionary SortedList KeyValuePair IEnumerable",
-    "System.Linq": "Enumerable Select Where OrderBy OrderByDescending GroupBy Sum Max Min Average "
-    "Count Any All First Last Distinct Skip Take Aggregate ToArray ToList",
+    "System.Linq": "Enumerable",
     "System.Numerics": "BigInteger",
     "System.Text": "StringBuilder",
     "System.Text.RegularExpressions": "Regex",
 }
-_UNKNOWN_NAME = re.compile(r"(?:CS0103|CS0246|CS1061).*?(?:name|definition for) '(\w+)")
+_LINQ_METHODS = """
+    Select Where OrderBy OrderByDescending GroupBy Sum Max Min Average Count Any All First Last
+    Distinct Skip Take Aggregate ToArray ToList
+"""
+#: An unknown name that stands alone, or one that follows a dot.
+_UNKNOWN_NAME = re.compile(
+    r"(?:CS0103|CS0246).*?name '(?P<alone>\w+)|CS1061.*?definition for '(?P<member>\w+)"
+)
 _TOO_LARGE = re.compile("Int32|Arithmetic operation")
 
 
 def hint(fault: Fault, code: str) -> Message | None:
-    """`code` is the source without its comments and strings."""
+    """Returns advice for a common mistake. `code` has no comments or strings."""
     if fault.kind is FaultKind.COMPILE:
         return _missing_using(fault.text, code)
     if isinstance(fault.reason, say.UnevenRows):
@@ -37,8 +43,16 @@ def hint(fault: Fault, code: str) -> Message | None:
 
 
 def _missing_using(errors: str, code: str) -> Message | None:
-    for name in _UNKNOWN_NAME.findall(errors):
-        for namespace, names in _NAMESPACES.items():
-            if name in names.split() and not re.search(rf"using\s+{namespace}\s*;", code):
-                return say.AddAUsing(namespace)
+    for unknown in _UNKNOWN_NAME.finditer(errors):
+        namespace = _namespace_of(unknown)
+        if namespace and not re.search(rf"using\s+{namespace}\s*;", code):
+            return say.AddAUsing(namespace)
     return None
+
+
+def _namespace_of(unknown: re.Match[str]) -> str | None:
+    """A `using` supplies a type that stands alone, or a method after a dot, but no bare `Max`."""
+    if unknown["member"]:
+        return "System.Linq" if unknown["member"] in _LINQ_METHODS.split() else None
+    found = (each for each, types in _NAMESPACES.items() if unknown["alone"] in types.split())
+    return next(found, None)
