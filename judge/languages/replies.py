@@ -82,6 +82,11 @@ class Fault(NamedTuple):
         """Its name and its text, as in `KeyError: 3`."""
         return ": ".join(filter(None, (self.name, self.text)))
 
+    @property
+    def shows_recursion(self) -> bool:
+        """Whether a frame occurs more than once in its stack."""
+        return len(set(self.frames)) < len(self.frames)
+
 
 class Buffer(Protocol):
     """The memory behind an array that was returned with no length."""

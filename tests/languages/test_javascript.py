@@ -75,6 +75,12 @@ def test_the_stack_is_the_default_one(source, hint):
     assert (ran.ending.name, ran.hint) == ("RangeError", hint)
 
 
+def test_a_full_stack_is_blamed_neither_on_a_copy_nor_on_recursion_that_is_not_there():
+    source = "function solution(n) { const a = [...[n]]; a.push(a); return a.flat(Infinity); }"
+    ran = function("javascript", source)
+    assert (ran.ending.name, ran.hint) == ("RangeError", None)
+
+
 @pytest.mark.parametrize(
     ("body", "reason"),
     [("throw 5;", ThrewAValue("5")), ("const a = []; a.push(a); return a;", EndlessList())],

@@ -186,7 +186,7 @@ class Java(ExternalLanguage):
 
     def hint(self, fault: Fault, call: Call, signature: Signature) -> Message | None:
         # A regular expression can overflow the stack too, with no recursion in the solution.
-        if fault.name == "StackOverflowError" and len(set(fault.frames)) < len(fault.frames):
+        if fault.name == "StackOverflowError" and fault.shows_recursion:
             return None if call.limits.jvm_stack_megabytes else StackIsTheSites()
         return super().hint(fault, call, signature)
 

@@ -41,7 +41,6 @@ _NODE = Tool(
     toolchain=Toolchain("javascript", ("nodejs >=20,<25",)),
     oldest=Oldest("14", r"^v([\d.]+)"),
 )
-_SPREAD = re.compile(r"\.\.\.|\.apply\(")
 _CUTS_TO_32_BITS = r"<<|>>|[~^]|(?<![|&])[|&](?![|&])|[iI]nt32Array|\bimul\b"
 
 
@@ -53,6 +52,20 @@ def _conversion(fault: Fault, signature: Signature) -> Message | None:
     if signature.returns.depth > len(fault.path) and (is_iterable or fault.name == "Map"):
         return say.SpreadIntoAnArray("[...answer]" if is_iterable else "[...answer.values()]")
     return None
+
+
+def _spreads_into_a_call(code: str) -> bool:
+    """Tells whether an array is passed as arguments. A copy, as in `[...items]`, takes no stack."""
+    opened: list[str] = []
+    for token in re.findall(r"[()\[\]{}]|\.\.\.", code):
+        if token == "...":
+            if opened[-1:] == ["("]:
+                return True
+        elif token in "([{":
+            opened.append(token)
+        else:
+            del opened[-1:]
+    return ".apply(" in code
 
 
 @cache
@@ -170,7 +183,7 @@ class JavaScript(ExternalLanguage):
             return _conversion(fault, signature)
         if fault.name != "RangeError" or "call stack" not in fault.text:
             return super().hint(fault, call, signature)
-        is_recursion = len(set(fault.frames)) < len(fault.frames)
-        if not is_recursion and _SPREAD.search(self.code_of(call.solution.source)):
-            return say.SpreadFillsTheStack()
-        return StackIsTheSites()
+        if fault.shows_recursion:
+            return StackIsTheSites()
+        is_spread = _spreads_into_a_call(self.code_of(call.solution.source))
+        return say.SpreadFillsTheStack() if is_spread else None
