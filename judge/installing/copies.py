@@ -1,4 +1,4 @@
-"""Makes and removes the copies of a toolchain. `languages/toolchains.py` draws their folder."""
+"""Makes and removes the copies of a toolchain. See `languages/toolchains.py` for the layout."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -42,7 +42,7 @@ class Copies:
                 self._lock.release()
 
     def take_turn(self) -> bool:
-        """Tells whether it got the folder to itself. If not, another install is at work."""
+        """Tries to lock the folder. Returns False if another install is at work on it."""
         with _folder_errors(self._toolchain):
             self._toolchain.folder.parent.mkdir(parents=True, exist_ok=True)
             with suppress(Timeout):
@@ -67,7 +67,7 @@ class Copies:
             raise
 
     def give_up(self) -> None:
-        """Makes the installed copy a leftover."""
+        """Stops using the installed copy. Its files are removed when the turn ends."""
         with _folder_errors(self._toolchain):
             self._toolchain.marker.unlink(missing_ok=True)
 

@@ -70,7 +70,7 @@ class CppCode(TypedCode):
     prelude, entry = _PRELUDE, _ENTRY
 
     def is_fixed(self, node: Node) -> bool:
-        """Also leaves what is constant, what runs before `solution`, and a `main` that does not."""
+        """Also fixes constants, globals, `case` labels, and a `main` that is never run."""
         if node.type == "declaration":
             is_constant = re.match(r"(static|constexpr|const\s+(int|long|size_t))\b", text_of(node))
             return bool(is_constant) or not enclosing(node, *self.function_nodes)

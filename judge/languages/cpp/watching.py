@@ -79,7 +79,10 @@ def _is_stored(code: TypedCode, node: Node) -> bool:
 
 
 def _can_pass_on(code: TypedCode, node: Node) -> bool:
-    """A template takes no list in braces, and no array whose length is a variable."""
+    """Tells whether an indexing can be passed to `judge_watch::item`.
+
+    That is a template, so it takes no list in braces, and no array whose length is a variable.
+    """
     indexes = parts(field(node, "indices"))
     variable = code.visible_at(node).get(text_of(node).partition("[")[0].strip())
     is_local = variable and variable.scope != code.root

@@ -198,7 +198,6 @@ def _unstable_sorts(code: CSharpCode) -> Iterator[Trap]:
 
 
 def _hash_orders(code: CSharpCode) -> Iterator[Trap]:
-
     walked = [each.receiver for each in code.calls("ToArray", "ToList", "First", "Last")]
     walked += [field(each, "right") for each in code.nodes("foreach_statement")]
     for declarator in code.nodes("variable_declarator"):

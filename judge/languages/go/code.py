@@ -26,6 +26,8 @@ from judge.languages.repairs.typed_code import TypedCode
 from judge.languages.syntax import descendants, parts, text_of
 
 INTEGERS = ("int", "int64", "int32", "rune", "byte", "uint8", "uint", "uint64")
+#: The statements that store a value.
+STORES = ("assignment_statement", "inc_statement", "dec_statement")
 _LITERALS = {
     **{"int_literal": "int", "float_literal": "float64", "rune_literal": "rune"},
     **{"interpreted_string_literal": "string", "raw_string_literal": "string"},
@@ -66,7 +68,7 @@ class GoCode(TypedCode):
     }
 
     def is_fixed(self, node: Node) -> bool:
-        """Also leaves keys and `case` values, which must differ, and what precedes `solution`."""
+        """Also fixes keys and `case` values, which must differ, and global variables."""
         if node.parent and node == node.parent.child_by_field_name("key"):
             return True
         if node.type == "expression_list" and parent_type(node) == "expression_case":

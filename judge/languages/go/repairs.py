@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tree_sitter import Node
 
-from judge.languages.go.code import GoCode
+from judge.languages.go.code import STORES, GoCode
 from judge.languages.go.switching import switch
 from judge.languages.go.traps import traps, watched
 from judge.languages.repairs.code import enclosing, field, parent_type
@@ -30,8 +30,8 @@ class GoRepairs(GoCode):
         for each in filter(self._may_compile, common_edits(self)):
             is_a_loop = each.change.text == "while" and each.node and each.node.type != "identifier"
             yield each._replace(change=each.change._replace(text="for")) if is_a_loop else each
-        # In Go these are statements of their own, and no expressions.
-        for node in self.nodes("assignment_statement", "inc_statement", "dec_statement"):
+        # In Go these are statements, so the shared edits for expressions miss them.
+        for node in self.nodes(*STORES):
             if parent_type(node) in self.block_nodes and is_one_line(node):
                 yield edit(Rank.DROPPED_CODE, node, "")
             if (sign := node.children[-1]).type in ("++", "--"):
@@ -51,7 +51,7 @@ class GoRepairs(GoCode):
             return self._may_hold(node, int(text)) if re.fullmatch(r"-?\d+", text) else True
         if self.sign_of(node) in ("-", "*", "/") and text in ("/", "%"):
             return text_of(field(node, "right")) != "0"
-        return text_of(node)[:6] != "panic(" and not self._is_declared(node)
+        return not text_of(node).startswith("panic(") and not self._is_declared(node)
 
     def _is_declared(self, node: Node) -> bool:
         holder = node.parent and node.parent.parent

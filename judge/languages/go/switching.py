@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 
 from tree_sitter import Node
 
-from judge.languages.go.code import GoCode
+from judge.languages.go.code import STORES, GoCode
 from judge.languages.go.source import REPAIRS, is_stateless
 from judge.languages.repairs.code import field, parent_type, shifted
 from judge.languages.repairs.model import Edit, Switch
@@ -33,7 +33,6 @@ func solution(judgeEdit, judgeSteps int, %(parameters)s) %(result)s {
     return judgeSolution(%(names)s)
 }
 """
-_SIMPLE_STATEMENTS = ("assignment_statement", "inc_statement", "dec_statement")
 _CALLING_STATEMENTS = ("expression_statement", "go_statement", "defer_statement")
 
 
@@ -88,7 +87,8 @@ def _alternatives(code: GoCode, edit: Edit) -> Iterator[tuple[Node, str]]:
 
 
 def _is_in_a_head(statement: Node) -> bool:
-    return statement.type in _SIMPLE_STATEMENTS and parent_type(statement) != "statement_list"
+    """Tells whether it is in the first line of a `for` or an `if`, where no block may stand."""
+    return statement.type in STORES and parent_type(statement) != "statement_list"
 
 
 def _host(code: GoCode, edited: Node) -> Node | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from judge.languages.go.code import INTEGERS, GoCode
+from judge.languages.go.code import INTEGERS, STORES, GoCode
 from judge.languages.go.source import REPAIRS
 from judge.languages.repairs.code import (
     after,
@@ -135,10 +135,9 @@ def _range_copies(code: GoCode) -> Iterator[Trap]:
             continue
         index, item = parts(names)
         counter = "judgeIndex" if text_of(index) == "_" else text_of(index)
-        kinds = ("assignment_statement", "inc_statement", "dec_statement")
         stores = [
             after(each, f"; {text_of(walked)}[{counter}] = {text_of(item)}")
-            for each in code.nodes(*kinds, within=clause.parent)
+            for each in code.nodes(*STORES, within=clause.parent)
             if re.match(rf"{re.escape(text_of(item))}\b(?!\[)", text_of(each))
             and parent_type(each) in code.block_nodes
         ]

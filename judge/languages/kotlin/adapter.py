@@ -90,6 +90,7 @@ class Kotlin(Java):
 
     @property
     def own_tool(self) -> Tool:
+        """`tool` is still Java's, since a build fails with the words of a missing JVM."""
         return _KOTLINC
 
     def tools(self) -> list[str]:

@@ -55,6 +55,7 @@ _RUN_OPTIONS = (
     "--innodb-lock-wait-timeout=2",
 )
 _MOST_SECONDS, _POLL = 300, 0.01
+_NO_WINDOW = 0x08000000 if os.name == "nt" else 0
 
 #: Called repeatedly during a wait. It raises an exception to cancel the wait.
 Check = Callable[[], None]
@@ -77,7 +78,7 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
-            creationflags=0x08000000 if os.name == "nt" else 0,  # With no window.
+            creationflags=_NO_WINDOW,
         )
         self._process: psutil.Process | None = None
         self._address: str | tuple[str, int] = ""

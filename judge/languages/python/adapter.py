@@ -54,7 +54,15 @@ class Python(SandboxedLanguage):
         from judge.messages import kinds as say
 
         types = {int: say.AnInt, float: say.AFloat, str: say.AStr, bool: say.ABool, list: say.AList}
-        return Vocabulary("None", "", "True", "False", "nan", "inf", types, say.ReturnedNone)
+        return Vocabulary(
+            null="None",
+            true="True",
+            false="False",
+            nan="nan",
+            infinity="inf",
+            types=types,
+            if_absent=say.ReturnedNone,
+        )
 
     @property
     def tracer(self) -> "Tracer | None":

@@ -183,7 +183,7 @@ class Code(Repairs):
 
     @cached_property
     def _collections(self) -> set[str]:
-        """The names that are indexed or have members, and so are no plain numbers."""
+        """The names that are indexed or have members, and so are not plain numbers."""
         owners = self.nodes(*self.index_nodes, *self.member_nodes)
         return {text_of(parts(each)[0]) for each in owners}
 

@@ -38,7 +38,7 @@ _MOST_CONSTANT = 2**31 - 1
 #: What solutions usually write for infinity.
 INFINITY = 10**9
 #: The nodes whose neighbouring children may be swapped.
-_LISTS = (
+_SWAPPABLE_LISTS = (
     "argument_list",
     "arguments",
     "list",
@@ -187,7 +187,9 @@ def look_alike(one: str, other: str) -> bool:
 
 def _swapped_pairs(code: Code) -> Iterator[Edit]:
     """Swaps two neighbouring arguments or items, two indexes, or the sides of a subtraction."""
-    pairs = [(node, *pair) for node in code.nodes(*_LISTS) for pair in pairwise(parts(node))]
+    pairs = [
+        (node, *pair) for node in code.nodes(*_SWAPPABLE_LISTS) for pair in pairwise(parts(node))
+    ]
     pairs += [(each.node, each.left, each.right) for each in code.operations("-")]
     for node in code.nodes(*code.index_nodes):
         if (row := parts(node)[0]).type in code.index_nodes:

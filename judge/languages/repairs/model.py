@@ -102,7 +102,10 @@ class Repairs:
 
     @property
     def is_readable(self) -> bool:
-        """If not, nothing else may be asked of it. Lines are counted by their line feeds."""
+        """Whether the source can be worked on. If not, no other method may be called.
+
+        A carriage return with no line feed is refused, since lines are counted by line feeds.
+        """
         return len(self.source) <= MOST_CHARACTERS and not re.search(r"\r(?!\n)", self.source)
 
     def traps(self) -> Iterable[Trap]:
@@ -110,10 +113,13 @@ class Repairs:
         return ()
 
     def watched(self) -> Watched | None:
+        """Returns a copy that reports traps as it runs, or None if there is nothing to watch."""
         return None
 
     def edits(self) -> Iterable[Edit]:
+        """Yields the small edits, in any order."""
         return ()
 
     def switch(self, edits: Sequence[Edit]) -> Switch | None:
+        """Returns one program that can run any of these edits, if one can be written."""
         return None

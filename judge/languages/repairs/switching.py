@@ -23,7 +23,7 @@ from judge.languages.syntax import (
     wrapping,
 )
 
-#: These stand where an expression could, but are none.
+#: These stand where an expression could, but are not expressions, so `? :` cannot choose one.
 _LISTS = ("argument_list", "arguments", "initializer_list")
 _LIST_HOLDERS = (
     "argument_list",
@@ -102,7 +102,10 @@ def _host(code: Code, node: Node) -> Node | None:
 
 
 def _starts_a_statement(node: Node) -> bool:
-    """A bracket there could continue the line above, where semicolons are optional."""
+    """Tells whether a statement begins with the node.
+
+    Where semicolons are optional, a bracket put there could continue the line above.
+    """
     outer: Node | None = node
     while outer and outer.start_byte == node.start_byte:
         if outer.type == "expression_statement":

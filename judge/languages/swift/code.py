@@ -44,7 +44,10 @@ class SwiftCode(Code):
 
     @cached_property
     def hosts(self) -> list[Node]:
-        """The simple statements, conditions and values of its functions, outside any closure."""
+        """The nodes that an edit may replace as a whole, each with a changed copy of itself.
+
+        They are the simple statements, conditions and values of its functions, outside any closure.
+        """
         blocks = (each for each in self.nodes("statements") if _is_directly_in_a_function(each))
         return [host for block in blocks for each in parts(block) for host in _hosts_in(each)]
 
@@ -77,7 +80,7 @@ def outline(text: str) -> str:
 
 
 def is_statement(host: Node) -> bool:
-    """If not, a host is an expression whose value is used."""
+    """Tells whether a host is a statement, rather than an expression whose value is used."""
     return parent_type(host) == "statements" and not is_implicit_return(host)
 
 
@@ -120,7 +123,7 @@ def _hosts_in(statement: Node) -> list[Node]:
 
 
 def _is_a_whole_condition(node: Node) -> bool:
-    """It is no part of `if let` or `if case`, nor the `true` on which a compiler relies."""
+    """Tells whether it is a plain condition: not in `if let` or `if case`, nor a bare `true`."""
     is_first = text_of(node.prev_sibling) in ("if", "guard", "while", ",")
     is_last = text_of(node.next_sibling) in ("{", "else", ",", "")
     return node.is_named and is_first and is_last and text_of(node).strip("() ") != "true"

@@ -89,13 +89,10 @@ def _unordered(code: SwiftCode) -> Iterator[Trap]:
     for node in walked:
         shape, first = outline(text_of(node)), tokens(node)[0]
         kind = "Set" if shape == "Set○" else code.type_of(first)
-        whole = text_of(first)
-        if (kind == "Set" and shape in ("Set○", whole)) or (kind, shape) == (
-            "Dictionary",
-            f"{whole}.keys",
-        ):
+        name = text_of(first)
+        is_a_set = kind == "Set" and shape in ("Set○", name)
+        if is_a_set or (kind == "Dictionary" and shape == f"{name}.keys"):
             yield trap(say.HashHasNoOrder(kind), node, after(node, ".sorted()"))
-        elif (kind, shape) == ("Dictionary", whole):
-            yield trap(
-                say.HashHasNoOrder(kind), node, after(node, ".sorted(by: { $0.key < $1.key })")
-            )
+        elif kind == "Dictionary" and shape == name:
+            by_key = after(node, ".sorted(by: { $0.key < $1.key })")
+            yield trap(say.HashHasNoOrder(kind), node, by_key)

@@ -83,7 +83,10 @@ class _Server:
         self.running = 0
 
     def serve(self, run_job: Callable[[], None]) -> None:
-        """Forks for each job. Names are local, since each page touched after a fork is copied."""
+        """Forks for each job, until the judge closes its pipes.
+
+        It uses local names, which touch less memory: each page touched after a fork is copied.
+        """
         from os import _exit, close, fork, getppid, pread, pwrite, read, setpgid, write
 
         commands, answers, pid_file, judge_pipe = self._descriptors
