@@ -28,10 +28,11 @@ def held_to(site_seconds: float, result: Result, runner: Runner) -> Result:
         return _timeout(result, result.outcome, allowed)
     fastest, start_up = result.outcome.seconds, math.inf
     for _ in range(_MOST_RUNS):
-        fastest = min(fastest, _seconds_on(result.case, result, runner))
-        # On an example, nearly all of the time goes on imports, which the site does not count.
-        examples = result.run.problem.cases[:1]
-        start_up = min(start_up, sum(_seconds_on(each, result, runner) for each in examples))
+        again = _outcome_on(result.case, result, runner)
+        if isinstance(again.ending, Returned):
+            fastest = min(fastest, again.seconds)
+        if start_up:  # Once it is 0 it cannot fall, and an example that timed out is slow to run.
+            start_up = min(start_up, _start_up_seconds(result, runner))
         if fastest <= allowed + 2 * start_up:
             return result._replace(outcome=result.outcome._replace(seconds=fastest))
         allowed = max(allowed, site_seconds * pace())
@@ -39,9 +40,22 @@ def held_to(site_seconds: float, result: Result, runner: Runner) -> Result:
     return _timeout(result, late, allowed)
 
 
-def _seconds_on(case: Case, result: Result, runner: Runner) -> float:
+def _start_up_seconds(result: Result, runner: Runner) -> float:
+    """Estimates the time that the solution's imports take, which the site does not count.
+
+    On an example, nearly all of the time goes on imports, even if the solution then raises an
+    exception. A run that ends in any other way, such as a timeout, says nothing about them.
+    """
+    if not (cases := result.run.problem.cases):
+        return 0.0
+    outcome = _outcome_on(cases[0], result, runner)
+    is_telling = isinstance(outcome.ending, Returned) or outcome.ending.kind is FaultKind.EXCEPTION
+    return outcome.seconds if is_telling else 0.0
+
+
+def _outcome_on(case: Case, result: Result, runner: Runner) -> Outcome:
     (outcome,) = runner.outcomes([call_for(result.run.problem, result.run.solution, case)])
-    return outcome.seconds if isinstance(outcome.ending, Returned) else math.inf
+    return outcome
 
 
 def _timeout(result: Result, outcome: Outcome, seconds: float) -> Result:

@@ -1,5 +1,7 @@
 """The limits of hidden tests: this computer's pace, the efficiency limit, and a tight one."""
 
+from textwrap import dedent
+
 import pytest
 
 import judge
@@ -71,6 +73,15 @@ def test_a_tight_limit_fails_what_the_usual_one_lets_through(folder):
 def test_a_tight_limit_passes_a_near_equal_and_does_not_count_imports(folder, source):
     folder.problem(TIGHT, sleeping(0.01))
     assert submitted(folder, source)["score"]["total"] == 100
+
+
+@pytest.mark.parametrize(
+    ("source", "points"), [(sleeping(0.4), 0), (sleeping(0.01, on_import=0.3), 50)]
+)
+def test_a_tight_limit_is_the_same_for_code_that_crashes_on_the_example(folder, source, points):
+    folder.problem(TIGHT, sleeping(0.01))
+    crashing = "\nright = solution\nsolution = lambda xs: 1 / 0 if xs == [1, 3] else right(xs)\n"
+    assert submitted(folder, dedent(source) + crashing)["score"]["efficiency"] == points
 
 
 def test_a_problem_can_allow_more_than_the_usual_second(folder):
