@@ -241,7 +241,14 @@ class Holdings:
 
 
 def last_saved_first(paths: list[Path]) -> list[Path]:
-    return sorted(paths, key=lambda path: -path.stat().st_mtime if path.exists() else 0)
+    return sorted(paths, key=_saved_at, reverse=True)
+
+
+def _saved_at(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:  # A broken link, or a file that an editor is replacing at this moment.
+        return 0
 
 
 def name_with_id(shipped: Entry) -> str:
