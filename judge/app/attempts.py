@@ -22,6 +22,7 @@ from judge.messages.text_files import FileTooLarge
 from judge.messages.web import LeadsOutOfWorkspace
 from judge.practice.starter import starter_for
 from judge.problems.text import TextFile, read_text, write_atomically
+from judge.workspace.names import name_of
 from judge.workspace.places import (
     is_in_exam_or_review,
     kept_folder,
@@ -152,10 +153,12 @@ def kept_copies(context: Context, entry: Entry) -> list[KeptCopy]:
     The latest comes first. A running exam or an open review shows only its own copies.
     """
     catalog, found = context.catalog, []
-    root, names, here = catalog.root, catalog.names_of(entry), catalog.attempts_folder(entry)
+    root, here = catalog.root, catalog.attempts_folder(entry)
     if ExamSecrets(context).covers(entry) or entry.key in context.reviews:
         paths = visible_files(kept_folder_for(root, here / f"{entry.name}.py"))
     else:
+        # Copies are kept under their file's name, which may be the page's: `<id>_<title>`.
+        names = {*catalog.names_of(entry), *map(name_of, catalog.practice_files(entry))}
         paths = [path for name in names for path in kept_folder(root, name).rglob("[!.]*")]
         past = (each for each in catalog.exam_and_review_folders() if each != here)
         paths += [path for folder in past for path in catalog.attempts_in(folder, entry)]

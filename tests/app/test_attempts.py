@@ -72,3 +72,9 @@ def test_too_much_text_leaves_the_file_alone(folder):
     with pytest.raises(FileTooLarge):
         folder.call(save_attempt, path, "x" * 2**23, Version(OLD).digest)
     assert folder.read(path) == OLD
+
+
+def test_the_copies_of_an_attempt_that_is_named_for_its_page_are_listed(folder):
+    folder.call(replace_attempt, folder.write("practice/42842_카펫.py", OLD), NEW)
+    copies = folder.call(lambda context: kept_copies(context, context.catalog.find("carpet")))
+    assert [each.source for each in copies] == [OLD]
