@@ -7,14 +7,10 @@ from judge.app.context import Context
 from judge.app.diagnosis import Diagnosis
 from judge.app.events import Event, Events
 from judge.app.exam_results import ExamReport, end_exam, exam_status
-from judge.app.exam_rules import ExamSecrets
 from judge.app.explaining import diagnose
-from judge.app.history import problem_of
+from judge.app.history import submitted_subject
 from judge.app.subject import Subject
 from judge.app.suite import prepare_suite
-from judge.languages.language import Solution
-from judge.languages.names import LANGUAGES
-from judge.messages import practice as say
 from judge.messages.errors import InputError
 from judge.messages.exams import ExamAlreadyOpen
 from judge.practice.history import Submission
@@ -54,15 +50,9 @@ def review_exam(context: Context, number: int | None = None) -> Events[ExamRepor
 
 
 def _review(context: Context, submission: Submission) -> Events[Diagnosis]:
-    """Judges the source as it was submitted, whatever the file holds now."""
-    if submission.language not in LANGUAGES:
-        raise say.UnknownLanguageRecorded(submission.id, submission.language)
-    entry, language = problem_of(context, submission), context.languages[submission.language]
-    ExamSecrets(context).guard(entry=entry)  # A later exam may have the same problem.
-    solution = Solution(context.catalog.root / submission.path, submission.source, language)
-    subject = Subject(entry, context.problem(entry), solution)
+    subject = submitted_subject(context, submission)
     suite = yield from prepare_suite(context, subject)
-    tester = suite.tester(solution, context.runner)
+    tester = suite.tester(subject.solution, context.runner)
     diagnosis = yield from diagnose(context, suite, list(tester.results(suite.scored)))
     yield Reviewed(subject, submission.id, diagnosis)
     yield from keep_or_advise(context, subject, diagnosis.counterexample, saves=False)

@@ -8,14 +8,13 @@ from judge.app.context import Context
 from judge.app.events import Events, Progress
 from judge.app.exam_rules import ExamSecrets
 from judge.app.explaining import diagnose
-from judge.app.history import problem_of, submission, submissions
+from judge.app.history import submission, submissions, submitted_subject
 from judge.app.subject import Subject
 from judge.app.submit import SubmitOptions, SubmitReport, submit_subject
 from judge.app.submit_many import quietly
 from judge.app.uncertainty import uncertainty_of
 from judge.app.why import WhyReport
 from judge.grading.verdicts import Verdict
-from judge.languages.language import Solution
 from judge.languages.replies import FOR_ANY_INPUT, Fault, FaultKind
 from judge.messages.base import Message
 from judge.messages.practice import Submitting
@@ -104,11 +103,8 @@ def explain_submission(context: Context, number: int) -> Events[PastFailure]:
     A wrong answer or a crash comes before a timeout, even if only a strict test shows it.
     """
     made = submission(context, number)
-    entry, path = problem_of(context, made), context.catalog.root / made.path
-    ExamSecrets(context).guard(entry=entry)
-    solution = Solution(path, made.source, context.languages[made.language])
-    subject = Subject(entry, context.problem(entry), solution)
-    yield Progress(doing := Submitting(path, 1, 1))
+    subject = submitted_subject(context, made)
+    yield Progress(doing := Submitting(subject.solution.path, 1, 1))
     report = yield from judge_quietly(context, subject, doing)
     mistakes = _mistakes(report)
     tested = [each for each in mistakes if _is_proof(each, report)] or mistakes or report.scored

@@ -6,14 +6,15 @@ from pathlib import Path
 from judge.app.context import Context
 from judge.app.exam_rules import ExamSecrets
 from judge.app.records import recorded_submissions
+from judge.app.subject import Subject
+from judge.languages.language import Solution
+from judge.languages.names import LANGUAGES
 from judge.languages.registry import MOST_SOURCE_BYTES, language_name
 from judge.messages import practice as say
 from judge.messages.errors import InputError
 from judge.messages.exams import ExamHidesEarlierCode
 from judge.messages.planning import ReviewHidesEarlierCode
-from judge.practice.history import (
-    Submission,
-)
+from judge.practice.history import Submission
 from judge.problems.text import read_text, write_atomically
 from judge.workspace.places import ATTEMPTS, PROBLEMS, is_in_exam_or_review
 from judge.workspace.shelf import Entry
@@ -41,6 +42,18 @@ def problem_of(context: Context, submitted: Submission) -> Entry:
     if submitted.key is None or (entry := context.catalog.with_key(submitted.key)) is None:
         raise say.ProblemIsGone(submitted.problem, submitted.id)
     return entry
+
+
+def submitted_subject(context: Context, submitted: Submission) -> Subject:
+    """Returns a submission's code and problem, to judge again whatever its file holds now."""
+    if submitted.language not in LANGUAGES:
+        raise say.UnknownLanguageRecorded(submitted.id, submitted.language)
+    entry = problem_of(context, submitted)
+    ExamSecrets(context).guard(entry=entry)
+    if review_hides(context, submitted):
+        raise ReviewHidesEarlierCode(submitted.problem)
+    path, language = context.catalog.root / submitted.path, context.languages[submitted.language]
+    return Subject(entry, context.problem(entry), Solution(path, submitted.source, language))
 
 
 def _as_in_exam(submission: Submission, secrets: ExamSecrets) -> Submission:

@@ -42,7 +42,10 @@ def begin_review(context: Context, entry: Entry, language: str | None, now: floa
     """Opens a review, unless one is open. From then on the problem's attempt is the review's."""
     if error := why_no_review(context, entry):
         raise error
-    language = language or _solves(context, entry)[-1].language
+    from judge.app.start import starter_language  # A submission loads this module, and not that.
+
+    wished = language or _solves(context, entry)[-1].language
+    language = starter_language(context.problem(entry), wished)
     review = open_review(context.catalog.root, int(entry.key), language, now)
     context.reviews[entry.key] = review
     return review

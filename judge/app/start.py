@@ -59,18 +59,14 @@ def start_brute_force(context: Context, query: str, language: str | None = None)
 def make_attempt(
     context: Context, entry: Entry, language: str | None = None, ending: str = ""
 ) -> AttemptReady:
-    """Writes the starter where the problem is solved, unless the user's file is there already.
-
-    An SQL problem has one language, so it takes no notice of the one that an exam asks for.
-    """
+    """Writes the starter where the problem is solved, unless the user's file is there already."""
     problem, catalog = context.problem(entry), context.catalog
-    choices, folder = kind_of(problem).languages, catalog.attempts_folder(entry)
+    folder = catalog.attempts_folder(entry)
     if context.exam and folder.parent.name == EXAMS:
         language = language or context.exam.language
     elif review := context.reviews.get(entry.key):
         language = language or review.language
-    language = language if language and len(choices) > 1 else choices[0]
-    require_language(problem, language)
+    language = starter_language(problem, language)
     adapter = context.languages[language]
     begun = (each for each in catalog.attempts(entry) if language_name(each) == language)
     catalog.make_workspace()
@@ -84,6 +80,17 @@ def make_attempt(
         if not (ending or folder.parent.name == EXAMS):  # An exam's problems all begin at once.
             note_that_it_began(context, entry)
     return AttemptReady(problem, path, is_new)
+
+
+def starter_language(problem: Problem, wished: str | None) -> str:
+    """Returns the language to begin a problem in, or raises an error if the wish does not fit.
+
+    An SQL problem has one language, so it takes no notice of the one that an exam asks for.
+    """
+    choices = kind_of(problem).languages
+    language = wished if wished and len(choices) > 1 else choices[0]
+    require_language(problem, language)
+    return language
 
 
 def note_that_it_began(context: Context, entry: Entry) -> None:

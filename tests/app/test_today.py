@@ -189,3 +189,25 @@ def test_an_old_history_is_planned_from_and_keeps_every_row_when_a_goal_is_added
     before, plan = folder.call(submissions), folder.json("today")
     folder.judge("plan", "--minutes", "60", status=0)
     assert (folder.call(submissions), folder.json("today")["new"]) == (before, plan["new"])
+
+
+def test_a_review_in_a_language_that_does_not_fit_is_not_opened(solved):
+    solved.judge("review", "carpet", "--lang", "mysql", status=2)
+    assert solved.context().reviews == {}
+
+
+def test_an_exam_is_not_explained_from_code_that_a_review_hides(solved):
+    solved.judge("exam", "start", "carpet", status=0)
+    solved.write("exams/1/carpet.py", "def solution(brown, yellow):\n    return [4, 3]\n")
+    solved.judge("submit", "carpet", status=1)
+    assert "[4, 3]" in solved.judge("exam", "finish", status=0).stdout
+    solved.judge("review", "carpet", status=0)
+    shown = solved.judge("exam", "review")
+    assert "earlier code for it is hidden" in shown.stderr, shown.stdout
+    assert "counter-example" not in shown.stdout.lower()
+
+
+def test_a_submission_in_a_language_of_a_later_release_is_not_explained(solved):
+    with closing(sqlite3.connect(solved.path / ".judge/history.db")) as database, database:
+        database.execute("UPDATE submissions SET language = 'cobol'")
+    assert "cobol" in solved.judge("history", "why", 1, status=2).stderr
