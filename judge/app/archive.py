@@ -26,13 +26,12 @@ from judge.app.findings import (
 )
 from judge.app.judging import build_side_by_side
 from judge.app.preparing import preparing_meanwhile
-from judge.app.progress import with_progress
+from judge.app.progress import quietly, with_progress
 from judge.app.records import record_submission
 from judge.app.status import Status, error_for_bug, status_after
 from judge.app.stored_exams import unfinished_exam
 from judge.app.subject import Subject
 from judge.app.submit import SubmitReport
-from judge.app.submit_many import quietly
 from judge.app.suite import prepare_suite
 from judge.grading.runner import CancelledError
 from judge.grading.verdicts import Run, Verdict

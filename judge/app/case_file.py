@@ -11,7 +11,7 @@ from judge.messages.errors import InputError
 from judge.messages.trusting import NoSuchRule
 from judge.problems.document import Document
 from judge.problems.model import Case, NewCase, Problem
-from judge.problems.rule_writer import with_constraint, without_unread_line
+from judge.problems.rule_writer import with_constraint, with_unread_line, without_unread_line
 from judge.problems.text import MOST_PROBLEM_BYTES, TextFile, read_text, write_atomically
 from judge.problems.writer import (
     additions_heading,
@@ -75,7 +75,10 @@ def replace_case(
 
 
 def add_constraint(path: Path, lines: list[str], settled: str | None) -> None:
-    """Adds constraint lines, which stop being guesses, and drops a `not understood` comment."""
+    """Adds constraint lines, which stop being guesses.
+
+    `settled` is a line of the page that they cover. Its `not understood` comment is dropped.
+    """
     with locked(path):
         file = read_text(path, MOST_PROBLEM_BYTES)
         before = problem_from(Document(file.text, path))
@@ -98,6 +101,18 @@ def remove_constraint(path: Path, line: str) -> None:
         lines.remove(line)
         _check_constraints(text, before, lines)
         write_atomically(path, _encoded(file, text, path))
+
+
+def add_unread_line(path: Path, line: str) -> None:
+    """Adds a `not understood` comment, unless the file has it already."""
+    with locked(path):
+        file = read_text(path, MOST_PROBLEM_BYTES)
+        document = Document(file.text, path)
+        before = problem_from(document)
+        if line not in before.not_understood:
+            text = with_unread_line(document, line)
+            _read_back(text, before, [*before.cases], None)
+            write_atomically(path, _encoded(file, text, path))
 
 
 def retitle(path: Path, title: str) -> None:

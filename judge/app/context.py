@@ -88,6 +88,13 @@ class Context:
         """Makes the use case raise CancelledError. Any thread may call this."""
         self.cancelled.set()
 
+    def stop_if_cancelled(self) -> None:
+        """Raises CancelledError once `cancel` has been called. Long work calls this as it goes."""
+        if self.cancelled.is_set():
+            from judge.grading.runner import CancelledError
+
+            raise CancelledError
+
     def warm(self) -> None:
         """Starts an interpreter for solutions, to be ready once the use case is imported."""
         self.runner.warm(self.languages.python.program)
@@ -152,14 +159,15 @@ class Context:
         from judge.practice.reviews import read_reviews
 
         with suppress(InputError):  # Whatever needs the history meets the error, and reports it.
-            return {each.problem_id: each for each in read_reviews(self.catalog.root, True)}
+            open_reviews = read_reviews(self.catalog.root, only_open=True)
+            return {each.problem_id: each for each in open_reviews}
         return {}
 
     def _own_folder_for(self, entry: Entry) -> Path | None:
         exam, root = self.exam, self.catalog.root
         if exam and exam.language and entry.key in exam.keys:
             return exam_folder(root, exam.id)
-        review = self.reviews.get(entry.key) if self.reviews else None
+        review = self.reviews.get(entry.key) if self.reviews else None  # `key` may read a file.
         return review_folder(root, review.id) if review else None
 
     def problem(self, entry: Entry) -> Problem:

@@ -9,7 +9,6 @@ from typing import Any
 
 from judge.app.context import Context
 from judge.app.records import recorded_submissions
-from judge.app.stored_exams import present_key
 from judge.messages.errors import InputError
 from judge.practice.activity import stamps
 from judge.practice.help_opened import read_openings
@@ -37,7 +36,7 @@ def experiences(
     basis += [[[each.name, each.key] for each in catalog.own], sorted(catalog.taken_names)]
     now: dict[ProblemKey, list[Any]] = {key: [p.level, p.style] for key, p in problems.items()}
     for key, stamp in recorded.items():
-        now.get(present_key(catalog, key or ""), []).extend(stamp)
+        now.get(catalog.present_key(key or ""), []).extend(stamp)
 
     known = _load(experience_file(catalog.root), basis)
     if changed := {key for key in now if key not in known or known[key][0] != now[key]}:

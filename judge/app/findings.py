@@ -9,9 +9,9 @@ from judge.app.events import Events, Progress
 from judge.app.exam_rules import ExamSecrets
 from judge.app.explaining import diagnose
 from judge.app.history import submission, submissions, submitted_subject
+from judge.app.progress import quietly
 from judge.app.subject import Subject
 from judge.app.submit import SubmitOptions, SubmitReport, submit_subject
-from judge.app.submit_many import quietly
 from judge.app.uncertainty import uncertainty_of
 from judge.app.why import WhyReport
 from judge.grading.verdicts import Verdict

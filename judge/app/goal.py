@@ -18,6 +18,28 @@ def stored_goal(context: Context) -> Goal | None:
     return goals.read_wishes(context.catalog.root)[0]
 
 
+def changed_goal(
+    before: Goal | None,
+    now: float,
+    until: date | None,
+    minutes: int | None,
+    paper: str | None,
+    set_name: str | None,
+) -> Goal:
+    """Returns a goal with the parts that are given changed. A new paper or set replaces both.
+
+    Of a goal whose day has passed, only the minutes carry over.
+    """
+    goal = before or Goal()
+    if goal.until and goal.until < date.fromtimestamp(now):
+        goal = Goal(goal.minutes)
+    if (paper, set_name) != (None, None):
+        goal = goal._replace(paper=paper, set=set_name)
+    return goal._replace(
+        until=until or goal.until, minutes=goal.minutes if minutes is None else minutes
+    )
+
+
 def set_goal(context: Context, wanted: Goal, now: float) -> Goal:
     """Checks a goal and stores it. Its paper and its set may be given by a part of their names."""
     today, before = date.fromtimestamp(now), stored_goal(context) or Goal()

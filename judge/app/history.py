@@ -1,7 +1,6 @@
 """Looks back at past submissions."""
 
 from contextlib import suppress
-from pathlib import Path
 
 from judge.app.context import Context
 from judge.app.exam_rules import ExamSecrets
@@ -9,14 +8,11 @@ from judge.app.records import recorded_submissions
 from judge.app.subject import Subject
 from judge.languages.language import Solution
 from judge.languages.names import LANGUAGES
-from judge.languages.registry import MOST_SOURCE_BYTES, language_name
 from judge.messages import practice as say
 from judge.messages.errors import InputError
 from judge.messages.exams import ExamHidesEarlierCode
 from judge.messages.planning import ReviewHidesEarlierCode
 from judge.practice.history import Submission
-from judge.problems.text import read_text, write_atomically
-from judge.workspace.places import ATTEMPTS, PROBLEMS, is_in_exam_or_review
 from judge.workspace.shelf import Entry
 
 
@@ -83,40 +79,3 @@ def _with_translated_names(context: Context, submission: Submission) -> Submissi
         names = {name: name for name in [c.name for c in problem.cases] + [t.name for t in hidden]}
     tests = [test._replace(name=names.get(test.name, test.name)) for test in submission.tests]
     return submission._replace(tests=tests)
-
-
-def restore(context: Context, number: int, to: Path | None, is_forced: bool) -> say.Restored:
-    """Writes a submission's source back. Other code is replaced only by force, and is kept."""
-    from judge.app.attempts import keep_copy  # Listing the history needs none of its imports.
-
-    found = submission(context, number)
-    path = context.folder / to if to else _restore_path(context, found)
-    if path.exists() and (held := read_text(path, MOST_SOURCE_BYTES).text) != found.source:
-        is_hooks = path.parent.name == PROBLEMS
-        if held.strip() and (is_hooks or language_name(path) != found.language):
-            raise say.FileIsOfAnotherKind(found.language).at(path)
-        if not is_forced:
-            raise say.FileHoldsOtherWork().at(path)
-        keep_copy(context, path, held)
-    write_atomically(path, found.source.encode())
-    return say.Restored(number, path)
-
-
-def _restore_path(context: Context, submitted: Submission) -> Path:
-    """Returns the file to restore a submission to: the original, unless the attempt has moved."""
-    from judge.app.attempts import attempt_at
-
-    catalog = context.catalog
-    if submitted.imported_as:  # An archive is never written to.
-        return attempt_at(context, problem_of(context, submitted), submitted.language).path
-    path = catalog.root / submitted.path
-    if path.parent != catalog.root / ATTEMPTS and not is_in_exam_or_review(catalog.root, path):
-        return path
-    owner, entry = catalog.with_name(path.stem), catalog.with_key(submitted.key or "")
-    if owner and owner.key != submitted.key:
-        entry = problem_of(context, submitted)
-    elif entry is None or (
-        path.parent == catalog.attempts_folder(entry) and (owner or path.exists())
-    ):
-        return path
-    return attempt_at(context, entry, submitted.language).path

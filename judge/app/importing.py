@@ -14,7 +14,6 @@ from judge.app.events import Event, Events, Progress
 from judge.app.name_clashes import take_the_name
 from judge.app.start import AttemptReady, make_attempt
 from judge.app.status import Status, status_after
-from judge.grading.runner import CancelledError
 from judge.importing.examples import examples_joining, find_examples
 from judge.importing.fetch import fetch, page_url
 from judge.importing.pages import MOST_BYTES, Page, read_page, read_pasted
@@ -122,7 +121,7 @@ def new_problem(
         draft, is_template = draft_template(path), True
     except SkippedError as error:
         raise UnreadableExamples(error).at(source) from error
-    _stop_if_cancelled(context)
+    context.stop_if_cancelled()
     yield from keep_draft(context, draft)
     attempt = make_attempt(context, context.catalog.find(str(path)))
     if is_template and pasted.strip():
@@ -150,7 +149,7 @@ def preview(context: Context, text: str, name: str) -> Draft | Path:
 def keep_draft(context: Context, draft: Draft) -> Events[None]:
     if os.path.lexists(draft.problem.path):
         raise ProblemExists().at(draft.problem.path)
-    catalog = context.catalog
+    catalog = context.catalog  # Loaded first: `take_the_name` needs it without the new file.
     _write(draft)
     if not draft.problem.extends_library:
         yield from take_the_name(catalog, draft.problem.name)
@@ -186,15 +185,15 @@ class _Importer:
         self._names = {entry.name.casefold() for entry in catalog.own}
 
     def from_source(self, source: str) -> Iterator[PageResult]:
-        _stop_if_cancelled(self._context)
+        self._context.stop_if_cancelled()
         place = self._context.folder / source
         if source and os.path.exists(place):
             for path in pages_in(place) if os.path.isdir(place) else [place]:
-                _stop_if_cancelled(self._context)
+                self._context.stop_if_cancelled()
                 yield self._from_file(path, str(source / path.relative_to(place)))
         elif url := page_url(source):
             text = fetch(url)
-            _stop_if_cancelled(self._context)
+            self._context.stop_if_cancelled()
             yield self.from_text(text, source)
         else:
             raise NoSuchSource(source)
@@ -224,10 +223,8 @@ class _Importer:
 
     def _extend(self, shipped: Entry, page: Page, source: str) -> PageResult:
         """Saves a page as additions to the library's problem, keeping its name and attempts."""
-        original, path = (
-            self._context.problem(shipped),
-            self._context.catalog.writable_path(shipped),
-        )
+        original = self._context.problem(shipped)
+        path = self._context.catalog.writable_path(shipped)
         try:
             examples = examples_joining(page, original)
             draft = draft_extension(page, examples, original, self._free_path(path))
@@ -267,8 +264,3 @@ def _name_for(page: Page) -> str:
 
 def _problem_file(context: Context, name: str) -> Path:
     return context.catalog.root / PROBLEMS / f"{name}.yaml"
-
-
-def _stop_if_cancelled(context: Context) -> None:
-    if context.cancelled.is_set():
-        raise CancelledError

@@ -11,7 +11,6 @@ from typing import Literal, NamedTuple
 from judge.app.context import Context
 from judge.app.events import Events, Progress
 from judge.diagnose.health import try_language
-from judge.grading.runner import CancelledError
 from judge.installing.channel import Package, channel_name, download, packages_for
 from judge.installing.copies import Copies, size_of
 from judge.languages.external import ExternalLanguage
@@ -105,7 +104,7 @@ def plan_install(context: Context, name: str) -> Events[Plan]:
             yield from _wait_for_turn(context, copies, language)
             if _lacks_own_tool(language):
                 yield Progress(say.LookingUpPackages(channel_name(), language.title))
-                packages = packages_for(tool, copies.new_draft(), partial(_check, context))
+                packages = packages_for(tool, copies.new_draft(), context.stop_if_cancelled)
                 parts.append(Part(language.name, packages))
                 wanted = [each.split()[0] for each in toolchain.packages]
                 named += [f"{p['name']} {p['version']}" for p in packages if p["name"] in wanted]
@@ -127,7 +126,7 @@ def install(context: Context, plan: Plan) -> Events[Message]:
                 continue
             draft = copies.new_draft()
             yield Progress(_progress(language, 0, part.size))
-            with closing(download(tool, part.packages, draft, partial(_check, context))) as counts:
+            with closing(download(tool, part.packages, draft, context.stop_if_cancelled)) as counts:
                 for done in counts:
                     yield Progress(_progress(language, done, part.size))
             yield Progress(TryingLanguage(language.name))
@@ -151,11 +150,6 @@ def remove(context: Context, name: str) -> Events[Message]:
 
 def _megabytes(size: int) -> int:
     return math.ceil(size / MB)
-
-
-def _check(context: Context) -> None:
-    if context.cancelled.is_set():
-        raise CancelledError
 
 
 def _toolchain_of(language: Language) -> Toolchain | None:
@@ -201,7 +195,7 @@ def _require_code_page_path(language: Language) -> None:
 
 def _wait_for_turn(context: Context, copies: Copies, language: Language) -> Iterator[Progress]:
     while not copies.take_turn():
-        _check(context)
+        context.stop_if_cancelled()
         yield Progress(say.WaitingForOtherInstall(language.title))
 
 
@@ -221,7 +215,7 @@ def _prove_present(context: Context, language: Language) -> Events[Message]:
 
 def _prove_installed(context: Context, language: Language) -> None:
     finding = try_language(language, context.runner)
-    _check(context)
+    context.stop_if_cancelled()
     if finding.state != "ok":
         advice = _tool_of(language)[0].system_advice()
         raise say.DoesNotWorkHere(language.title, finding.detail, advice)

@@ -1,18 +1,21 @@
-"""Turns work that reports its progress to a callback into a stream of events."""
+"""Turns work into progress events: work that reports to a callback, or another use case."""
 
 from collections.abc import Callable
+from contextlib import closing
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TypeVar
 
 from judge.app.context import Context
 from judge.app.events import Event, Events, Progress
-from judge.grading.runner import CancelledError
+from judge.messages.adding import CaseAdded
 from judge.messages.base import Message
+from judge.messages.errors import InputError
 
 _Result = TypeVar("_Result")
-#: In seconds: between two events, and for a problem's own code to notice that it is cancelled.
-_INTERVAL, _GRACE = 0.05, 1.0
+_SECONDS_BETWEEN_EVENTS = 0.05
+#: Cancelled work is waited for only this long, since a problem's own code may never notice.
+_SECONDS_TO_STOP = 1.0
 
 
 def with_progress(
@@ -26,8 +29,7 @@ def with_progress(
     latest: dict[type[Event], Event] = {}
 
     def report(news: Message | Event) -> None:
-        if context.cancelled.is_set():
-            raise CancelledError
+        context.stop_if_cancelled()
         event = news if isinstance(news, Event) else Progress(news)
         latest[type(event)] = event
 
@@ -42,15 +44,25 @@ def with_progress(
     try:
         while result is None:
             try:
-                result = results.get(timeout=_INTERVAL)
+                result = results.get(timeout=_SECONDS_BETWEEN_EVENTS)
             except Empty:
-                if context.cancelled.is_set():
-                    raise CancelledError from None
+                context.stop_if_cancelled()
                 yield from (latest.pop(kind) for kind in list(latest))
     finally:
         if result is None:
             context.cancel()
-            thread.join(_GRACE)
+            thread.join(_SECONDS_TO_STOP)
     if isinstance(result, BaseException):
         raise result
     return result[0]
+
+
+def quietly(events: Events[_Result], doing: Message) -> Events[_Result]:
+    """Passes on a use case's errors and added cases. Other events become progress."""
+    with closing(events):
+        while True:
+            try:
+                event = next(events)
+            except StopIteration as end:
+                return end.value  # type: ignore[no-any-return]
+            yield event if isinstance(event, InputError | CaseAdded) else Progress(doing)

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 from judge.app.context import Context
-from judge.app.stored_exams import present_key
 from judge.app.subject import Subject
 from judge.app.suite import Suite
 from judge.messages.errors import InputError
@@ -62,7 +61,7 @@ def recorded_submissions(
     def identity(
         name: str, key: ProblemKey | None, tests: tuple[str, ...]
     ) -> tuple[str, ProblemKey]:
-        key = key_of_name(catalog, name, tests) if key is None else present_key(catalog, key)
+        key = key_of_name(catalog, name, tests) if key is None else catalog.present_key(key)
         entry = catalog.with_key(key)
         return entry.name if entry else name, key
 

@@ -7,7 +7,6 @@ from judge.practice.exam import Exam, read_exams
 from judge.practice.history import read_history
 from judge.upgrading.stored_names import key_of_name
 from judge.workspace.holdings import Holdings
-from judge.workspace.shelf import ProblemKey
 
 
 def recorded_exams(catalog: Holdings) -> list[Exam]:
@@ -23,19 +22,11 @@ def unfinished_exam(catalog: Holdings) -> Exam | None:
 
 
 def _identified(catalog: Holdings, exam: Exam) -> Exam:
-    keys = [present_key(catalog, key) for key in exam.keys]
-    if not keys:  # The exam's submissions are the best evidence of which problem each name meant.
+    keys = list(map(catalog.present_key, exam.keys))
+    if not keys:  # Formats 1 and 2 stored only names. The exam's submissions show what each meant.
         made = [each for each in read_history(catalog.root)[::-1] if each.at >= exam.started]
         tests = {each.problem: [test.name for test in each.tests] for each in made}
         keys = [key_of_name(catalog, name, tests.get(name, ())) for name in exam.problems]
     entries = map(catalog.with_key, keys)
     names = [e.name if e else name for e, name in zip(entries, exam.problems, strict=True)]
     return exam._replace(problems=names, keys=keys)
-
-
-def present_key(catalog: Holdings, key: ProblemKey) -> ProblemKey:
-    """Returns the key that a problem has now. One of the user's may have been given an id since."""
-    if isinstance(key, int) or not (entry := catalog.with_name(key)):
-        return key
-    is_the_librarys_name = entry.original and entry.original.name == key
-    return entry.key if entry in catalog.own and not is_the_librarys_name else key

@@ -1,24 +1,19 @@
 """Submits several solutions, such as a study group's. A bad file stops nothing else."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from judge.app.context import Context
 from judge.app.events import Events, Progress
 from judge.app.judging import build_side_by_side
+from judge.app.progress import quietly
 from judge.app.selection import Selection, Skipped
 from judge.app.status import Status, status_of_error
 from judge.app.submit import SubmitOptions, SubmitReport, submit_subject
 from judge.grading.verdicts import Run
-from judge.messages.adding import CaseAdded
-from judge.messages.base import Message
 from judge.messages.errors import InputError
 from judge.messages.practice import Submitting
 from judge.messages.workspace import NothingToJudge
-
-_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,14 +54,3 @@ def submit_many(
         reports.append(report)
         errors += report.errors
     return GroupReport(submissions=reports, errors=errors, skipped=selection.skipped)
-
-
-def quietly(events: Events[_Result], doing: Message) -> Events[_Result]:
-    """Passes on a use case's errors and added cases. Other events become progress."""
-    with closing(events):
-        while True:
-            try:
-                event = next(events)
-            except StopIteration as end:
-                return end.value  # type: ignore[no-any-return]
-            yield event if isinstance(event, InputError | CaseAdded) else Progress(doing)

@@ -4,13 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from judge.app.browse import problem_named
-from judge.app.case_file import add_constraint, locked
+from judge.app.case_file import add_constraint, add_unread_line
 from judge.app.context import Context
 from judge.importing.problem_text import Draft
-from judge.kinds.registry import problem_from
-from judge.problems.document import Document
-from judge.problems.rule_writer import with_unread_line, without_unread_line
-from judge.problems.text import MOST_PROBLEM_BYTES, read_text, write_atomically
+from judge.problems.rule_writer import without_unread_line
 
 
 def set_covered(context: Context, name: str, line: str, is_covered: bool) -> None:
@@ -18,12 +15,8 @@ def set_covered(context: Context, name: str, line: str, is_covered: bool) -> Non
     path = problem_named(context, name)[1].path
     if is_covered:
         add_constraint(path, [], line)
-        return
-    with locked(path):
-        file = read_text(path, MOST_PROBLEM_BYTES)
-        document = Document(file.text, path)
-        if line not in problem_from(document).not_understood:
-            write_atomically(path, file.encode(with_unread_line(document, line)))
+    else:
+        add_unread_line(path, line)
 
 
 def with_covered(draft: Draft, lines: Iterable[str]) -> Draft:

@@ -57,7 +57,7 @@ def show(context: Context, screen: Screen, number: int) -> Status:
 @with_context
 def restore(context: Context, screen: Screen, number: int, to: Path | None, force: bool) -> Status:
     """Write a submission's source back to where it came from."""
-    from judge.app.history import restore
+    from judge.app.restoring import restore
 
     screen.console.say(restore(context, number, to, force))
     return Status.PASSED

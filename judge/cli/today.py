@@ -59,23 +59,15 @@ def plan(
 
     What you leave out stays as it was, but a new paper or set replaces both.
     """
-    from judge.app.goal import clear_goal, set_goal, stored_goal
+    from judge.app.goal import changed_goal, clear_goal, set_goal, stored_goal
     from judge.app.today import today
-    from judge.practice.goal import Goal
     from judge.report.documents.today import goal_document
     from judge.report.today import show_course
 
     now = time.time()
     if (until, minutes, paper, set_name) != (None,) * 4:
-        goal = (None if clears else stored_goal(context)) or Goal()
-        if goal.until and goal.until < datetime.fromtimestamp(now).date():
-            goal = Goal(goal.minutes)
-        if (paper, set_name) != (None, None):
-            goal = goal._replace(paper=paper, set=set_name)
-        goal = goal._replace(
-            until=until.date() if until else goal.until,
-            minutes=goal.minutes if minutes is None else minutes,
-        )
+        before = None if clears else stored_goal(context)
+        goal = changed_goal(before, now, until.date() if until else None, minutes, paper, set_name)
         set_goal(context, goal, now)
     elif clears:
         clear_goal(context)

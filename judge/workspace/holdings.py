@@ -102,6 +102,13 @@ class Holdings:
         shipped = map(self._here, self._library.by_id.get(str(key), []))
         return next(shipped, None) or next(iter(self._own.by_id.get(str(key), [])), None)
 
+    def present_key(self, key: ProblemKey) -> ProblemKey:
+        """Returns what a stored key is now. A problem of the user's may have been given an id."""
+        if isinstance(key, int) or not (entry := self.with_name(key)):
+            return key
+        is_the_librarys_name = entry.original and entry.original.name == key
+        return entry.key if entry in self.own and not is_the_librarys_name else key
+
     def in_library(self, name: str) -> Entry | None:
         """Returns the library's own file of exactly this name."""
         return next((each for each in self._library.named(name) if each.name == name), None)

@@ -7,7 +7,8 @@ import pytest
 from judge.app.archive import import_archive
 from judge.app.events import Progress
 from judge.app.findings import explain_submission, latest_imported
-from judge.app.history import restore, submissions
+from judge.app.history import submissions
+from judge.app.restoring import restore
 from judge.messages import archives as say
 from judge.messages.errors import InputError
 from judge.practice.findings import Finding, read_findings, record_finding

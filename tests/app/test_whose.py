@@ -8,8 +8,9 @@ import judge
 from judge.app.browse import Filter, list_problems
 from judge.app.exam import ExamRequest, start_exam
 from judge.app.exam_review import finish_exam
-from judge.app.history import restore, submissions
+from judge.app.history import submissions
 from judge.app.importing import import_pages, new_problem
+from judge.app.restoring import restore
 from judge.app.start import start
 from judge.messages.practice import ProblemIsGone
 from tests.folder import DOUBLE, DOUBLER, ROOT
