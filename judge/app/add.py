@@ -111,10 +111,8 @@ def keep_or_advise(
     elif any(each.arguments == case.arguments for each in problem.visible_cases):
         yield say.IsAVisibleCase()
     else:
-        given, expected = (
-            typed_form(kind_of(problem).typed_input(case.arguments, problem.signature)),
-            typed_form(case.expected),
-        )
+        given = typed_form(kind_of(problem).typed_input(case.arguments, problem.signature))
+        expected = typed_form(case.expected)
         is_handy = given and expected and len(given + expected) <= _MOST_COMMAND_CHARACTERS
         command = ["add", problem.name, "--input", given, "--expected", expected]
         command += ["--name", _name_for_counterexample(problem.visible_cases)]

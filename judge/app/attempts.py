@@ -13,6 +13,7 @@ from typing import NamedTuple
 from judge.app.context import Context
 from judge.app.exam_rules import ExamSecrets
 from judge.app.start import note_that_it_began
+from judge.app.subject import attempts_at
 from judge.kinds.registry import kind_of
 from judge.languages.language import Solution
 from judge.languages.names import suffix_of
@@ -65,7 +66,7 @@ class KeptCopy(NamedTuple):
 def attempt_at(context: Context, entry: Entry, language: str | None = None) -> Attempt:
     """Returns a problem's attempt: in that language, or else in the one that was used last."""
     catalog = context.catalog
-    own = [path for path in catalog.attempts(entry) if language_name(path)]
+    own = attempts_at(context, entry)
     choices = kind_of(context.problem(entry)).languages
     wished = [language, *map(language_name, own)]
     wished += [

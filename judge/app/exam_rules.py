@@ -31,6 +31,7 @@ class ExamSecrets:
         return exam is not None and submission.key in exam.keys and submission.at < exam.started
 
     def protects(self, solution: Path) -> bool:
+        """Tells whether a file is an exam problem's reference, or an earlier attempt at one."""
         return bool(self._problem_answered_by(solution) or self._problem_practised_in(solution))
 
     def guard(self, *solutions: Path, entry: Entry | None = None) -> None:
@@ -39,9 +40,11 @@ class ExamSecrets:
             return
         from judge.messages.exams import ExamHasItsOwnAttempt, ExamHidesAnswers
 
-        names = [entry.name] if entry and self.covers(entry) else []
-        for name in filter(None, [*names, *map(self._problem_answered_by, solutions)]):
-            raise ExamHidesAnswers(name)
+        if entry and self.covers(entry):
+            raise ExamHidesAnswers(entry.name)
+        for path in solutions:
+            if name := self._problem_answered_by(path):
+                raise ExamHidesAnswers(name)
         for path in solutions:
             if practised := self._problem_practised_in(path):
                 folder = self._catalog.attempts_folder(practised)

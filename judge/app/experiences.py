@@ -31,9 +31,11 @@ def experiences(
 ) -> dict[ProblemKey, Experience]:
     """Returns the experience of each of these problems that has a scored submission."""
     catalog, recorded = context.catalog, stamps(context.catalog.root)
-    # Which problem a submission of an old format was made to depends on the user's problems.
+    # The whole cache is dropped when this changes. It includes the user's problems, since they
+    # decide which problem a submission of an old format was made to.
     basis: list[Any] = [code_digest("practice", "upgrading"), recorded.pop(None, None)]
     basis += [[[each.name, each.key] for each in catalog.own], sorted(catalog.taken_names)]
+    # One problem's experience is worked out again when its own stamp changes.
     now: dict[ProblemKey, list[Any]] = {key: [p.level, p.style] for key, p in problems.items()}
     for key, stamp in recorded.items():
         now.get(catalog.present_key(key or ""), []).extend(stamp)

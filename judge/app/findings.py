@@ -48,7 +48,7 @@ def imported_solutions(context: Context) -> list[Imported]:
 
 
 def latest_imported(context: Context) -> list[Imported]:
-    """Does as `imported_solutions` does, but a file that has changed counts as it was last."""
+    """Returns the imported submissions, with only the latest version of each file."""
     found = imported_solutions(context)
     latest = dict(sorted((each.submission.path, each.submission.id) for each in found))
     return [each for each in found if each.submission.id == latest[each.submission.path]]

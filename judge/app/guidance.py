@@ -44,7 +44,7 @@ def open_hints(context: Context, entry: Entry, language: str, count: int | None 
 
 def would_spoil(context: Context, entry: Entry, language: str) -> bool:
     """Tells whether the guide would give away an unsolved problem, or one in review."""
-    _guide(context, entry, language)
+    _guide(context, entry, language)  # This raises an error if no guide can be shown.
     if _opened(context, entry).guide:
         return False
     made = recorded_submissions(context, [entry.key])

@@ -65,7 +65,7 @@ class HiddenTests:
         ExamSecrets(context).guard(subject.solution.path, entry=subject.entry)
         suite = self._suite = self._suite or (yield from prepare_suite(context, subject))
         tests = [test for test in suite.tests if test.hidden and test.name == name]
-        tester = suite.tester(subject.solution, context.runner)
-        for tested in list(tester.results(tests)):
-            return tested, (yield from diagnose(context, suite, [tested]))
-        return None
+        if not tests:
+            return None
+        tested = list(suite.tester(subject.solution, context.runner).results(tests))
+        return tested[0], (yield from diagnose(context, suite, tested[:1]))

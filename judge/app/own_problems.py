@@ -150,7 +150,10 @@ def _renamed(path: Path, old: str, new: str) -> Path:
 
 
 def _move_all(moves: _Moves) -> None:
-    """Moves every file, or none. It replaces only the copies that an open page makes."""
+    """Moves every file, or none.
+
+    A file that is in the way stops it, unless that is only one of the browser editor's backups.
+    """
     for old, new in moves:
         if STATE in new.parts and new.parts[new.parts.index(STATE) + 1] in ("kept", "editor"):
             continue

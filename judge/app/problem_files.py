@@ -84,10 +84,8 @@ class ProblemFiles:
         # A link may lead to a file that is not the user's, such as the library's own.
         is_inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(holdings.root))
         if entry in holdings.own and is_inside:
-            with (
-                suppress(InputError, OSError),
-                locked(path),
-            ):  # If it cannot be saved, it is upgraded on every read.
+            # If it cannot be saved, it is upgraded on every read.
+            with suppress(InputError, OSError), locked(path):
                 if read_text(path, MOST_PROBLEM_BYTES).text == text:
                     kept = store_upgrade(holdings.root, path, upgraded, original)
                     self.notices.append(FileUpgraded(path, kept))

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from judge.app.context import Context
 from judge.app.events import Event, Events, Progress
-from judge.messages.adding import CaseAdded
 from judge.messages.base import Message
 from judge.messages.errors import InputError
 
@@ -59,6 +58,8 @@ def with_progress(
 
 def quietly(events: Events[_Result], doing: Message) -> Events[_Result]:
     """Passes on a use case's errors and added cases. Other events become progress."""
+    from judge.messages.adding import CaseAdded  # A single submission needs none of these.
+
     with closing(events):
         while True:
             try:

@@ -38,13 +38,18 @@ def remove_rule(context: Context, entry: Entry, rule: str) -> Events[None]:
     yield say.RuleRemoved(["rule", entry.name, rule.strip()], problem.path)
 
 
+def _parameter_of(format_line: str) -> str:
+    """Returns the `name` of `format(name, ...)`."""
+    return format_line.removeprefix("format(").partition(",")[0]
+
+
 def _with_what_it_needs(problem: Problem, rule: str) -> list[str]:
     """Returns the rule, preceded by any guessed format whose fields it uses.
 
     Raises an error if one of the problem's cases breaks it.
     """
     formats = [each.text for each in problem.guesses or () if each.text.startswith("format(")]
-    lines = [*(each for each in formats if f"{each[7:].partition(',')[0]}." in rule), rule]
+    lines = [*(each for each in formats if f"{_parameter_of(each)}." in rule), rule]
     try:
         conditions = parse_constraints(problem, [*problem.constraints, *map(Constraint, lines)])
         Bounds(conditions, problem)

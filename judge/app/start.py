@@ -50,34 +50,34 @@ def start(context: Context, query: str, language: str | None = None) -> Events[A
 
 def start_brute_force(context: Context, query: str, language: str | None = None) -> Events[Path]:
     entry = context.catalog.find(query)
-    path = make_attempt(context, entry, language, BRUTE).path
+    path = make_attempt(context, entry, language, is_brute_force=True).path
     yield BruteForceAdvice()
     yield WriteTheBruteForce(["stress", entry.name, "--against", path], path)
     return path
 
 
 def make_attempt(
-    context: Context, entry: Entry, language: str | None = None, ending: str = ""
+    context: Context, entry: Entry, language: str | None = None, is_brute_force: bool = False
 ) -> AttemptReady:
     """Writes the starter where the problem is solved, unless the user's file is there already."""
     problem, catalog = context.problem(entry), context.catalog
     folder = catalog.attempts_folder(entry)
-    if context.exam and folder.parent.name == EXAMS:
+    is_in_exam = folder.parent.name == EXAMS
+    if context.exam and is_in_exam:
         language = language or context.exam.language
     elif review := context.reviews.get(entry.key):
         language = language or review.language
     language = starter_language(problem, language)
-    adapter = context.languages[language]
-    begun = (each for each in catalog.attempts(entry) if language_name(each) == language)
     catalog.make_workspace()
-    new = (catalog.root / ATTEMPTS if ending else folder) / (
-        entry.name + ending + suffix_of(adapter.name)
-    )
-    path = new if ending else next(begun, new)
+    if is_brute_force:
+        path = catalog.root / ATTEMPTS / f"{entry.name}{BRUTE}{suffix_of(language)}"
+    else:
+        begun = (each for each in catalog.attempts(entry) if language_name(each) == language)
+        path = next(begun, folder / f"{entry.name}{suffix_of(language)}")
     is_new = not (path.exists() or path.is_symlink())
     if is_new:
-        write_atomically(path, starter_for(problem, adapter).encode())
-        if not (ending or folder.parent.name == EXAMS):  # An exam's problems all begin at once.
+        write_atomically(path, starter_for(problem, context.languages[language]).encode())
+        if not (is_brute_force or is_in_exam):  # An exam's problems all begin at once.
             note_that_it_began(context, entry)
     return AttemptReady(problem, path, is_new)
 

@@ -67,7 +67,6 @@ class StressReport:
     explanation: Explanation | None
     #: The words of a command that makes the same search.
     command: list[object]
-
     #: Set if the counter-example may be an input that the problem does not allow.
     uncertainty: Uncertainty | None
     #: The file that it was compared with, if the problem has no reference and the two agreed.
@@ -110,13 +109,14 @@ def stress(context: Context, request: StressRequest) -> Events[StressReport]:
         context, lambda progress: Stress(check, space, budget, seed, progress).search()
     )
     if found := findings.counterexample:
-        findings = replace(findings, counterexample=with_variables(found, context.runner))
+        found = with_variables(found, context.runner)
+        findings = replace(findings, counterexample=found)
 
     tries = request.tries or max(2 * WARM_UP, findings.drawn)
     # After a disagreement, nothing shows which of the two is the wrong one.
-    has_agreed = findings.is_conclusive and not findings.counterexample
+    has_agreed = findings.is_conclusive and not found
     is_worth_keeping = has_agreed and not context.catalog.references(subject.entry)
-    found, name = findings.counterexample, subject.entry.library_name
+    name = subject.entry.library_name
     report = StressReport(
         explanation=found and explain_answer(context, found, name, space, trusted),
         request=request,
@@ -126,7 +126,7 @@ def stress(context: Context, request: StressRequest) -> Events[StressReport]:
         seed=seed,
         findings=findings,
         command=_command(context, replace(request, seed=seed, tries=tries), subject),
-        uncertainty=uncertainty_of(findings.counterexample, space),
+        uncertainty=uncertainty_of(found, space),
         could_be_reference=request.against if is_worth_keeping else None,
     )
     yield Searched(report)

@@ -28,6 +28,7 @@ def noting_edit(path: Path, events: Events[object]) -> Events[Edit]:
 
 def undo(context: Context, edit: Edit) -> None:
     """Puts the file back as it was, unless that would also take back some later change."""
+    # The lock is found from a file in cases/, and the edited file may be in another folder.
     with locked(context.catalog.root / PROBLEMS / edit.path.name):
         if _bytes_of(edit.path) != edit.after:
             raise ChangedSince().at(edit.path)

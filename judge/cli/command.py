@@ -24,7 +24,9 @@ def with_context(command: Callable[..., Status]) -> Callable[..., Status]:
     @wraps(command)
     def call(**options: Any) -> Status:
         screen: Screen = click.get_current_context().obj
-        if bool(options.pop("as_json", False)) != screen.as_json:  # It was some option's value.
+        # The screen was made from a look for "--json" among the words, before they were parsed.
+        # That is wrong if the word was another option's value.
+        if bool(options.pop("as_json", False)) != screen.as_json:
             screen.switch(not screen.as_json)
         context = Context(
             Path.cwd(),
@@ -37,7 +39,7 @@ def with_context(command: Callable[..., Status]) -> Callable[..., Status]:
             try:
                 status = command(context, screen, **options)
             finally:
-                show_changed_files(context.notices_of_changed_files(), screen.errors)
+                _show_changed_files(context.notices_of_changed_files(), screen.errors)
         if notice := context.notice_of_missing_guards():
             screen.errors.say(notice)
         return status
@@ -45,7 +47,7 @@ def with_context(command: Callable[..., Status]) -> Callable[..., Status]:
     return call
 
 
-def show_changed_files(notices: list[Message], console: Console) -> None:
+def _show_changed_files(notices: list[Message], console: Console) -> None:
     for notice in notices[:_MOST_NOTICES]:
         console.say(notice)
     if (more := len(notices) - _MOST_NOTICES) > 0:

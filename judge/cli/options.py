@@ -60,7 +60,7 @@ class Limit(click.FloatRange):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         number = super().convert(value, param, ctx)
-        if number != number:  # NaN is outside no range.
+        if number != number:  # NaN passes the check of the range.
             self.fail(wording().text("{given!r} is not a number.", given=value), param, ctx)
         return number
 

@@ -31,14 +31,10 @@ def stamps(root: Path) -> dict[ProblemKey | None, list[float]]:
 
 def submissions_by_day(root: Path, first: date, last: date) -> dict[date, int]:
     days = [first + timedelta(n) for n in range((last - first).days + 1)]
+    spans = {day: (start_of(day), start_of(day + timedelta(1))) for day in days}
     count = "SELECT count(*) FROM submissions WHERE at >= ? AND at < ?"
     with transaction(root) as database:
-        return {
-            day: database.execute(count, (start_of(day), start_of(day + timedelta(1)))).fetchone()[
-                0
-            ]
-            for day in days
-        }
+        return {day: database.execute(count, span).fetchone()[0] for day, span in spans.items()}
 
 
 def start_of(day: date) -> float:

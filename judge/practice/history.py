@@ -104,7 +104,8 @@ def rename_problem(root: Path, old: str, new: str, numbers: list[int], problem_i
 def read_history(root: Path, keys: Collection[ProblemKey] | None = None) -> list[Submission]:
     """Returns the submissions as they were recorded, oldest first.
 
-    With `keys`, it reads only those that may be to these problems: they, and all that have no id.
+    With `keys`, it leaves out the submissions that have some other problem's id. Those with no id
+    are all returned, since only the caller can tell whose they are.
     """
     ids = ", ".join(str(key) for key in {0, *(keys or ())} if isinstance(key, int))
     wanted = "1" if keys is None else f"problem_id IN ({ids}) OR problem_id IS NULL"
