@@ -1,16 +1,14 @@
-"""Lists, finds and checks problems."""
+"""Lists and finds problems."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from judge.app.context import Context
-from judge.app.events import Event, Events
 from judge.app.exam_rules import ExamSecrets
 from judge.messages.errors import InputError
 from judge.messages.localised import LANGUAGES
 from judge.messages.web import NoSuchPage
-from judge.messages.workspace import NothingToCheck
 from judge.practice.score import Standing
 from judge.problems.model import Problem
 from judge.workspace.names import squeeze
@@ -22,8 +20,6 @@ from judge.workspace.topics import other_words, tag_name
 
 if TYPE_CHECKING:
     from judge.practice.planning.experience import Experience
-
-_Read = TypeVar("_Read")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,8 +73,14 @@ class Listing:
 
 def list_problems(context: Context, wanted: Filter) -> Listing:
     """Returns the problems that match, each with the learner's experience of it."""
+    problems: dict[Entry, Summary] = {}
+    errors: list[InputError] = []
     with Summaries(context.whole_problem) as summaries:
-        problems, errors = _read_all(summaries.of, context.catalog.entries)
+        for entry in context.catalog.entries:
+            try:
+                problems[entry] = summaries.of(entry)
+            except InputError as error:
+                errors.append(error)
     if wanted.text:  # A broken file is reported only to someone who is looking for it.
         found = (each for each in context.catalog.entries if each not in problems)
         paths = {each.path for each in found if match(wanted.text, *_labels(each))}
@@ -132,47 +134,3 @@ def title_of(context: Context, key: ProblemKey | None, name: str) -> str:
 
 def _labels(entry: Entry) -> tuple[str, str, str]:
     return entry.name, entry.heading.id, entry.title
-
-
-def _read_all(
-    read: Callable[[Entry], _Read], entries: list[Entry]
-) -> tuple[dict[Entry, _Read], list[InputError]]:
-    problems, errors = {}, []
-    for entry in entries:
-        try:
-            problems[entry] = read(entry)
-        except InputError as error:
-            errors.append(error)
-    return problems, errors
-
-
-class ProblemChecked(Event):
-    """A problem file was checked, and has no errors."""
-
-    problem: Problem
-    has_reference: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class CheckReport:
-    sound: list[Problem]
-    errors: list[InputError]
-
-
-def check(context: Context, queries: Sequence[str]) -> Events[CheckReport]:
-    """Finds the faults of problem files, without running a solution."""
-    from judge.generating.soundness import faults_of
-
-    catalog = context.catalog
-    entries = [catalog.find(query) for query in queries] or catalog.default_entries
-    if not entries:
-        raise NothingToCheck()
-    (problems, errors), sound = _read_all(context.whole_problem, entries), []
-    for entry, problem in problems.items():
-        if faults := faults_of(problem):
-            errors += faults
-        else:
-            sound.append(context.problem(entry))  # A running exam hides a part of it.
-            yield ProblemChecked(sound[-1], bool(catalog.references(entry)))
-    yield from errors
-    return CheckReport(sound=sound, errors=errors)

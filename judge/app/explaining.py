@@ -99,9 +99,7 @@ def _smallest(
         return Diagnosis(counterexample=result)
     sample = Sample(failed.case.arguments)
     if hidden and failed.case.seed and (space.is_custom or space.may_be_illegal):
-        sample = sample_of(
-            space, hidden, failed.case.seed
-        )  # Generated again, to record how it was made.
+        sample = sample_of(space, hidden, failed.case.seed)  # This records how it was made.
     if space.breach(sample.arguments):
         return Diagnosis(counterexample=result)
     check = CrossCheck(problem, attempt, suite.reference, context.runner, problem.limits)

@@ -26,7 +26,7 @@ from judge.sandbox.model import MB
 from judge.workspace.places import toolchains_folder
 
 
-class Standing(NamedTuple):
+class Availability(NamedTuple):
     """Whether a language has its tools."""
 
     name: str
@@ -69,21 +69,21 @@ def installable_for(error: InputError) -> str | None:
     return advice.language if isinstance(advice, InstallWithJudge) else None
 
 
-def standings(context: Context) -> list[Standing]:
-    """Returns each language's standing, and clears away what a power cut left half made."""
+def availabilities(context: Context) -> list[Availability]:
+    """Returns each language's availability, and clears away what a power cut left half made."""
     for language in context.languages:
         if (toolchain := _toolchain_of(language)) and toolchain.folder.exists():
             with suppress(InputError), Copies(toolchain) as copies:
                 copies.take_turn()
-    return [standing(context, each.name) for each in context.languages]
+    return [availability(context, each.name) for each in context.languages]
 
 
-def standing(context: Context, name: str) -> Standing:
+def availability(context: Context, name: str) -> Availability:
     language = context.languages[name]
     toolchain = _toolchain_of(language)
     copy = toolchain.installed_copy() if toolchain else None
     make = partial(
-        Standing, name, language.title, megabytes=_megabytes(size_of(copy)) if copy else None
+        Availability, name, language.title, megabytes=_megabytes(size_of(copy)) if copy else None
     )
     try:
         program = language.tools()[0]
@@ -207,15 +207,15 @@ def _progress(language: Language, done: int, total: int) -> Message:
 
 def _prove_present(context: Context, language: Language) -> Events[Message]:
     yield Progress(TryingLanguage(language.name))
-    finding = try_language(language, context.runner)
-    if finding.state != "ok":
-        raise say.OwnToolIsBroken(finding.detail)
+    checkup = try_language(language, context.runner)
+    if checkup.state != "ok":
+        raise say.OwnToolIsBroken(checkup.detail)
     return say.AlreadyThere(language.title, language.tools()[0])
 
 
 def _prove_installed(context: Context, language: Language) -> None:
-    finding = try_language(language, context.runner)
+    checkup = try_language(language, context.runner)
     context.stop_if_cancelled()
-    if finding.state != "ok":
+    if checkup.state != "ok":
         advice = _tool_of(language)[0].system_advice()
-        raise say.DoesNotWorkHere(language.title, finding.detail, advice)
+        raise say.DoesNotWorkHere(language.title, checkup.detail, advice)

@@ -20,10 +20,10 @@ from judge.grading.verdicts import call_for
 from judge.kinds.registry import kind_of
 from judge.messages.errors import InputError
 from judge.problems.model import Problem
+from judge.sandbox.model import NO_WINDOW
 
 # Not `-m`, which would let a user's own random.py or queue.py stand in for Python's.
 _START = "import sys; sys.path[0] = sys.argv[1]; from judge.app.preparing import main; main()"
-_NO_WINDOW = 0x08000000 if os.name == "nt" else 0
 _SECONDS_TO_STOP = 2
 
 
@@ -77,7 +77,7 @@ def start_preparing(context: Context, *problems: Path, owner: int = 0) -> "subpr
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
-        creationflags=_NO_WINDOW,
+        creationflags=NO_WINDOW,
     )
 
 

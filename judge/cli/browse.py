@@ -86,7 +86,7 @@ def show(context: Context, screen: Screen, query: str) -> Status:
 @with_context
 def check(context: Context, screen: Screen, queries: tuple[str, ...]) -> Status:
     """Check that problem files are sound, without running a solution."""
-    from judge.app.browse import check
+    from judge.app.check import check
     from judge.report.documents.problems import check_document
     from judge.report.listing import show_soundness
 

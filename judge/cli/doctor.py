@@ -18,10 +18,10 @@ from judge.cli.screen import Screen
 def doctor(context: Context, screen: Screen) -> Status:
     """Prove each language's toolchain, and each limit, with a tiny program. List the guards."""
     from judge.app.doctor import doctor
-    from judge.report.doctor import show_finding
+    from judge.report.doctor import show_checkup
     from judge.report.documents.diagnosing import doctor_document
 
-    findings = screen.follow(doctor(context), partial(show_finding, console=screen.console))
-    screen.document(doctor_document, findings)
-    is_broken = any(finding.state == "broken" for finding in findings)
+    checkups = screen.follow(doctor(context), partial(show_checkup, console=screen.console))
+    screen.document(doctor_document, checkups)
+    is_broken = any(checkup.state == "broken" for checkup in checkups)
     return Status.JUDGE_FAILED if is_broken else Status.PASSED

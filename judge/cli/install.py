@@ -28,12 +28,18 @@ def install(
     """
     from judge.app import install as installing
     from judge.messages.installing import RemoveWhat
-    from judge.report.toolchains import show_standings, standing_document, standings_document
+    from judge.report.toolchains import (
+        availabilities_document,
+        availability_document,
+        show_availabilities,
+    )
 
     if language is None:
         if removes:
             raise RemoveWhat()
-        screen.report(installing.standings(context), show_standings, standings_document)
+        screen.report(
+            installing.availabilities(context), show_availabilities, availabilities_document
+        )
         return Status.PASSED
     if removes:
         screen.console.say(screen.follow(installing.remove(context, language)))
@@ -46,7 +52,7 @@ def install(
                 return Status.FAILED
             screen.console.say(screen.follow(installing.install(context, plan)))
     if screen.as_json:
-        screen.document(standing_document, installing.standing(context, language))
+        screen.document(availability_document, installing.availability(context, language))
     return Status.PASSED
 
 

@@ -36,7 +36,7 @@ _WAIT_TO_BE_STOPPED = f"\nimport time\ntime.sleep(5)\nprint({_NOT_STOPPED!r})"
 
 
 @dataclass(frozen=True)
-class Finding:
+class Checkup:
     subject: Message
     state: Literal["ok", "missing", "broken"]
     detail: Message
@@ -48,25 +48,25 @@ def _run(runner: Runner, language: Language, source: str, limits: Limits) -> Out
     return outcome
 
 
-def try_language(language: Language, runner: Runner) -> Finding:
+def try_language(language: Language, runner: Runner) -> Checkup:
     """Runs a tiny program in the language."""
     name = Verbatim(language.name)
     try:
         tool = language.tools()[0]
     except MissingToolError as error:
-        return Finding(name, "missing", CauseAndRemedy(error))
+        return Checkup(name, "missing", CauseAndRemedy(error))
     ending = _run(runner, language, language.sample_solution, Limits()).ending
     if ending in (Returned(42), Returned(Selected(["2 * 21"], [[42]]))):
-        return Finding(name, "ok", Verbatim(tool))
+        return Checkup(name, "ok", Verbatim(tool))
     if not isinstance(ending, Fault):
-        return Finding(name, "broken", ToolMisbehaves(tool, GaveAWrongAnswer()))
+        return Checkup(name, "broken", ToolMisbehaves(tool, GaveAWrongAnswer()))
     reason = ending.reason or Verbatim(ending.text or ending.kind.value)
     if ending.kind is FaultKind.MISSING_TOOL:
-        return Finding(name, "missing", reason)
-    return Finding(name, "broken", ToolMisbehaves(tool, reason))
+        return Checkup(name, "missing", reason)
+    return Checkup(name, "broken", ToolMisbehaves(tool, reason))
 
 
-def examine(languages: Languages, runner: Runner) -> Iterator[Finding | TryingLanguage]:
+def examine(languages: Languages, runner: Runner) -> Iterator[Checkup | TryingLanguage]:
     """Runs a tiny program in each language, and one that exceeds each limit."""
     for language in languages:
         yield TryingLanguage(language.name)
@@ -74,6 +74,6 @@ def examine(languages: Languages, runner: Runner) -> Iterator[Finding | TryingLa
     for limit, (kind, source, limits) in _BREACHES.items():
         outcome = _run(runner, languages.python, source + _WAIT_TO_BE_STOPPED, limits)
         if outcome.ending[0] is kind and _NOT_STOPPED not in outcome.output:
-            yield Finding(limit, "ok", Enforced())
+            yield Checkup(limit, "ok", Enforced())
         else:
-            yield Finding(limit, "broken", NotEnforced())
+            yield Checkup(limit, "broken", NotEnforced())

@@ -1,12 +1,10 @@
 """The set of inputs that a problem allows. Generates them, and checks a given one."""
 
-import marshal
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import cached_property, partial
-from itertools import chain
 from typing import Any, NamedTuple
 
 from judge.constraints.bounds import Bounds
@@ -39,6 +37,7 @@ from judge.messages.generating import (
     StateTheConstraints,
     StdioNeedsGenerator,
 )
+from judge.problems.copying import copy_as_lists
 from judge.problems.model import Problem
 
 
@@ -178,7 +177,7 @@ class InputSpace:
         drafts: list[Sample] = []
         draw.input = partial(self._draft, draw, drafts)
         generator = self._generators[family]
-        made = self.problem.hooks.guarded(lambda: _as_lists(_compact(generator(draw))))
+        made = self.problem.hooks.guarded(lambda: copy_as_lists(generator(draw)))
         arguments = self._arguments_in(made, family)
         return Sample(arguments, family, scale, draw, any(each.is_undersized for each in drafts))
 
@@ -245,22 +244,3 @@ class InputSpace:
             self._variations = varied
             has_hidden_form = guess.has_text_of_unknown_form(self.problem, self.bounds)
             self._share_varied = 1 if has_hidden_form else 0.8 if varied.has_promises else 0.25
-
-
-def _compact(value: Any) -> Any:
-    """Returns a copy whose parts lie in order in memory. Shuffled rows are then read far faster."""
-    try:
-        return marshal.loads(marshal.dumps(value, 2))
-    except ValueError:  # It is not plain data, and checking its shape will say so.
-        return value
-
-
-def _as_lists(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {name: _as_lists(each) for name, each in value.items()}
-    if not isinstance(value, list | tuple):
-        return value
-    types = set(map(type, value))
-    if types <= {list, tuple} and set(map(type, chain.from_iterable(value))) <= {int, str}:
-        return list(value if types == {list} else map(list, value))  # Rows are too many to visit.
-    return list(value if types <= {int, str} else map(_as_lists, value))

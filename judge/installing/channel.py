@@ -16,12 +16,12 @@ import psutil
 from judge.languages.tools import Tool
 from judge.messages import installing as say
 from judge.messages.errors import InputError
+from judge.sandbox.model import NO_WINDOW
 
 #: A package, as the channel's index describes it.
 Package = dict[str, Any]
 #: Called repeatedly during a wait. It raises an exception to cancel the wait.
 Check = Callable[[], None]
-_NO_WINDOW = 0x08000000 if os.name == "nt" else 0
 _POLL, _SECONDS_TO_DIE = 0.05, 10
 
 
@@ -60,7 +60,7 @@ def _replies(
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         start_new_session=True,  # It outlives a closed terminal, in order to clear up.
-        creationflags=_NO_WINDOW,
+        creationflags=NO_WINDOW,
     ) as worker:
         lines: SimpleQueue[bytes] = SimpleQueue()
         request = request | {"draft": str(draft), "owner": os.getpid()}

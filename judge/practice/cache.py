@@ -19,6 +19,7 @@ from judge.languages.language import Solution
 from judge.messages.errors import InputError
 from judge.practice.suite import declared_tests
 from judge.practice.tests import Test, TestCase
+from judge.problems.copying import MARSHAL_VERSION
 from judge.problems.text import write_atomically
 from judge.workspace.code_digest import code_digest
 from judge.workspace.locking import in_turn
@@ -59,7 +60,7 @@ class TestCache:
 
     def store(self, tests: list[Test]) -> None:
         plain = {str(test.name): list(map(tuple, test.cases)) for test in tests}
-        body = marshal.dumps(plain, 2)  # In this version, equal rows come back as separate lists.
+        body = marshal.dumps(plain, MARSHAL_VERSION)
         with suppress(InputError):  # Without a cache, it is only slower.
             make_state_folder(self._root)
             write_atomically(self._path, self._digest(body) + b"\n" + body)

@@ -21,6 +21,7 @@ from judge.messages.base import Message
 from judge.messages.practice import MakingHiddenTest, ReferenceFails
 from judge.practice.test_plans import plan_for
 from judge.practice.tests import Test, TestCase
+from judge.problems.copying import MARSHAL_VERSION
 from judge.problems.model import Case, Group, HiddenTest
 
 #: Tests of up to this size are made with a surplus of inputs. See `TestPlan.surplus`.
@@ -90,7 +91,7 @@ def _one_ahead(
 
 
 def _key(value: Any) -> bytes:
-    return marshal.dumps(value, 2)
+    return marshal.dumps(value, MARSHAL_VERSION)
 
 
 def _samples(space: InputSpace, test: HiddenTest) -> dict[str, Sample]:

@@ -8,16 +8,16 @@ from judge.report.text import pad, wrap
 _STATE_WIDTH, _SUBJECT_WIDTH = 9, 17
 
 
-def show_finding(event: Event, console: Console) -> None:
+def show_checkup(event: Event, console: Console) -> None:
     assert isinstance(event, Examined)
-    finding, words = event.finding, console.words
+    checkup, words = event.checkup, console.words
     state, colour = {
         "ok": (words.text("ok"), "green"),
         "missing": (words.text("missing"), "yellow"),
         "broken": (words.text("broken"), "red"),
-    }[finding.state]
+    }[checkup.state]
     indent = _STATE_WIDTH + _SUBJECT_WIDTH
-    first, *more = wrap(words.say(finding.detail), console.prose_width - indent)
+    first, *more = wrap(words.say(checkup.detail), console.prose_width - indent)
     start = console.style(pad(state, _STATE_WIDTH), colour)
-    start += pad(words.say(finding.subject), _SUBJECT_WIDTH)
+    start += pad(words.say(checkup.subject), _SUBJECT_WIDTH)
     console.write(start + first, *(" " * indent + line for line in more))

@@ -1,6 +1,7 @@
 """Problems as `judge list` and `judge check` print them."""
 
-from judge.app.browse import Listed, ProblemChecked
+from judge.app.browse import Listed
+from judge.app.check import ProblemChecked
 from judge.app.events import Event
 from judge.messages.wording import Wording
 from judge.practice.score import Standing

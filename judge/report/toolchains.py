@@ -1,6 +1,6 @@
 """Which languages have their tools."""
 
-from judge.app.install import Standing
+from judge.app.install import Availability
 from judge.messages.errors import CauseAndRemedy
 from judge.messages.wording import Wording
 from judge.report.console import Console
@@ -10,22 +10,22 @@ from judge.report.text import pad, wrap
 _NAME_WIDTH, _STATE_WIDTH = 12, 13
 
 
-def state_label(standing: Standing, words: Wording) -> str:
+def state_label(availability: Availability, words: Wording) -> str:
     return {
         "found": words.text("your own"),
         "installed": words.text("installed"),
         "installable": words.text("can install"),
         "missing": words.text("missing"),
-    }[standing.state]
+    }[availability.state]
 
 
-def copy_size(standing: Standing, words: Wording) -> str:
-    return words.text("The judge's copy takes {megabytes:,} MB.", megabytes=standing.megabytes)
+def copy_size(availability: Availability, words: Wording) -> str:
+    return words.text("The judge's copy takes {megabytes:,} MB.", megabytes=availability.megabytes)
 
 
-def show_standings(standings: list[Standing], console: Console) -> None:
+def show_availabilities(availabilities: list[Availability], console: Console) -> None:
     words, indent = console.words, _NAME_WIDTH + _STATE_WIDTH
-    for each in standings:
+    for each in availabilities:
         details = [words.say(CauseAndRemedy(each.error)) if each.error else each.program or ""]
         if each.megabytes:
             details.append(copy_size(each, words))
@@ -35,20 +35,20 @@ def show_standings(standings: list[Standing], console: Console) -> None:
             state, "yellow" if each.error else "green"
         )
         console.write(start + first, *(" " * indent + line for line in more))
-    if name := next((each.name for each in standings if each.megabytes), None):
+    if name := next((each.name for each in availabilities if each.megabytes), None):
         console.gap()
         console.suggest(words.text("To remove a copy:"), "install", "--remove", name)
 
 
-def standing_document(standing: Standing, words: Wording) -> Json:
+def availability_document(availability: Availability, words: Wording) -> Json:
     return {
-        "name": standing.name,
-        "state": standing.state,
-        "program": standing.program,
-        "megabytes": standing.megabytes,
-        "advice": standing.error and words.remedy(standing.error),
+        "name": availability.name,
+        "state": availability.state,
+        "program": availability.program,
+        "megabytes": availability.megabytes,
+        "advice": availability.error and words.remedy(availability.error),
     }
 
 
-def standings_document(standings: list[Standing], words: Wording) -> Json:
-    return {"languages": [standing_document(each, words) for each in standings]}
+def availabilities_document(availabilities: list[Availability], words: Wording) -> Json:
+    return {"languages": [availability_document(each, words) for each in availabilities]}

@@ -1,11 +1,14 @@
 """What goes into the sandbox and what comes out."""
 
+import os
 from enum import Enum, auto
 from typing import NamedTuple
 
 from judge.messages.base import Message
 
 MB = 1024 * 1024
+#: The creation flag that keeps Windows from opening a console for a process.
+NO_WINDOW = 0x08000000 if os.name == "nt" else 0
 
 #: Bytes on standard output and standard error together.
 OUTPUT_LIMIT = 16 * MB

@@ -6,7 +6,7 @@ from functools import partial
 
 from nicegui import ui
 
-from judge.app.install import Standing, installable_for, remove, standings
+from judge.app.install import Availability, availabilities, installable_for, remove
 from judge.messages.base import Message
 from judge.messages.errors import CauseAndRemedy, InputError
 from judge.messages.installing import Downloading
@@ -59,7 +59,7 @@ class Toolchains:
 
     async def _show_changes(self) -> None:
         """Brings the list up to date, and takes back each error that no longer holds."""
-        found = await self._visit.call(standings)
+        found = await self._visit.call(availabilities)
         present = {each.name for each in found if each.program}
         for shown, name in self._errors:
             if name in present and not shown.is_deleted:
@@ -81,37 +81,39 @@ class Toolchains:
         with errors_shown_in(self._said, self._words):
             await self._show_changes()
 
-    def _row(self, standing: Standing) -> None:
-        words, error = self._words, standing.error
-        running = self._visit.site.installations.get(standing.name)
+    def _row(self, availability: Availability) -> None:
+        words, error = self._words, availability.error
+        running = self._visit.site.installations.get(availability.name)
         with box("toolchain"):
             with box():
-                text(f"{standing.title} · {state_label(standing, words)}", "strong")
-                if standing.state != "installable":
-                    about = words.say(CauseAndRemedy(error)) if error else standing.program
+                text(f"{availability.title} · {state_label(availability, words)}", "strong")
+                if availability.state != "installable":
+                    about = words.say(CauseAndRemedy(error)) if error else availability.program
                     text(about or "", "caption")
-                if standing.megabytes:
-                    text(copy_size(standing, words), "caption")
+                if availability.megabytes:
+                    text(copy_size(availability, words), "caption")
             if running and running.is_downloading:
-                button(words.text("Installing..."), partial(self._install, standing.name), "plain")
-            elif standing.state == "installable":
-                self._install_button(standing.name)
-            elif standing.megabytes:
-                button(words.text("Remove"), partial(self._ask_to_remove, standing), "plain")
+                button(
+                    words.text("Installing..."), partial(self._install, availability.name), "plain"
+                )
+            elif availability.state == "installable":
+                self._install_button(availability.name)
+            elif availability.megabytes:
+                button(words.text("Remove"), partial(self._ask_to_remove, availability), "plain")
 
-    def _ask_to_remove(self, standing: Standing) -> None:
+    def _ask_to_remove(self, availability: Availability) -> None:
         words = self._words
 
         async def remove_it() -> None:
             asking.close()
             with errors_shown_in(self._said.clear(), words):
-                said = await self._visit.follow(partial(remove, name=standing.name))
+                said = await self._visit.follow(partial(remove, name=availability.name))
                 await self._show_changes()
                 if not self._said.is_deleted:
                     with self._said:
                         notice(words.say(said))
 
-        with dialog(words.text("Remove {title}", title=standing.title)) as asking:
+        with dialog(words.text("Remove {title}", title=availability.title)) as asking:
             text(words.text("Your code and your history stay. You can install it again."))
             with box("actions"):
                 button(words.text("Close"), asking.close)

@@ -36,6 +36,8 @@ def show_uncertainty(visit: Visit, uncertainty: Uncertainty, problem: Problem) -
         with box(tag="ol"):
             for line in uncertainty.unchecked[:_MOST_LINES]:
                 text(line[:_MOST_CHARACTERS], tag="li")
+        if (more := len(uncertainty.unchecked) - _MOST_LINES) > 0:
+            text(words.text("There are {count} more.", count=more))
     if not kind_of(problem).has_constraints:
         return
     with box("fold", "details"):

@@ -5,7 +5,7 @@ import pytest
 
 import judge
 from judge.app.add import add
-from judge.app.browse import check
+from judge.app.check import check
 from judge.kinds.registry import kind_of, read_problem
 from judge.messages import adding as say
 from judge.messages.errors import InputError

@@ -1,6 +1,6 @@
 import pytest
 
-from judge.app.browse import check
+from judge.app.check import check
 from judge.app.status import Status
 from judge.app.stress import StressRequest, stress
 from judge.kinds.registry import read_problem

@@ -3,6 +3,7 @@
 import pytest
 
 from judge.kinds.site_rows import compare_as_the_site
+from judge.languages.mysql.query_text import QueryText
 from judge.languages.mysql.sorting import sort_terms
 from judge.problems.model import Case, Limits
 from judge.problems.schema import Column, ColumnType, Holds, Schema, Selected, Table
@@ -60,3 +61,9 @@ def test_a_table_is_stored_by_its_key_or_else_a_unique_column_or_else_the_first(
     assert firsts({"is_key": True}, {"is_unique": True}) == [2, 1, None]
     assert firsts({}, {"is_unique": True}) == [None, 1, 2]
     assert firsts({}, {}) == [None, 1, 2]
+
+
+def test_a_quote_or_a_comment_sign_inside_a_name_hides_none_of_the_query():
+    query = QueryText("SELECT a AS `# of it's` FROM t WHERE b = 'x' ORDER BY a # last")
+    assert [query.text(each) for each in query.clauses("where")] == ["b = 'x'"]
+    assert [query.text(each) for each in query.clauses(r"order\s+by")] == ["a"]

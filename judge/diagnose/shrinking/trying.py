@@ -28,7 +28,7 @@ _MOST_UNANSWERED = 8
 def _crashed_in_recursion(result: Result) -> bool:
     """Such a crash may come sooner in a shared process, which has a smaller stack."""
     ending = result.outcome.ending
-    return isinstance(ending, Fault) and len(set(ending.frames)) < len(ending.frames)
+    return isinstance(ending, Fault) and ending.shows_recursion
 
 
 class Tries:

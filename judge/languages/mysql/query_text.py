@@ -12,11 +12,13 @@ _CLAUSE_END = r"\b(?:from|where|group\s+by|having|order\s+by|limit|union|window)
 TEXT = r"'~*'"
 COLUMN = r"[\w.`]+"
 _COMMENT_OR_TEXT = re.compile(
-    r"""(?:--(?=\s)|#).*|(?s:/\*.*?\*/|('(?:[^'\\]|\\.|'')*'|"(?:[^"\\]|\\.|"")*"))"""
+    r"""`[^`]*`|(?:--(?=\s)|#).*|(?s:/\*.*?\*/|('(?:[^'\\]|\\.|'')*'|"(?:[^"\\]|\\.|"")*"))"""
 )
 
 
 def _masked(found: re.Match[str]) -> str:
+    if found[0].startswith("`"):  # A name stays, and a quote or a # inside it begins nothing.
+        return found[0]
     return "'" + "~" * (len(found[0]) - 2) + "'" if found[1] else " " * len(found[0])
 
 

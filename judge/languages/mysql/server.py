@@ -19,6 +19,7 @@ from judge.languages.mysql.data_folder import DataFolder
 from judge.languages.mysql.finding import version_of
 from judge.languages.mysql.metered import MeteredSocket
 from judge.messages.language_mysql import ServerDidNotStart
+from judge.sandbox.model import NO_WINDOW
 
 Connection = Any
 #: As on the site, it ignores letter case, and spaces at the end of a text.
@@ -55,7 +56,6 @@ _RUN_OPTIONS = (
     "--innodb-lock-wait-timeout=2",
 )
 _MOST_SECONDS, _POLL = 300, 0.01
-_NO_WINDOW = 0x08000000 if os.name == "nt" else 0
 
 #: Called repeatedly during a wait. It raises an exception to cancel the wait.
 Check = Callable[[], None]
@@ -78,7 +78,7 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
-            creationflags=_NO_WINDOW,
+            creationflags=NO_WINDOW,
         )
         self._process: psutil.Process | None = None
         self._address: str | tuple[str, int] = ""

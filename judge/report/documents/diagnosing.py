@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # A submission's document uses this module, and needs none of
     from judge.app.profile import ProfileReport
     from judge.app.stress import StressReport
     from judge.app.uncertainty import Uncertainty
-    from judge.diagnose.health import Finding
+    from judge.diagnose.health import Checkup
 
 
 def stress_document(report: StressReport, words: Wording) -> Json:
@@ -96,15 +96,15 @@ def growth_document(profile: Profile, words: Wording) -> Json:
     }
 
 
-def doctor_document(findings: list[Finding], words: Wording) -> Json:
+def doctor_document(checkups: list[Checkup], words: Wording) -> Json:
     return {
-        "ok": all(each.state != "broken" for each in findings),
+        "ok": all(each.state != "broken" for each in checkups),
         "findings": [
             {
                 "subject": words.say(each.subject),
                 "state": each.state,
                 "detail": words.say(each.detail),
             }
-            for each in findings
+            for each in checkups
         ],
     }

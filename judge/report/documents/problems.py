@@ -1,6 +1,7 @@
 """The documents of `list`, `check` and `show`."""
 
-from judge.app.browse import CheckReport, Listing
+from judge.app.browse import Listing
+from judge.app.check import CheckReport
 from judge.kinds.registry import kind_of
 from judge.messages.wording import Wording
 from judge.problems.model import Problem
