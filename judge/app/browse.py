@@ -1,6 +1,6 @@
 """Lists and finds problems."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ from judge.workspace.summaries import Summaries, Summary
 from judge.workspace.topics import other_words, tag_name
 
 if TYPE_CHECKING:
+    from judge.practice.history import Submission
     from judge.practice.planning.experience import Experience
 
 
@@ -130,6 +131,12 @@ def title_of(context: Context, key: ProblemKey | None, name: str) -> str:
     """Returns a problem's title, or if it has none or is gone, the name."""
     entry = context.catalog.with_key(key) if key else None
     return (entry and entry.title) or name
+
+
+def titles_of(context: Context, submissions: Iterable["Submission"]) -> dict[str, str]:
+    """Returns the titles of the submissions' problems, by name."""
+    keys = {each.problem: each.key for each in submissions}
+    return {name: title_of(context, key, name) for name, key in keys.items()}
 
 
 def _labels(entry: Entry) -> tuple[str, str, str]:

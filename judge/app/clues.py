@@ -62,7 +62,7 @@ def _known_mistakes(context: Context, subject: Subject) -> Iterator[tuple[Soluti
         with suppress(MissingToolError):
             mistake = context.languages.read(path)
             is_at_hand = mistake.language is language or not mistake.language.has_builds
-            if is_at_hand and not path.samefile(subject.solution.path):
+            if is_at_hand and path.resolve() != subject.solution.path.resolve():
                 yield mistake, sentence
 
 

@@ -24,7 +24,7 @@ class Reviewed(Event):
     """Why a problem's best submission failed."""
 
     subject: Subject
-    number: int
+    submission: Submission
     diagnosis: Diagnosis
 
 
@@ -54,6 +54,6 @@ def _review(context: Context, submission: Submission) -> Events[Diagnosis]:
     suite = yield from prepare_suite(context, subject)
     tester = suite.tester(subject.solution, context.runner)
     diagnosis = yield from diagnose(context, suite, list(tester.results(suite.scored)))
-    yield Reviewed(subject, submission.id, diagnosis)
+    yield Reviewed(subject, submission, diagnosis)
     yield from keep_or_advise(context, subject, diagnosis.counterexample, saves=False)
     return diagnosis

@@ -27,6 +27,11 @@ def submissions(context: Context, query: str | None = None) -> list[Submission]:
     return [e._replace(source="") if review_hides(context, e) else e for e in found]
 
 
+def last_submission(context: Context, entry: Entry) -> Submission | None:
+    """Returns the latest submission to a problem. The caller must keep what an exam hides."""
+    return next(reversed(recorded_submissions(context, [entry.key])), None)
+
+
 def review_hides(context: Context, submission: Submission) -> bool:
     """Tells whether a submission is from before its problem's review, which is still open."""
     review = context.reviews.get(submission.key or "")

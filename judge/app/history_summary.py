@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from judge.app.browse import Filter, list_problems
+from judge.app.browse import Filter, list_problems, titles_of
 from judge.app.context import Context
 from judge.app.exam_rules import ExamSecrets
 from judge.app.history import submissions
@@ -19,6 +19,7 @@ from judge.workspace.summaries import Summaries
 class Summary:
     #: The names of the problems with each standing.
     problems: dict[Standing, list[str]]
+    titles: dict[str, str]
     tags: list[TagStanding]
     strengths: Strengths
 
@@ -40,6 +41,7 @@ def summarise(context: Context, now: float) -> Summary:
     problems[Standing.UNTRIED] = [e.name for e in context.catalog.entries if e.key not in best]
     return Summary(
         problems=problems,
+        titles=titles_of(context, named),
         tags=tag_standings(_with_present_tags(context, history)),
         strengths=strengths(context, learner, now),
     )

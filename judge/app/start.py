@@ -6,6 +6,7 @@ from pathlib import Path
 
 from judge.app.context import Context
 from judge.app.events import Event, Events
+from judge.app.history import last_submission
 from judge.kinds.registry import kind_of, require_language
 from judge.languages.names import suffix_of
 from judge.languages.registry import language_name
@@ -34,6 +35,13 @@ class AttemptReady(Event):
     is_new: bool
 
 
+class FailedBefore(Event):
+    """The problem's last submission lost points, and the new attempt does not hold its code."""
+
+    number: int
+    score: float
+
+
 _MOST_EXAMPLES = 4
 
 
@@ -45,7 +53,15 @@ def start(context: Context, query: str, language: str | None = None) -> Events[A
     language = language_name(ready.path) or ""
     yield Statement(entry, shortened, starter_for(problem, context.languages[language]))
     yield ready
+    if ready.is_new and ready.path.parent.name == ATTEMPTS:
+        yield from _if_it_failed_before(context, entry)
     return ready
+
+
+def _if_it_failed_before(context: Context, entry: Entry) -> Events[None]:
+    with suppress(InputError):  # A history that fails stops no one's work.
+        if (last := last_submission(context, entry)) and last.is_scored and last.total < 100:
+            yield FailedBefore(last.id, last.total)
 
 
 def start_brute_force(context: Context, query: str, language: str | None = None) -> Events[Path]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from judge.app.context import Context
 from judge.app.diagnosis import Diagnosis
-from judge.app.events import Event, Events
+from judge.app.events import Event, Events, Progress
 from judge.app.exam_rules import ExamSecrets
 from judge.app.records import record_submission
 from judge.app.remarks import about_own_cases, about_the_limit, about_the_reference, if_solved
@@ -15,6 +15,7 @@ from judge.app.subject import Subject, began, find_subject, is_reference
 from judge.app.suite import Suite, prepare_suite
 from judge.grading.verdicts import Verdict
 from judge.messages import practice as say
+from judge.messages.clues import Testing
 from judge.messages.errors import InputError
 from judge.messages.exams import ExamTimeIsUp, ExamTimeLeft, ExamTimeLeftElsewhere
 from judge.practice.score import Score, Standing, score_of, standing_of
@@ -216,6 +217,8 @@ def _test(
             from judge.app.explaining import best_so_far
 
             yield from best_so_far(explained, results)
+        if len(results) < len(tests):
+            yield Progress(Testing(len(results), len(tests)))
     return results
 
 

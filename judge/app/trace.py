@@ -3,7 +3,8 @@
 from judge.app.context import Context
 from judge.app.events import Events, Progress
 from judge.app.exam_rules import ExamSecrets
-from judge.app.subject import Subject, began, find_subject
+from judge.app.own_code import find_own_code
+from judge.app.subject import Subject, began
 from judge.diagnose.tracing.tracing import Trace, require_tracer, trace_of
 from judge.grading.selection import with_cases_named
 from judge.grading.short_tries import as_short_try
@@ -18,7 +19,7 @@ _PLAIN_SECONDS = 0.5
 
 def trace(context: Context, target: str, problem: str | None, pattern: str | None) -> Events[Trace]:
     """Traces the case that `pattern` names, or without one, the smallest failing input."""
-    subject = find_subject(context, target, problem)
+    subject = yield from find_own_code(context, target, problem)
     _check(context, subject)
     if pattern is not None:
         case = _case_named(subject, pattern)

@@ -8,8 +8,9 @@ from judge.app.diagnosis import Diagnosis
 from judge.app.events import Events, Progress
 from judge.app.exam_rules import ExamSecrets
 from judge.app.explaining import diagnose
+from judge.app.own_code import find_own_code
 from judge.app.status import Status, status_of
-from judge.app.subject import Subject, began, find_subject
+from judge.app.subject import Subject, began
 from judge.app.submit import Explained, SubmitReport
 from judge.app.suite import Suite, prepare_suite
 from judge.diagnose.clues.clue import Clue, ClueKind
@@ -37,7 +38,8 @@ class WhyReport:
 
 def why(context: Context, target: str, problem: str | None) -> Events[WhyReport]:
     """Explains a file, or a problem's attempt. Nothing is recorded."""
-    report = yield from find_failure(context, find_subject(context, target, problem))
+    subject = yield from find_own_code(context, target, problem)
+    report = yield from find_failure(context, subject)
     if report.diagnosis:
         yield Explained(report.diagnosis, is_strict=report.tested[0].test.group is Group.STRICT)
     clues = yield from more_clues(context, report, list(ClueKind))

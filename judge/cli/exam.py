@@ -1,6 +1,8 @@
 """judge exam"""
 
 import re
+import sys
+import time
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -118,6 +120,11 @@ def finish(context: Context, screen: Screen) -> Status:
     """End the exam, and show its scores and counter-examples. Again, to see them again."""
     from judge.app.exam_review import finish_exam
 
+    left = context.exam.ends - time.time() if context.exam else 0
+    if left > 0 and sys.stdin.isatty() and screen.console.is_terminal and not screen.as_json:
+        question = screen.words.text("{left:clock} is left. Finish the exam?", left=left)
+        if not click.confirm(question):
+            return Status.PASSED
     return _show_review(finish_exam(context), screen)
 
 

@@ -4,6 +4,7 @@ from collections import UserDict
 from collections.abc import Callable
 from importlib import import_module
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 import click
@@ -66,9 +67,19 @@ SUBCOMMANDS = _Subcommands(
 )
 
 
-class _InOrderOfUse(click.Group):
+class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[Any, Any, list[str]]:
+        """Lets a title, such as 가장 큰 수, be typed without quotes."""
+        name, command, words = super().resolve_command(ctx, args)
+        pairs = (pair for pair in pairwise(words) if not pair[0].startswith("-"))
+        if any(not (one + other).isascii() and other[:2] != "--" for one, other in pairs):
+            from judge.workspace.titles import with_titles_joined
+
+            words = with_titles_joined(words, Path.cwd())
+        return name, command, words
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """Describes the commands that a newcomer needs, and only names the rest, by purpose."""
@@ -92,7 +103,7 @@ class _InOrderOfUse(click.Group):
 
 
 @click.group(
-    cls=_InOrderOfUse,
+    cls=_Commands,
     commands=SUBCOMMANDS,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     invoke_without_command=True,

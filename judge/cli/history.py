@@ -26,11 +26,13 @@ def history(**given: Any) -> Status:
 
 @with_context
 def _list(context: Context, screen: Screen, problem: str | None) -> Status:
+    from judge.app.browse import titles_of
     from judge.app.history import submissions
     from judge.report.documents.history import history_document
     from judge.report.history import show_history
 
-    screen.report(submissions(context, problem), show_history, history_document)
+    found = submissions(context, problem)
+    screen.report(found, partial(show_history, titles_of(context, found)), history_document)
     return Status.PASSED
 
 

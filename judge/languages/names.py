@@ -14,6 +14,8 @@ LANGUAGES = {
     "swift": ("Swift", (".swift",), ()),
     "mysql": ("Mysql", (".sql",), ("sql",)),
 }
+#: The titles of the toolchains that serve more than their own language.
+TOOLCHAIN_TITLES = {"cpp": "C/C++"}
 #: The suffixes of the site's other languages, which the judge does not run.
 OTHER_SUFFIXES = {".rb", ".scala"}
 

@@ -252,3 +252,19 @@ class OwnCasesFail(Message):
         "{count} of your own cases do not pass. Run them to see how.",
     )
     count: int
+
+
+class NothingWrittenYet(InputError):
+    CAUSE = "you have no code for {problem} yet"
+    REMEDY = "Begin with `judge start {problem}`, or name your file."
+    TERMINAL_ONLY = True
+    problem: str
+
+
+class UsingTheLastSubmission(Message):
+    TEXT = (
+        "There is no attempt in practice/, so this is the code of submission #{number}. "
+        "To edit it: `judge history restore {number}`"
+    )
+    TERMINAL_ONLY = True
+    number: int

@@ -7,7 +7,7 @@ from judge.app.exam_review import ExamEnded, Reviewed
 from judge.messages.wording import Wording, clock
 from judge.practice.exam import ExamResult
 from judge.report.console import Console
-from judge.report.heading import heading
+from judge.report.heading import heading, problem_label
 from judge.report.history import score_cell, when
 from judge.report.submission import show_diagnosis
 from judge.report.table import table
@@ -23,7 +23,8 @@ def show_exam_event(event: Event, console: Console) -> None:
         case Reviewed():
             console.gap()
             console.write(*heading(event.subject.problem, event.subject.solution, console))
-            console.write(console.dim(words.text("submission {number}", number=event.number)), "")
+            which = words.text("submission #{number}", number=event.submission.id)
+            console.write(console.dim(which), "")
             show_diagnosis(event.diagnosis, console)
 
 
@@ -81,7 +82,7 @@ def show_exam(report: ExamReport, console: Console) -> None:
         words.text("time"),
         words.text("submissions"),
     ]
-    rows = [_row(each, exam.started, words) for each in report.results]
+    rows = [_row(each, report, words) for each in report.results]
     console.write(*table([labels, *rows], console), "")
     console.emphasise(f"합계: {report.score:.1f} / {100 * len(rows)}.0")
     if report.is_running:
@@ -95,12 +96,12 @@ def show_exam(report: ExamReport, console: Console) -> None:
         console.say(time_used(report, words))
 
 
-def _row(result: ExamResult, started: float, words: Wording) -> list[str]:
+def _row(result: ExamResult, report: ExamReport, words: Wording) -> list[str]:
     problem, best, counted, late = result
     count = words.text("{count} (+{late} late)", count=counted, late=late) if late else str(counted)
     return [
-        problem,
+        problem_label(problem, report.titles, words),
         score_cell(best.total, best.standing, words) if best else "  0.0",
-        clock(best.at - started) if best else "",
+        clock(best.at - report.exam.started) if best else "",
         count,
     ]

@@ -1,5 +1,7 @@
 """A report's headings: which solution and problem it is about, and each group of tests."""
 
+from collections.abc import Mapping
+
 from judge.app.subject import Began
 from judge.languages.language import Solution
 from judge.messages.columns import width
@@ -16,6 +18,11 @@ def heading(problem: Problem, solution: Solution, console: Console) -> list[str]
     if width(f"{name}  {title}  {path}") <= console.width:
         return [f"{named}  {console.dim(path)}"]
     return [named, console.dim(path)]
+
+
+def problem_label(name: str, titles: Mapping[str, str], words: Wording) -> str:
+    """Returns how a table calls a problem: by the site's title in Korean, and else by its name."""
+    return titles.get(name, name) if words.language == "ko" else name
 
 
 def show_beginning(began: Began, console: Console) -> None:

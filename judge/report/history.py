@@ -5,15 +5,19 @@ from datetime import datetime
 from difflib import unified_diff
 
 from judge.messages.case_names import display_name
+from judge.messages.columns import clip
 from judge.messages.practice import OnlyExamplesScored
 from judge.messages.wording import Wording
 from judge.practice.history import Submission, TestRecord
 from judge.practice.score import Standing
 from judge.problems.model import Group
 from judge.report.console import Console
+from judge.report.heading import problem_label
 from judge.report.site_lines import REASONS, SiteLines
 from judge.report.table import table
 from judge.report.text import harmless
+
+_MOST_TITLE_WIDTH = 40
 
 
 def failure_counts(tests: list[TestRecord]) -> str:
@@ -50,7 +54,7 @@ def submission_notes(submission: Submission, words: Wording) -> list[str]:
     return list(filter(None, notes))
 
 
-def show_history(submissions: list[Submission], console: Console) -> None:
+def show_history(titles: dict[str, str], submissions: list[Submission], console: Console) -> None:
     words = console.words
     if not submissions:
         console.say(words.text("There are no submissions yet. `judge submit` makes one."))
@@ -60,7 +64,7 @@ def show_history(submissions: list[Submission], console: Console) -> None:
     rows = [
         [
             str(each.id),
-            each.problem,
+            clip(problem_label(each.problem, titles, words), _MOST_TITLE_WIDTH),
             score_cell(each.total, each.standing, words) if each.is_scored else "    -",
             when_submitted(each.at, words),
             each.language,

@@ -3,6 +3,7 @@
 from judge.app.history_summary import Summary
 from judge.practice.score import Standing
 from judge.report.console import Console
+from judge.report.heading import problem_label
 from judge.report.listing import standing_name
 from judge.report.strengths import show_strengths
 from judge.report.table import table
@@ -19,7 +20,8 @@ def show_summary(summary: Summary, console: Console) -> None:
         if summary.problems[standing] and standing is not Standing.UNTRIED
     }
     for label, names in groups.items():
-        listed = ", ".join(names[:_MOST_NAMES]) + ", ..." * (len(names) > _MOST_NAMES)
+        shown = (problem_label(name, summary.titles, words) for name in names[:_MOST_NAMES])
+        listed = ", ".join(shown) + ", ..." * (len(names) > _MOST_NAMES)
         console.say(f"{label} ({len(names)}): {listed}")
     untried = len(summary.problems[Standing.UNTRIED])
     console.say(f"{standing_name(Standing.UNTRIED, words)} ({untried})")

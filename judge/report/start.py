@@ -3,7 +3,7 @@
 from judge.app.context import Context
 from judge.app.events import Event
 from judge.app.reading import reading_of
-from judge.app.start import AttemptReady, Statement
+from judge.app.start import AttemptReady, FailedBefore, Statement
 from judge.report.console import Console
 from judge.report.problems import show_problem
 from judge.report.text import one_line
@@ -18,6 +18,12 @@ def show_start(context: Context, console: Console, event: Event) -> None:
         console.gap()
     elif isinstance(event, AttemptReady):
         show_next_steps(event, console)
+    elif isinstance(event, FailedBefore):
+        console.gap()
+        said = console.words.text(
+            "Your last code scored {score:.1f}. To see why:", score=event.score
+        )
+        console.suggest(said, "history", "why", event.number)
 
 
 def show_next_steps(attempt: AttemptReady, console: Console) -> None:

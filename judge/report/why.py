@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from judge.app.clues import GENTLE
 from judge.app.diagnosis import ClueFound
 from judge.app.events import Event
 from judge.app.why import WhyReport
@@ -24,14 +25,28 @@ class WhyView:
             self._view.show(event)
 
     def finish(self, report: WhyReport, console: Console) -> None:
-        words, diagnosis = console.words, report.diagnosis
-        found, kinds = diagnosis.counterexample, [each.kind for each in diagnosis.clues]
+        diagnosis, found = report.diagnosis, report.diagnosis.counterexample
         if not diagnosis:
             console.say(NothingFails())
         elif not found:
             suggest_help(diagnosis, report.suite, self._target, console)
-        elif found.depends_on_input and not kinds:
+        elif found.depends_on_input:
+            self._show_next_step(report, {each.kind for each in diagnosis.clues}, console)
+
+    def _show_next_step(self, report: WhyReport, kinds: set[ClueKind], console: Console) -> None:
+        words = console.words
+        if ClueKind.EDIT in kinds:
+            if not self._shows_edit:
+                said = words.text("One small edit makes every scored test pass. To see it:")
+                console.suggest(said, "why", *self._target, "--edit")
+            return
+        if not kinds:
             console.say(NoClueFound())
-        elif ClueKind.EDIT in kinds and not self._shows_edit:
-            said = words.text("One small edit makes every scored test pass. To see it:")
-            console.suggest(said, "why", *self._target, "--edit")
+        elif self._shows_edit:
+            console.say(words.text("No small edit was found that makes every scored test pass."))
+        elif kinds <= set(GENTLE):
+            console.say(words.text("No further clue was found."))
+        if report.subject.solution.language.tracer:
+            console.suggest(words.text("To follow it line by line:"), "trace", *self._target)
+        if report.suite.library_name:
+            console.suggest(words.text("For a hint:"), "hint", report.suite.problem.name)

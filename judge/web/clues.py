@@ -16,7 +16,16 @@ from judge.report.clues import clue_title, lines_of
 from judge.report.result_parts import parts_of
 from judge.web.code_pane import CodePane
 from judge.web.failures import show_code
-from judge.web.parts import box, button, errors_shown_in, notice, once_in, revealed, text
+from judge.web.parts import (
+    box,
+    button,
+    errors_shown_in,
+    notice,
+    once_in,
+    revealed,
+    sentence_with_code,
+    text,
+)
 from judge.web.submissions import ExtraClues
 from judge.web.values import show_value
 from judge.web.visit import Visit
@@ -84,7 +93,11 @@ class Clues:
 
     def _show_content(self, clue: Clue, failure: Result) -> None:
         words, solution = self._words, failure.run.solution
-        text(words.say(clue.text), tag="p")
+        said = words.say(clue.text)
+        if "`" in solution.source or said.count("`") % 2:  # A backtick may be the learner's own.
+            text(said, tag="p")
+        else:
+            sentence_with_code(said)
         for label, code in lines_of(clue, solution).items():
             show_code(label, code)
         if clue.contrast:

@@ -28,6 +28,7 @@ from judge.web.parts import (
     score_class,
     text,
 )
+from judge.web.past_failure import fix_button
 from judge.web.visit import Visit, exam_address, problem_address
 from judge.web.why import show_diagnosis
 from judge.web.working import Working
@@ -174,3 +175,6 @@ class _Review:
             with self._body, box("card reading"):
                 link(problem.title or problem.name, problem_address(problem.name), "strong")
                 show_diagnosis(self._visit, event.diagnosis)
+                refusal = box("stack")
+                with box("actions"):
+                    fix_button(self._visit, event.submission, refusal)

@@ -153,7 +153,7 @@ class HistoryView:
                     "span",
                 )
             else:
-                text(self._words.text("Copy"), "points", "span")
+                text(self._words.text("Kept"), "points", "span")
             title = "" if self._name else past.title
             is_weak = made and made.standing is Standing.EXAMPLES_PASSED
             with text(title, "title", "span"):
@@ -165,7 +165,7 @@ class HistoryView:
 
     def _label(self, past: PastCode) -> str:
         made = past.submitted
-        what = f"#{made.id} ({made.total:g})" if made else self._words.text("Copy")
+        what = f"#{made.id} ({made.total:g})" if made else self._words.text("Kept")
         return f"{what} · {when_submitted(past.at, self._words)}"
 
     async def _open(self, past: PastCode) -> None:

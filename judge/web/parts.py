@@ -21,6 +21,13 @@ def text(content: str, classes: str = "", tag: str = "div") -> TextElement:
     return TextElement(tag=tag, text=harmless(content)).classes(classes)
 
 
+def sentence_with_code(content: str) -> None:
+    """Adds a paragraph, with what stands between backticks shown as code."""
+    with box(tag="p"):
+        for at, piece in enumerate(content.split("`")):
+            text(piece, tag="code" if at % 2 else "span")
+
+
 def link(label: str, address: str, classes: str = "") -> TextElement:
     element = text(label, classes, "a")
     element.props["href"] = address

@@ -1,10 +1,13 @@
-"""A dialog with an imported solution's code, and the smallest input that it fails on."""
+"""A past submission that failed: a dialog with its code and its counter-example, and a way on."""
+
+from nicegui import ui
 
 from judge.app.attempts import attempt_at, digest_of, read_attempt, replace_attempt
 from judge.app.context import Context
 from judge.app.findings import Imported, explain_submission
 from judge.app.history import problem_of, submission
 from judge.messages.archives import NothingFailsNow
+from judge.practice.history import Submission
 from judge.report.archive import numbered_lines
 from judge.web.parts import box, button, dialog, errors_shown_in, link, notice, revealed, text
 from judge.web.visit import Visit, problem_address
@@ -25,9 +28,9 @@ def _make_it_the_attempt(context: Context, number: int) -> bool:
     return True
 
 
-async def open_past_failure(visit: Visit, imported: Imported) -> None:
-    words, made = visit.words, imported.submission
-    address = problem_address(made.problem, made.language)
+def fix_button(visit: Visit, made: Submission, refusal: ui.element) -> None:
+    """Adds the button that opens a submission's code in the editor, or else fills `refusal`."""
+    words, address = visit.words, problem_address(made.problem, made.language)
 
     async def work_on_it() -> None:
         refusal.clear()
@@ -43,6 +46,11 @@ async def open_past_failure(visit: Visit, imported: Imported) -> None:
                 notice(said, "warning")
                 revealed(link(words.text("Open the problem"), address))
 
+    button(words.text("Fix it in the editor"), work_on_it, "main")
+
+
+async def open_past_failure(visit: Visit, imported: Imported) -> None:
+    words, made = visit.words, imported.submission
     with dialog(f"{imported.title} · #{made.id}", "wide") as opened:
         working, failure = Working(visit), box("stack")
         text(words.text("Your code"), tag="h3")
@@ -50,7 +58,7 @@ async def open_past_failure(visit: Visit, imported: Imported) -> None:
         refusal = box("stack")
         with box("actions"):
             button(words.text("Close"), opened.close)
-            button(words.text("Fix it in the editor"), work_on_it, "main")
+            fix_button(visit, made, refusal)
     opened.on_value_change(working.stop)
     with working.showing_errors(failure):
         found = await working.follow(lambda context: explain_submission(context, made.id))

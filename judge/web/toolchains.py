@@ -7,6 +7,7 @@ from functools import partial
 from nicegui import ui
 
 from judge.app.install import Availability, availabilities, installable_for, remove
+from judge.languages.names import TOOLCHAIN_TITLES
 from judge.messages.base import Message
 from judge.messages.errors import CauseAndRemedy, InputError
 from judge.messages.installing import Downloading
@@ -27,8 +28,7 @@ from judge.web.parts import (
 from judge.web.visit import Visit
 
 _POLL_SECONDS = 0.2
-#: What each installation gives. C uses the toolchain of C++.
-_TITLES = LANGUAGE_TITLES | {"cpp": "C/C++"}
+_TITLES = LANGUAGE_TITLES | TOOLCHAIN_TITLES
 
 
 class Toolchains:

@@ -37,3 +37,13 @@ def test_an_exam_from_start_to_report(folder):
 )
 def test_bad_usage(folder, arguments, words):
     assert words in folder.judge("exam", *arguments, status=2).stderr
+
+
+def test_a_terminal_asks_before_it_ends_an_exam_with_time_left(folder):
+    folder.problem()
+    folder.judge("exam", "start", "p", status=0)
+    for answer, has_ended in (("n\n", False), ("y\n", True)):
+        terminal = folder.terminal("exam", "finish")
+        terminal.answer("is left. Finish the exam", answer)
+        terminal.finish()
+        assert ("used of" in folder.judge("exam", "status").stdout) == has_ended

@@ -44,6 +44,8 @@ def test_a_round_of_practice(korean):
         ["run", "missing.py"],
     ):
         terminal = korean.terminal(*command)
+        if command == ["exam", "finish"]:
+            terminal.answer("끝낼까요", "y\n")
         terminal.finish()
         assert re.search("[가-힣]", terminal.screen)
         assert complaints(terminal.screen) == []

@@ -54,6 +54,8 @@ def test_a_paper_from_its_start_to_its_review(folder, visit):
     wait_until_live(page)
     press(page, "Review what failed")
     shows(page, ".review .fields", "[-1]")
+    press(page, "Fix it in the editor")
+    shows(page, ".cm-line", WRONG)
 
 
 def test_earlier_work_is_out_of_sight_and_out_of_harms_way(folder, visit):
@@ -75,7 +77,7 @@ def test_earlier_work_is_out_of_sight_and_out_of_harms_way(folder, visit):
     page = visit("/problems/p")
     shows(page, ".cm-line", RIGHT + " # earlier")
     page.get_by_role("tab", name="History").click()
-    shows(page, ".past-row", "Copy").click()
+    shows(page, ".past-row", "Kept").click()
     shows(page, ".source", "in the exam")
 
 

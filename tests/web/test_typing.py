@@ -109,7 +109,7 @@ def test_a_reset_can_be_undone_even_after_a_reload(folder, visit):
 
     page = visit(PAGE)
     page.get_by_role("tab", name="History").click()
-    shows(page, ".past-row", "Copy").click()
+    shows(page, ".past-row", "Kept").click()
     press(page, "Restore this code")
     shows(page, ".cm-line", "my work")
     assert is_saved(folder, "my work")
