@@ -129,6 +129,7 @@ def test_a_wrong_solution_opens_without_its_archive_and_is_restored_over_nothing
     assert not (folder.path / "past").exists()
 
 
+@pytest.mark.sweep
 def test_the_command_lists_the_wrong_ones_each_time_with_a_command_that_opens_them(folder):
     archive(folder, "a", WRONG, date=None)
     folder.write("past/1/120802. 두 수의 합/a.py", "def solution(a, b):\n    return a + b\n")
@@ -177,6 +178,7 @@ def test_what_is_no_archive_is_refused_and_nothing_is_made(folder, typed, error)
     assert [path.name for path in folder.path.iterdir()] == ["past.zip"]
 
 
+@pytest.mark.sweep
 def test_a_date_within_a_past_exam_does_not_change_its_result(folder):
     folder.judge("exam", "start", "--count", 1, status=0)
     folder.judge("exam", "finish")

@@ -28,6 +28,7 @@ def process_state():
     return streams, limits, os.getcwd(), dict(os.environ), random.getstate(), list(sys.path)
 
 
+@pytest.mark.sweep
 def test_several_run_at_once_print_nothing_and_change_nothing(folder, capfd):
     folder.problem(DECLARED, RIGHT)
     paths = [folder.write(f"{n}/p.py", source) for n, source in enumerate([RIGHT, WRONG] * 2)]

@@ -164,6 +164,7 @@ def test_an_exam_never_takes_the_folder_of_one_that_the_history_has_lost(hall):
     assert (hall.read("exams/1/p.py"), hall.read("exams/2/p.py") != RIGHT) == (RIGHT, True)
 
 
+@pytest.mark.sweep
 def test_an_exam_shows_only_the_examples_and_the_users_own_cases(folder):
     def shown():
         problem = folder.json("show", "carpet")
@@ -196,6 +197,7 @@ def test_an_exam_shows_only_the_examples_and_the_users_own_cases(folder):
     assert (shown(), found_by_set()) == (([*before[0], "guess"], before[1]), True)
 
 
+@pytest.mark.sweep
 def test_an_exams_score_has_every_test_judged(folder):
     tests = [{"name": f"t{n}", "size": 3} for n in range(4)]
     folder.problem(DECLARED | {"hidden": {"accuracy": tests}, "limits": {"time": 1.1}}, RIGHT)

@@ -38,6 +38,7 @@ def test_a_blind_submission_shows_no_input_on_the_way(folder):
     assert folder.yielded(FoundSoFar) == []
 
 
+@pytest.mark.sweep
 def test_size_is_blamed_only_if_no_smaller_input_failed(folder):
     folder.problem(LONG, RIGHT)
     found = submitted(folder, "solution = lambda xs: max(xs) + (len(xs) > 150)").diagnosis
@@ -78,6 +79,7 @@ def test_what_fails_only_in_a_shared_process_is_never_shown(folder, suffix):
     assert len(found.case.arguments[0]) < 300
 
 
+@pytest.mark.sweep
 def test_a_terminal_replaces_the_input_in_place_and_a_pipe_gets_only_the_last(folder):
     folder.problem(DECLARED, RIGHT)
     folder.write("practice/p.py", WRONG)

@@ -33,6 +33,7 @@ def practised(folder):
     return folder
 
 
+@pytest.mark.sweep
 def test_everything_follows_a_renamed_problem(practised):
     practised.judge("rename", "p", "가장 큰 값", status=0)
     left = [name for name in files_in(practised) if "/p." in name or "/p/" in name or "/p_" in name]

@@ -46,6 +46,7 @@ def shown(report, folder, columns=200):
     return text.getvalue()
 
 
+@pytest.mark.sweep
 def test_the_profile_names_n_the_projection_and_the_line(folder):
     report = profiled(folder, QUADRATIC, RIGHT, problem=DECLARED)
     found = profile_document(report, ENGLISH)
@@ -78,6 +79,7 @@ def test_a_tight_limit_applies_to_a_profile_too(folder):
     assert "over the limit" in shown(report, folder)
 
 
+@pytest.mark.sweep
 def test_a_timeout_is_explained_by_the_input_that_timed_out(folder):
     folder.problem(DECLARED, RIGHT)
     folder.write("practice/p.py", HANGS_WHEN_LARGE)

@@ -58,6 +58,7 @@ def test_the_wrong_complexity_fails_efficiency_and_is_shown_its_growth(folder):
 
 
 @pytest.mark.parametrize("is_strict", [False, True])
+@pytest.mark.sweep
 def test_a_strict_test_is_explained_costs_no_points_and_fails_only_when_asked(folder, is_strict):
     folder.problem(WITH_STRICT, RIGHT)
     result = document(folder, WRONG_WHEN_LONG, strict=is_strict)
@@ -198,6 +199,7 @@ def test_extending_what_does_not_fit_is_refused(folder, text, words):
         submitted(folder, DOUBLER)
 
 
+@pytest.mark.sweep
 def test_the_cache_is_used_until_its_origins_change_or_it_is_damaged(folder):
     log, cache = folder.write("log", ""), folder.path / ".judge/cache/p.tests"
     reference = f"def solution(xs):\n    open({str(log)!r}, 'w').write('x')\n    return max(xs)\n"
@@ -222,6 +224,7 @@ def test_the_cache_is_used_until_its_origins_change_or_it_is_damaged(folder):
         assert [was_rebuilt(), was_rebuilt()] == [True, False]
 
 
+@pytest.mark.sweep
 def test_a_first_submission_is_scored_before_its_strict_tests_are_made(folder):
     name, made = "farthest_nodes", {}
     with folder.context() as context:

@@ -24,11 +24,13 @@ def judged(folder, **options):
     return [(case["name"][-1], case["verdict"]) for case in run["cases"]], run["not_run"]
 
 
+@pytest.mark.sweep
 def test_after_a_timeout_quick_cases_are_judged_and_slow_ones_are_not_run(folder):
     sleeping(folder, 0.0, 20.0, 20.0, 0.0, 20.0)
     assert judged(folder) == ([("1", "AC"), ("2", "TLE"), ("4", "AC")], ["case 3", "case 5"])
 
 
+@pytest.mark.sweep
 def test_run_all_gives_every_case_its_whole_limit(folder):
     sleeping(folder, 20.0, 0.3, 20.0)
     assert judged(folder, run_all=True) == ([("1", "TLE"), ("2", "AC"), ("3", "TLE")], [])
@@ -46,6 +48,7 @@ def test_one_solutions_timeout_does_not_hurry_another(folder):
     assert judge.run("solutions", workspace=folder.path).verdicts == ("TLE", "AC", "AC")
 
 
+@pytest.mark.sweep
 def test_the_report_and_junit_say_what_was_not_run(folder):
     sleeping(folder, *[20.0] * 12)
     said = folder.judge("run", "--junit", "out.xml", status=1).stdout
@@ -70,6 +73,7 @@ def test_a_score_says_how_high_the_tests_that_were_cut_short_could_raise_it(
     assert (result["score"]["total"], result["highest_total"], result["not_judged"]) == figures
 
 
+@pytest.mark.sweep
 def test_the_first_hard_case_gets_its_whole_limit_with_no_try_before_it(folder):
     hidden = {"accuracy": [{"name": "hard", "family": "hard", "count": 3}]}
     source = "import time\ndef solution(xs):\n    if len(xs) == 9:\n        {}\n    return max(xs)"

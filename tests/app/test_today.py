@@ -31,6 +31,7 @@ def planned(folder, purpose, days_later=0):
     return [each.problem.name for each in plan.items if each.purpose is purpose]
 
 
+@pytest.mark.sweep
 def test_it_needs_no_history_and_writes_nothing(folder):
     first = folder.json("today", status=0)
     assert (first["review"], first["weak_tags"], first["level"], len(first["new"])) == (
@@ -44,6 +45,7 @@ def test_it_needs_no_history_and_writes_nothing(folder):
     assert folder.json("today", "--level", "3")["level"] == folder.json("today")["level"] == 3
 
 
+@pytest.mark.sweep
 def test_the_problem_in_progress_comes_first_until_it_is_solved(folder):
     name = folder.json("today")["new"][1]
     folder.judge("start", name)
@@ -60,6 +62,7 @@ def test_a_solve_comes_up_for_review_when_it_is_due(solved):
     assert planned(solved, Purpose.REVIEW, 5) == ["carpet"]
 
 
+@pytest.mark.sweep
 def test_a_review_starts_afresh_hides_the_earlier_code_and_ends_beside_it(solved):
     solved.judge("review", "carpet", status=0)
     solved.judge("review", status=0)  # The same one.
@@ -91,6 +94,7 @@ def test_a_review_that_is_given_up_keeps_its_code_and_comes_back_soon(solved):
     assert "not being reviewed" in solved.judge("review", "carpet", "--give-up", status=2).stderr
 
 
+@pytest.mark.sweep
 def test_only_a_solved_problem_outside_an_exam_is_reviewed(solved):
     assert "nothing to review" in solved.judge("review", "joystick", status=2).stderr
     assert "none is planned" in solved.judge("review", status=2).stderr
@@ -196,6 +200,7 @@ def test_a_review_in_a_language_that_does_not_fit_is_not_opened(solved):
     assert solved.context().reviews == {}
 
 
+@pytest.mark.sweep
 def test_an_exam_is_not_explained_from_code_that_a_review_hides(solved):
     solved.judge("exam", "start", "carpet", status=0)
     solved.write("exams/1/carpet.py", "def solution(brown, yellow):\n    return [4, 3]\n")

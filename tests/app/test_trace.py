@@ -140,6 +140,7 @@ each_language = pytest.mark.parametrize(
 
 
 @each_language
+@pytest.mark.sweep
 def test_a_branch_that_only_failures_take_is_a_clue(sums, suffix):
     (clue,) = line_clues(sums, suffix, LOOPS[suffix].format("x == 13", "1", "x"))
     assert (type(clue), clue.line, clue.condition) == (say.FailuresMakeTrue, 4, "x == 13")
@@ -147,11 +148,13 @@ def test_a_branch_that_only_failures_take_is_a_clue(sums, suffix):
 
 
 @each_language
+@pytest.mark.sweep
 def test_a_branch_that_nothing_takes_is_a_clue(sums, suffix):
     (clue,) = line_clues(sums, suffix, LOOPS[suffix].format("x < 0", "x", "1"))
     assert (type(clue), clue.line, clue.condition) == (say.NeverTrue, 4, "x < 0")
 
 
+@pytest.mark.sweep
 def test_guards_debugging_and_the_line_of_the_crash_are_no_clues(sums):
     source = """
         DEBUG = False

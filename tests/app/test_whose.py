@@ -72,6 +72,7 @@ def test_nothing_of_the_users_moves_a_score(folder):
     assert "limits, compare, hidden, carpet.py" in caveat
 
 
+@pytest.mark.sweep
 def test_a_kept_strict_counter_example_still_costs_no_points(folder):
     (mistake,) = (each for each in attempts("accepted", ["consecutive_sums"]) if each.smallest)
     folder.judge("submit", mistake.path, "-p", mistake.problem, "--save", status=0)
@@ -79,6 +80,7 @@ def test_a_kept_strict_counter_example_still_costs_no_points(folder):
     assert (result.score, result.to_dict()["own_cases"][0]["verdict"]) == (100, mistake.verdict)
 
 
+@pytest.mark.sweep
 def test_what_the_user_keeps_in_solutions_is_judged_and_never_trusted(folder):
     adding(folder)
     folder.write("solutions/carpet.py", THIN_CARPET)
@@ -94,6 +96,7 @@ def test_the_librarys_reference_is_never_recorded_as_the_users(folder):
 
 
 @pytest.mark.parametrize("is_by_hand", [False, True])
+@pytest.mark.sweep
 def test_a_problem_with_a_librarys_name_takes_nothing_of_it(folder, is_by_hand):
     assert submitted(folder, "stock_prices", PRICES).status == "solved"
     if is_by_hand:

@@ -2,6 +2,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from judge.importing.archives import Archived, Page
 from tests.archives.figures import Judged, ratios
 from tests.folder import ROOT
@@ -31,6 +33,7 @@ def test_a_ratio_is_the_median_of_the_records_that_are_long_enough():
     assert ratios(found, speed=2) == {"p": 0.5}
 
 
+@pytest.mark.sweep
 def test_the_script_tells_the_right_the_wrong_and_the_stub_apart(tmp_path):
     archive(tmp_path, "right", py=RIGHT)
     archive(tmp_path, "wrong", py=RIGHT.replace("sum(arr)", "abs(sum(arr))"))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import judge
 from tests.benchmark import (
+    commands,
     importing,
     languages,
     planning,
@@ -31,6 +32,7 @@ SECTIONS = {
     "import": importing.measure,
     "languages": languages.measure,
     "submissions": waiting.measure_submissions,
+    "commands": commands.measure,
     "edits": waiting.measure_edits,
     "timeouts": waiting.measure_timeouts,
     "growths": waiting.measure_growths,

@@ -109,6 +109,7 @@ def test_the_wheel_carries_the_library(folder, tmp_path):
     assert "사용법" in folder.judge("--help", status=0).stdout
 
 
+@pytest.mark.sweep
 def test_a_problem_stands_for_its_attempt_unless_the_reference_is_asked_for(folder):
     assert "judge start carpet" in folder.judge("run", "카펫", status=0).stderr
     folder.write("practice/carpet.py", "def solution(brown, yellow):\n    return 1 / 0")

@@ -30,6 +30,7 @@ def test_a_title_needs_no_quotes(folder):
     assert "practice/largest_number.py" in folder.judge("run", "가장", "큰", "수").stdout
 
 
+@pytest.mark.sweep
 def test_with_no_attempt_why_and_trace_take_the_last_submission_and_never_the_reference(folder):
     for command in ("why", "trace"):
         assert "judge start largest_number" in folder.judge(command, "42746", status=2).stderr
@@ -38,7 +39,7 @@ def test_with_no_attempt_why_and_trace_take_the_last_submission_and_never_the_re
     elsewhere.unlink()
     said = folder.judge("why", "42746", status=1).stdout
     assert ("history restore 1" in said, "counter-example" in said) == (True, True)
-    assert "reverse=True" in folder.judge("trace", "42746", "--json").stdout
+    assert folder.json("trace", "42746")["solution"] == "elsewhere/largest_number.py"
     assert "judge history why 1" in folder.judge("start", "42746").stdout
     folder.environment["JUDGE_LANG"] = "ko"
     assert "가장 큰 수" in folder.judge("history").stdout

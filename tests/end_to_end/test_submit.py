@@ -1,6 +1,8 @@
 import re
 import shlex
 
+import pytest
+
 from tests.largest import DECLARED, RIGHT, WITH_STRICT, WRONG, WRONG_WHEN_LONG
 
 
@@ -22,6 +24,7 @@ def test_results_come_in_the_sites_form(folder):
     ]
 
 
+@pytest.mark.sweep
 def test_the_advice_after_a_failure_saves_it(folder):
     folder.problem(DECLARED, RIGHT)
     folder.write("practice/p.py", WRONG)
@@ -30,6 +33,7 @@ def test_the_advice_after_a_failure_saves_it(folder):
     assert folder.verdicts("practice/p.py") == ["AC", "WA"]
 
 
+@pytest.mark.sweep
 def test_the_strict_tier_stands_under_the_score(folder):
     folder.problem(WITH_STRICT, RIGHT)
     folder.write("practice/p.py", WRONG_WHEN_LONG)

@@ -21,6 +21,7 @@ PROBLEM = """\
 COUNTS, COUNTS_DIFFERENT = "solution = len\n", "solution = lambda xs: len(set(xs))\n"
 
 
+@pytest.mark.sweep
 def test_a_possible_counterexample_leads_to_the_missing_rule_and_to_hidden_tests(folder):
     folder.problem(PROBLEM, None)
     path, other = folder.write("practice/p.py", COUNTS), folder.write("o.py", COUNTS_DIFFERENT)
@@ -43,6 +44,7 @@ def test_a_possible_counterexample_leads_to_the_missing_rule_and_to_hidden_tests
     assert (found["certain"], sorted(found["input"]["xs"])) == (True, [1, 2, 3, 4])
 
 
+@pytest.mark.sweep
 def test_with_nothing_to_compare_a_crash_at_the_largest_size_is_found(folder):
     folder.problem(PROBLEM, None)
     folder.write("practice/p.py", "solution = lambda xs: len(xs) // (len(xs) < 2000)")

@@ -76,6 +76,7 @@ def test_any_damage_is_seen_and_replaced(tmp_path, damage, size):
 
 
 @pytest.mark.parametrize("language", [needing(name, name) for name in FILES])
+@pytest.mark.sweep
 def test_the_next_command_heals_a_build_and_its_harness(folder, cache, language):
     write_doubler(folder, language)
     assert folder.verdicts() == ["AC"]
@@ -92,6 +93,7 @@ def test_the_next_command_heals_a_build_and_its_harness(folder, cache, language)
 
 
 @pytest.mark.parametrize("language", [needing(name, name) for name in ("javascript", "cpp")])
+@pytest.mark.sweep
 def test_damage_between_two_cases_is_healed(cache, language):
     adapter = Languages()[language]
     call = Call(Solution(Path("p"), adapter.sample_solution, adapter), (), [21], Limits())

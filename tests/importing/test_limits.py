@@ -108,6 +108,7 @@ def test_a_limit_of_only_some_inputs_is_not_a_constraint():
 
 
 @given(st.sampled_from([line for line, _ in ORDINARY]), st.integers(0, 20))
+@pytest.mark.sweep
 def test_no_word_can_be_added_unnoticed(line, position):
     words = line.split(" ")
     words.insert(position, "않")
@@ -115,6 +116,7 @@ def test_no_word_can_be_added_unnoticed(line, position):
 
 
 @given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=9), st.sampled_from(["", " "]))
+@pytest.mark.sweep
 def test_a_jumbled_line_is_kept_or_read_without_a_crash(words, gap):
     line = gap.join(words)
     assert read(limits(line))[1] in ([], [line])

@@ -34,6 +34,7 @@ def test_a_wrong_line_is_pointed_out_and_json_holds_text(folder):
     assert folder.json("show", "p")["style"] == "stdio"
 
 
+@pytest.mark.sweep
 def test_add_and_stress_work_on_text(folder):
     folder.problem(SUM, BODY)
     folder.judge("add", "p", stdin="1 1\nx\n", status=0)

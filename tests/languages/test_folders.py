@@ -40,6 +40,7 @@ def strings_and_imports(path):
             yield ast.unparse(node)
 
 
+@pytest.mark.sweep
 def test_no_shared_module_names_a_language():
     languages = [each for each in Languages() if each.name not in NAMED_ELSEWHERE]
     # A short name, such as "c" or "go", is also an ordinary word. Its suffix gives it away.

@@ -110,6 +110,7 @@ def test_a_program_reads_standard_input(either_way, language):
 
 
 @each_language
+@pytest.mark.sweep
 def test_stress_works_with_it_on_either_side(folder, language):
     folder.problem(LARGEST, RIGHT)
     path = write(folder, language, WRONG_LARGEST[language])

@@ -38,6 +38,7 @@ def test_the_sites_limit_follows_this_computers_speed_within_bounds(monkeypatch,
     assert pace.paced(10) == limit
 
 
+@pytest.mark.sweep
 def test_a_library_timeout_says_which_limit_applied_and_why(folder, monkeypatch):
     monkeypatch.setattr("judge.practice.testing.paced", lambda _: 0.5)
     source = """
@@ -59,6 +60,7 @@ def test_the_users_own_limit_is_taken_as_written(folder, monkeypatch):
     assert submitted(folder, sleeping(0.2))["ok"]
 
 
+@pytest.mark.sweep
 def test_a_tight_limit_fails_what_the_usual_one_lets_through(folder):
     folder.problem(DECLARED, sleeping(0.01))
     assert submitted(folder, sleeping(0.2))["score"]["efficiency"] == 50
@@ -70,6 +72,7 @@ def test_a_tight_limit_fails_what_the_usual_one_lets_through(folder):
 
 
 @pytest.mark.parametrize("source", [sleeping(0.02), sleeping(0.01, on_import=0.3)])
+@pytest.mark.sweep
 def test_a_tight_limit_passes_a_near_equal_and_does_not_count_imports(folder, source):
     folder.problem(TIGHT, sleeping(0.01))
     assert submitted(folder, source)["score"]["total"] == 100
@@ -78,12 +81,14 @@ def test_a_tight_limit_passes_a_near_equal_and_does_not_count_imports(folder, so
 @pytest.mark.parametrize(
     ("source", "points"), [(sleeping(0.4), 0), (sleeping(0.01, on_import=0.3), 50)]
 )
+@pytest.mark.sweep
 def test_a_tight_limit_is_the_same_for_code_that_crashes_on_the_example(folder, source, points):
     folder.problem(TIGHT, sleeping(0.01))
     crashing = "\nright = solution\nsolution = lambda xs: 1 / 0 if xs == [1, 3] else right(xs)\n"
     assert submitted(folder, dedent(source) + crashing)["score"]["efficiency"] == points
 
 
+@pytest.mark.sweep
 def test_a_problem_can_allow_more_than_the_usual_second(folder):
     folder.problem(LARGEST | {"hidden": HIDDEN | {"efficiency_seconds": 5}}, RIGHT)
     assert submitted(folder, sleeping(1.1))["score"]["total"] == 100

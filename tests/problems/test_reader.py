@@ -266,6 +266,7 @@ def test_a_mangled_file_reads_or_is_refused_and_never_crashes(edits):
         assert read(text).name == "p"
 
 
+@pytest.mark.sweep
 def test_the_schema_has_the_readers_keys_and_accepts_the_library(folder):
     schema = json.loads(folder.judge("schema", status=0).stdout)
     assert set(schema["properties"]) == set(PROBLEM_KEYS)

@@ -137,6 +137,7 @@ def test_waiting_for_its_own_threads_is_counted(folder):
     assert folder.verdicts("--time-limit", 1, preexec_fn=on_one_core) == ["TLE"]
 
 
+@pytest.mark.sweep
 def test_a_compiler_that_never_ends_is_stopped(folder):
     folder.problem(solution=None)
     path = folder.write("practice/p.cpp", "int solution(int n);")

@@ -43,6 +43,7 @@ def test_loading_the_file_is_counted(folder):
     assert case["time_ms"] > 100
 
 
+@pytest.mark.sweep
 def test_a_case_has_its_own_limits_and_a_flag_replaces_them(folder):
     folder.problem(
         """

@@ -32,6 +32,7 @@ def test_hints_open_one_at_a_time_in_the_readers_language(folder):
     assert len(every["hints"]) == every["total"] > 1
 
 
+@pytest.mark.sweep
 def test_the_history_knows_what_was_opened_before_each_submission(folder):
     folder.write("practice/race_track.py", REFERENCE + "# mine\n")
     for step in ([], ["hint"], ["guide"]):
@@ -60,6 +61,7 @@ def test_the_guide_asks_once_before_the_problem_is_solved(folder):
         assert (terminal.finish(), "Dijkstra" in terminal.screen) == (0, is_shown)
 
 
+@pytest.mark.sweep
 def test_a_100_offers_the_guide_with_both_times_and_a_failure_does_not(folder):
     folder.write("practice/race_track.py", MISTAKE)
     assert "judge guide" not in folder.judge("submit", "race_track", status=1).stdout
@@ -69,6 +71,7 @@ def test_a_100_offers_the_guide_with_both_times_and_a_failure_does_not(folder):
     assert "judge guide race_track" in said
 
 
+@pytest.mark.sweep
 def test_the_reason_for_an_answer_stands_beside_examples_and_counterexamples(folder):
     said = folder.judge("show", "race_track", status=0).stdout
     assert (said.count("Where the answer comes from"), "Worked example" in said) == (4, True)
@@ -78,6 +81,7 @@ def test_the_reason_for_an_answer_stands_beside_examples_and_counterexamples(fol
     assert "[●]" in folder.judge("stress", "race_track", status=1).stdout
 
 
+@pytest.mark.sweep
 def test_an_exam_shows_none_of_it_until_it_ends(folder):
     folder.judge("exam", "start", "race_track", status=0)
     for command in ("hint", "guide"):

@@ -58,7 +58,7 @@ class Confinement:
             os.path.join(self._folder, name)
             for name in ("request", "reply", "output", "scratch", "guards")
         )
-        with open(report, "wb") as file:
+        with open(report, "r+b") as file:  # Never made anew, as the folder may be being removed.
             call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
             _drop_capabilities()
             guards = landlock.restrict(

@@ -50,6 +50,7 @@ def clues(folder, source, kind, name="p", suffix="py"):
         needing("cpp", "cpp", "int solution(int n, int m) { return n - m; }"),
     ],
 )
+@pytest.mark.sweep
 def test_a_condition_compares_two_parameters_in_any_language(folder, suffix, source):
     folder.problem(DISTANCE, "solution = lambda n, m: abs(n - m)")
     (clue,) = clues(folder, source, ClueKind.CONDITION, suffix=suffix)
@@ -59,6 +60,7 @@ def test_a_condition_compares_two_parameters_in_any_language(folder, suffix, sou
     )
 
 
+@pytest.mark.sweep
 def test_a_condition_may_be_about_the_right_answer(folder):
     folder.problem(LARGEST, RIGHT)
     (clue,) = clues(folder, WRONG, ClueKind.CONDITION)
@@ -100,6 +102,7 @@ def test_the_contrast_is_legal_passes_and_differs_in_one_place(folder):
     assert (clue.contrast.passing.passed, clue.contrast.passing.case.arguments) == (True, [[0]])
 
 
+@pytest.mark.sweep
 def test_no_contrast_breaks_the_constraints(folder):
     rules = ["1 <= len(xs) <= 9", "-9 <= xs[i] <= 9", "xs[i] != 0"]
     folder.problem(LARGEST | {"constraints": rules}, RIGHT)
@@ -118,6 +121,7 @@ def test_a_guessed_input_supports_no_condition_and_no_contrast(folder):
     assert {"condition", "contrast"}.isdisjoint(each["kind"] for each in found["clues"])
 
 
+@pytest.mark.sweep
 def test_a_known_mistake_is_recognised_by_its_answers_and_not_by_some_of_them(folder):
     (clue,) = clues(folder, ONE_COST_FOR_A_CELL, ClueKind.MISTAKE, "race_track")
     assert "It keeps one cost for each cell" in str(clue.text)
@@ -132,6 +136,7 @@ def test_a_right_solution_gets_no_clue(folder):
     ]
 
 
+@pytest.mark.sweep
 def test_why_speaks_the_learners_language_and_changes_nothing(folder):
     folder.problem(LARGEST, RIGHT)
     path = folder.write("practice/p.py", WRONG)
@@ -142,6 +147,7 @@ def test_why_speaks_the_learners_language_and_changes_nothing(folder):
     assert (path.read_text(), folder.json("history")["submissions"]) == (WRONG, [])
 
 
+@pytest.mark.sweep
 def test_a_submission_shows_one_gentle_clue_and_a_blind_one_none(folder):
     folder.problem(LARGEST, RIGHT)
     folder.write("practice/p.py", WRONG)
