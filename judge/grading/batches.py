@@ -32,11 +32,11 @@ SURVEY_LIMIT = 4
 def batched_outcomes(
     calls: Sequence[Call], runner: Runner, survey_until: float | None = None
 ) -> dict[int, Outcome]:
-    """Returns the values that batches could get, by their calls' indexes.
+    """Returns the outcomes that batches could get, by their calls' indexes. A crash has no details.
 
     A survey decides no verdict, and has many calls. It begins no further round of batches once
     `time.monotonic()` has passed `survey_until`. It uses batches even in a language that is quick
-    to start, and also gets a fault, with no details, for each call that crashed.
+    to start.
     """
     is_survey = survey_until is not None
     found: dict[int, Outcome] = {}
@@ -52,8 +52,7 @@ def batched_outcomes(
         for batch, outcome in zip(batches, runner.outcomes(joined), strict=True):
             answers = list(_unpacked(outcome))
             for index, answer in zip(batch, answers, strict=False):
-                is_quick = answer.seconds * _WARM_GAIN <= calls[index].limits.seconds
-                if is_quick if isinstance(answer.ending, Returned) else is_survey:
+                if answer.seconds * _WARM_GAIN <= calls[index].limits.seconds:
                     found[index] = answer
             if len(answers) >= _LEAST_CALLS:  # It was worth its time. The next call may be endless.
                 groups.append(batch[len(answers) + 1 :])

@@ -10,7 +10,7 @@ import math
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from judge.grading.runner import Runner
 from judge.grading.short_tries import as_short_try, short_try_seconds
@@ -59,7 +59,8 @@ class Patience:
         is_untested = (
             self._multiple * expected > _LONG_SECONDS and expected > 2 * self._hardest_pass
         )
-        return not is_untested and self._slowdown * expected <= self.seconds_to_try(limit, expected)
+        likely = self._slowdown * expected  # Beside others, it may take twice as long.
+        return not is_untested and 2 * likely <= self.seconds_to_try(limit, expected)
 
     def note_pass(self, seconds: float, expected: float) -> None:
         self._quickest_pass = min(seconds, self._quickest_pass or seconds)
@@ -139,6 +140,9 @@ class Scheduler:
                 stop: Result | None = self._in_full(first, first.case)
             else:
                 stop = yield from self._side_by_side()
+            if stop and stop.passed and self.waiting[0].failed_in_a_batch:
+                for task in self.waiting:  # Its smaller stack, say, misleads about the rest too.
+                    task.failed_in_a_batch = False
             if stop:
                 yield self._finish(self._settled(self.waiting[0], stop))
             # A slow case ends its batch, and leaves those after it untried.
@@ -168,13 +172,15 @@ class Scheduler:
 
     def _side_by_side(self) -> Generator[Judged, None, Result | None]:
         """Judges tasks in parallel until one needs handling alone. Returns its try, if any."""
-        likely = list(_likely_to_run(self.waiting))
-        end = next((at for at, task in enumerate(likely) if task.starts_alone), len(likely))
-        calls = (task.first_call() for task in likely[:end] if not task.known)
-        with closing(self._runner.outcomes(calls)) as outcomes:
-            while self.waiting and self.waiting[0] not in likely[end : end + 1]:
+        likely = takewhile(lambda task: not task.starts_alone, _likely_to_run(self.waiting))
+        untried = deque(task for task in likely if not task.known)
+        with closing(self._runner.outcomes(map(Task.first_call, list(untried)))) as outcomes:
+            while self.waiting:
                 task = self.waiting[0]
-                result = task.known or decide(task.run, task.case, next(outcomes))
+                if not (result := task.known):
+                    if not (untried and untried.popleft() is task):
+                        break  # It starts alone, or was not expected to run.
+                    result = decide(task.run, task.case, next(outcomes))
                 is_cut_short = _is_cut_short(task, result) and task.patience.unjudged_left > 1
                 is_open = result.verdict is Verdict.TLE and not is_cut_short
                 changes_what_runs = task.test and result.passed == task.should_end_its_test

@@ -17,6 +17,7 @@ from judge.grading.runner import Runner
 from judge.grading.trusted import is_unsettled, trusted_call_for, trusted_result
 from judge.grading.verdicts import Verdict
 from judge.languages.language import Solution
+from judge.languages.replies import Returned
 from judge.messages.base import Message
 from judge.messages.practice import MakingHiddenTest, ReferenceFails
 from judge.practice.test_plans import plan_for
@@ -116,7 +117,8 @@ def _answered(
     problem, answered = space.problem, []
     cases = [Case(test.name, each.arguments, None, problem.limits) for each in samples.values()]
     calls = [trusted_call_for(problem, reference, case) for case in cases]
-    known = {} if test.is_full else batched_outcomes(calls, runner)
+    shared = {} if test.is_full else batched_outcomes(calls, runner)
+    known = {at: each for at, each in shared.items() if isinstance(each.ending, Returned)}
     alone = (call for index, call in enumerate(calls) if index not in known)
     with closing(runner.outcomes(alone)) as outcomes:
         for index, (seed, case) in enumerate(zip(samples, cases, strict=True)):

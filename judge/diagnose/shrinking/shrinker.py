@@ -20,6 +20,8 @@ _FRESH_MADE = 400
 _SMALL_SCALES, _MEDIUM_SCALES = (0, 1, 2, 3, 4, 5), (8, 12, 20)
 #: The most inputs that are judged from one source: in a process each, and in shared ones.
 _MOST_ALONE, _MOST_SHARED = 120, 500
+#: The first of those is halved each time that the sources are tried, down to this.
+_LEAST_ALONE = 30
 #: A group of candidates ends at this many inputs, or at this much bulk.
 _GROUP_INPUTS, _GROUP_BULK = 250, 20_000
 #: Nobody checks more bulk than this by hand, unless the problem's own examples are near it.
@@ -74,6 +76,7 @@ class Shrinker:
         self._still_fails, self._grouping = still_fails, grouping
         self._deadline = time.monotonic() + seconds
         self._seen: set[int] = set()
+        self._most_alone = _MOST_ALONE
         #: Candidates that wait to be judged together.
         self._waiting: list[tuple[Weight, Sample]] = []
         self._alphabets = [
@@ -138,9 +141,10 @@ class Shrinker:
 
     def offer_many(self, sources: Iterable[Iterable[Sample]]) -> bool:
         """Offers the first valid samples from each source, until one is kept."""
+        most_alone, self._most_alone = self._most_alone, max(self._most_alone // 2, _LEAST_ALONE)
         for samples in sources:
             is_grouped = self._grouping and self._grouping.works
-            most = _MOST_SHARED if is_grouped else _MOST_ALONE
+            most = _MOST_SHARED if is_grouped else most_alone
             weighed = ((self._weight_if_promising(each), each) for each in samples)
             for weight, sample in islice(((w, each) for w, each in weighed if w), most):
                 self._seen.add(fingerprint(sample.arguments))
