@@ -1,7 +1,6 @@
 """Times a solution, leaving out the effects of other programs and of warming up where it can."""
 
 import sys
-import time
 from typing import Any, NamedTuple
 
 from judge.diagnose.growth import Timing
@@ -19,8 +18,6 @@ CPU_TICK = 1 / 64 if sys.platform == "win32" else 0.0
 _LEAST_BUSY_SHARE = 0.05
 #: While other programs take their turns, a run gets up to this many times as long.
 _MOST_STRETCH = 4
-#: If starting a run takes more seconds than this, the rest is put down to a busy machine.
-_MOST_OVERHEAD = 0.15
 
 
 class Input(NamedTuple):
@@ -58,14 +55,11 @@ class Stopwatch:
         self._limits = limits
         #: The runs so far, by their input's scale.
         self.runs: dict[int, list[Outcome]] = {}
-        #: Seconds that went on starting processes and passing inputs to them.
-        self._overhead = 0.0
 
     @property
     def spent(self) -> float:
-        """The seconds that the runs so far would have taken on an idle machine."""
         share = self._own_share(0.2)
-        return share * self._overhead + sum(
+        return sum(
             self._corrected(each).seconds if finished(each) else share * each.seconds
             for runs in self.runs.values()
             for each in runs
@@ -75,9 +69,7 @@ class Stopwatch:
         seconds /= max(self._own_share(0.2), 1 / _MOST_STRETCH)
         case = Case("", given.arguments, None, self._limits._replace(seconds=seconds))
         call = call_for(self._problem, self.solution, case)
-        began = time.monotonic()
         (outcome,) = self._runner.outcomes([call._replace(is_short_try=True, is_steady=True)])
-        self._overhead += min(time.monotonic() - began - outcome.seconds, _MOST_OVERHEAD)
         self.runs.setdefault(given.scale, []).append(outcome)
 
     def best(self, scale: int) -> Outcome:
