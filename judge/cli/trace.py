@@ -33,7 +33,7 @@ def trace(
 ) -> Status:
     """Show how a solution's variables change, line by line, on one input.
 
-    TARGET is a solution file, or a problem (meaning its attempt in practice/).
+    TARGET is a solution file, or a problem (meaning its attempt, or else its last submission).
     """
     context.warm()
     from judge.app.trace import trace

@@ -30,7 +30,7 @@ def why(
 ) -> Status:
     """Show why a solution fails: the smallest failing input, and clues to the bug.
 
-    TARGET is a solution file, or a problem (meaning its attempt in practice/).
+    TARGET is a solution file, or a problem (meaning its attempt, or else its last submission).
     """
     context.warm()
     from judge.app.why import why
