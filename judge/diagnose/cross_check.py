@@ -65,8 +65,10 @@ class CrossCheck:
 
     def trials(self, samples: Iterable[tuple[Sample, float]]) -> Generator[Trial, None, None]:
         """Yields a trial for each sample, which comes with the attempt's time limit for it."""
-        is_slow_to_start = self.attempt.can_batch or self.trusted.can_batch
-        if is_slow_to_start and kind_of(self.problem).mode is Mode.CALL:
+        gains = any(
+            side.gains_from_a_batch(_LARGEST_BATCH) for side in (self.attempt, self.trusted)
+        )
+        if gains and kind_of(self.problem).mode is Mode.CALL:
             return self._screened(iter(samples))
         return self.one_by_one(samples)
 
@@ -129,7 +131,7 @@ class CrossCheck:
     def _answers(self, solution: Solution, cases: dict[int, Case]) -> dict[int, Outcome]:
         indexes = list(cases)
         calls = [call_for(self.problem, solution, case) for case in cases.values()]
-        if solution.can_batch:
+        if solution.gains_from_a_batch(len(calls)):
             return {indexes[at]: each for at, each in batched_outcomes(calls, self.runner).items()}
         tries = (as_short_try(call, short_try_seconds(self.limits.seconds)) for call in calls)
         with closing(self.runner.outcomes(tries)) as outcomes:

@@ -119,9 +119,7 @@ class Ladder:
         """Times the next larger input, which should take no longer than `aim`."""
         top, works = self.inputs[-1], work_in(self._by_scale())
         factor = (2.0 if top.scale < 256 else 4.0) if self._is_cheap else 6.0
-        if len(works) == 1 and not self._is_cheap:  # Runs too quick to measure are costly here.
-            factor = min(factor**2, max(factor, max(self._test.values()) ** (1 / 3)))
-        elif len(works) > 1 and works[-1].seconds > 2 * works[-1].error:
+        if len(works) > 1 and works[-1].seconds > 2 * works[-1].error:
             low, high = works[-2:]
             rise = high.seconds / max(low.seconds, low.error / 2)
             slope = max(1, math.log(rise) / math.log(high.size / low.size))
