@@ -75,7 +75,7 @@ class CrossCheck:
     def _screened(self, samples: Iterator[tuple[Sample, float]]) -> Generator[Trial, None, None]:
         """Tries small inputs in one process, and any that do not pass there in a fresh one."""
         size = _FIRST_BATCH
-        while chunk := list(islice(samples, size)):
+        while chunk := list(_up_to_a_large_one(islice(samples, size))):
             passes = self._passes(chunk)
             not_passed = (item for index, item in enumerate(chunk) if index not in passes)
             with closing(self.one_by_one(not_passed)) as rest:
@@ -169,3 +169,11 @@ class CrossCheck:
     def _case(self, arguments: list[Any], seconds: float) -> Case:
         limits = self.limits._replace(seconds=min(seconds, self.limits.seconds))
         return Case("counter-example", arguments, None, limits, is_exact=self.is_exact)
+
+
+def _up_to_a_large_one(samples: Iterable[tuple[Sample, float]]) -> Iterator[tuple[Sample, float]]:
+    """Ends after a large input, since making more of those would keep the small ones waiting."""
+    for sample, seconds in samples:
+        yield sample, seconds
+        if cells(sample.arguments) > _MOST_BATCHED_CELLS:
+            return
