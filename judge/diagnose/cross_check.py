@@ -21,6 +21,8 @@ from judge.problems.model import Case, Limits, Problem
 from judge.problems.size import cells
 
 _FIRST_BATCH, _LARGEST_BATCH, _MOST_BATCHED_CELLS = 16, 256, 3000
+#: Batches grow only until one takes this long, since a search can stop only between them.
+_BATCH_SECONDS = 0.6
 #: After this many seconds, what shared processes have not answered is left out.
 _SHARED_SECONDS = 0.6
 
@@ -76,12 +78,14 @@ class CrossCheck:
         """Tries small inputs in one process, and any that do not pass there in a fresh one."""
         size = _FIRST_BATCH
         while chunk := list(_up_to_a_large_one(islice(samples, size))):
+            began = time.monotonic()
             passes = self._passes(chunk)
+            growth = min(4, _BATCH_SECONDS / max(time.monotonic() - began, 0.01))
             not_passed = (item for index, item in enumerate(chunk) if index not in passes)
             with closing(self.one_by_one(not_passed)) as rest:
                 for index in range(len(chunk)):
                     yield passes.get(index) or next(rest)
-            size = min(4 * size, _LARGEST_BATCH)
+            size = min(max(round(growth * size), _FIRST_BATCH), _LARGEST_BATCH)
 
     def _passes(self, samples: list[tuple[Sample, float]]) -> dict[int, Trial]:
         """Returns, by index, the small inputs on which the two sides agree."""

@@ -113,9 +113,7 @@ def test_a_search_that_proves_nothing_is_inconclusive(folder, problem, hooks, tr
 
 def test_a_budget_spent_on_a_few_inputs_is_inconclusive(largest):
     source = "import time\nsolution = lambda xs: time.sleep(0.05) or max(xs)"
-    assert (
-        stressed(largest, source, seconds=0.001).findings.why_inconclusive == say.TooFewCompared()
-    )
+    assert stressed(largest, source, seconds=1e-6).findings.why_inconclusive == say.TooFewCompared()
 
 
 @pytest.mark.parametrize(
