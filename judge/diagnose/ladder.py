@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from itertools import pairwise
 
-from judge.diagnose.growth import Growth, NoRate, Timing, fit, measurable, work_in
+from judge.diagnose.growth import LINEAR, Growth, NoRate, Timing, fit, measurable, work_in
 from judge.diagnose.quantities import Quantity, Sizes, choose_n
-from judge.diagnose.stopwatch import Input, Stopwatch, finished, was_stopped
+from judge.diagnose.stopwatch import CPU_TICK, Input, Stopwatch, finished, was_stopped
 
 # All in seconds.
 #: A run that takes this long ends the climb.
@@ -67,7 +67,11 @@ class Ladder:
         """Fits a growth rate to the times. The large test counts too, if it was stopped."""
         n = self.n
         stops = [self._watch.stopped(self._test[n], test_outlasted)] if test_outlasted else []
-        return fit([*self.timings(n), *stops])
+        found = fit([*self.timings(n), *stops])
+        # Among the few sizes that a coarse clock can time, a JIT's speed-up can hide a square.
+        if found.rate is LINEAR and CPU_TICK and not self._is_cheap:
+            return Growth(None, NoRate.UNCLEAR, LINEAR, LINEAR.power)
+        return found
 
     def climb(self, enough: float = _ENOUGH) -> None:
         """Times ever larger inputs, until one is slow or they grow no more."""
