@@ -110,7 +110,9 @@ class Folder:
         def refuse(constant):
             raise AssertionError(f"{constant} is not JSON")
 
-        return json.loads(self.judge(*arguments, "--json", **options).stdout, parse_constant=refuse)
+        ended = self.judge(*arguments, "--json", **options)
+        assert ended.stdout, ended
+        return json.loads(ended.stdout, parse_constant=refuse)
 
     def cases(self, *arguments, **options):
         runs = self.json("run", *arguments, **options)["runs"]
