@@ -49,8 +49,8 @@ class RunResult(_Result):
 
 @dataclass(frozen=True, kw_only=True)
 class SubmitResult(_Result):
-    #: Out of 100.
-    score: float
+    #: Out of 100. It is None if the judge itself failed on a test.
+    score: float | None
     #: "solved", "examples-passed" or "unsolved".
     status: str
 
@@ -112,7 +112,7 @@ def submit(
         report = follow(submitting.submit(context, *named, options))
     return SubmitResult(
         ok=report.status is Status.PASSED,
-        score=report.score.total,
+        score=report.score.total if report.is_scored else None,
         status=report.standing.value,
         _document=submit_document(report, words),
     )

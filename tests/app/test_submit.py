@@ -259,5 +259,7 @@ def test_a_fault_of_the_judges_gives_no_score_and_no_record(folder):
     folder.write("cases/p.py", "def check(actual, expected, n):\n    return 1 / 0")
     said = folder.judge("submit", folder.write("practice/p.py", DOUBLER), status=3).stdout
     assert ("합계" in said, "there is no score" in said) == (False, True)
-    assert folder.json("submit", "p")["scored"] is False
+    result = judge.submit("p", workspace=folder.path)
+    given = result.to_dict()
+    assert (result.score, given["score"], given["highest_total"]) == (None, None, None)
     assert folder.call(submissions) == []

@@ -1,6 +1,7 @@
 """The documents of one submission, and of several."""
 
 import sys
+from dataclasses import asdict
 
 from judge.app.diagnosis import Diagnosis
 from judge.app.status import Status
@@ -16,7 +17,7 @@ from judge.report.explained_answers import explanation_lines
 
 
 def submit_document(report: SubmitReport, words: Wording) -> Json:
-    subject, score, is_blind = report.subject, report.score, report.options.is_blind
+    subject, is_blind = report.subject, report.options.is_blind
     cases = [
         _case(each, each.result, number if is_blind else None, words)
         for number, each in enumerate(report.scored, 1)
@@ -33,11 +34,10 @@ def submit_document(report: SubmitReport, words: Wording) -> Json:
     return {
         "ok": all(each.passed for each in report.counted),
         "status": report.standing.value,
-        "scored": report.is_scored,
-        "score": {"accuracy": score.accuracy, "efficiency": score.efficiency, "total": score.total},
+        "score": asdict(report.score) if report.is_scored else None,
         "hidden_tests": sum(each.test.hidden is not None for each in report.scored),
         "not_judged": len(report.scored) - len(cases),
-        "highest_total": report.highest,
+        "highest_total": report.highest if report.is_scored else None,
         "blind": is_blind,
         **diagnosis_document(report.diagnosis, words),
         "own_cases": [
