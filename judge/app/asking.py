@@ -47,14 +47,16 @@ def other_answer(
 
 
 def check_own_case(context: Context, entry: Entry, failed: Result) -> Iterator[Message]:
-    """Yields a warning if a case that the user added failed because its expected value is wrong."""
+    """Yields a warning if a case that the user added is itself to blame for failing."""
     case = failed.case
-    if case.forced or failed.verdict is not Verdict.WA or ExamSecrets(context).covers(entry):
+    if case.forced or not failed.depends_on_input or ExamSecrets(context).covers(entry):
         return
     problem = context.problem(entry)
     if breach := breach_of(problem, parse_constraints(problem), case.arguments):
         yield say.OwnCaseIsIllegal(entry.path, case.line, breach.reason)
-    elif answer := other_answer(context, entry, case.arguments, case.expected):
+    elif failed.verdict is Verdict.WA and (
+        answer := other_answer(context, entry, case.arguments, case.expected)
+    ):
         yield say.OwnCaseIsMistaken(entry.path, case.line, case.expected, answer.case.expected)
 
 

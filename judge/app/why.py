@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from judge.app.asking import check_own_case
 from judge.app.clues import clues_to_a_timeout, evidence_for, find_clues
 from judge.app.context import Context
 from judge.app.diagnosis import Diagnosis
@@ -17,7 +18,7 @@ from judge.diagnose.clues.clue import Clue, ClueKind
 from judge.grading.verdicts import Verdict
 from judge.messages.clues import Testing
 from judge.practice.testing import TestResult
-from judge.practice.tests import Test
+from judge.practice.tests import Test, tests_of
 from judge.problems.model import Group
 
 
@@ -25,7 +26,7 @@ from judge.problems.model import Group
 class WhyReport:
     subject: Subject
     suite: Suite
-    #: The scored tests, or if they all passed, the strict ones.
+    #: The scored tests, or if they all passed, the strict ones and the user's own that failed.
     tested: list[TestResult]
     #: It is empty if nothing failed.
     diagnosis: Diagnosis
@@ -60,6 +61,8 @@ def find_failure(context: Context, subject: Subject) -> Events[WhyReport]:
     if all(each.passed for each in tested):
         strict = yield from _results(context, subject, suite, suite.strict)
         tested = [each for each in strict if each.result and each.result.verdict is not Verdict.TLE]
+    if all(each.passed for each in tested):
+        tested = (yield from _own_failures(context, subject, suite)) + tested
     diagnosis = yield from diagnose(context, suite, tested)
     return WhyReport(subject=subject, suite=suite, tested=tested, diagnosis=diagnosis)
 
@@ -80,6 +83,18 @@ def more_clues(context: Context, report: WhyReport, kinds: list[ClueKind]) -> Ev
     ExamSecrets(context).guard(entry=subject.entry)  # An exam may have begun since.
     evidence = evidence_for(context, subject, report.suite, report.tested, found)
     return (yield from find_clues(evidence, kinds)) if evidence else []
+
+
+def _own_failures(context: Context, subject: Subject, suite: Suite) -> Events[list[TestResult]]:
+    """Runs the cases that the user added. One that is itself wrong gets a warning instead."""
+    failures = []
+    for each in (yield from _results(context, subject, suite, tests_of(subject.problem.own_cases))):
+        if each.result and not each.passed:
+            if warnings := [*check_own_case(context, subject.entry, each.result)]:
+                yield from warnings
+            else:
+                failures.append(each)
+    return failures
 
 
 def _results(

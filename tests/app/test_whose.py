@@ -34,6 +34,11 @@ def adding(folder, *cases, **settings):
     folder.problem({"id": 42842, "extends": "library", "cases": listed} | settings, None, "carpet")
 
 
+def carpet_but_for(given, wrong):
+    changed = f"solution = lambda *given: {wrong} if [*given] == {given} else right(*given)"
+    return f"{CARPET}\nright = solution\n{changed}"
+
+
 def standings(folder, text):
     listed = folder.call(list_problems, Filter(text=text)).problems
     return {each.problem.name: each.standing.value for each in listed}
@@ -52,10 +57,21 @@ def test_a_mistyped_case_costs_nothing_and_is_pointed_out(folder):
     assert "case 2" not in [test.name for test in folder.call(submissions)[0].tests]
 
 
-def test_a_case_outside_the_limits_is_called_that(folder):
+@pytest.mark.parametrize("wrong", ["[0, 0]", "1 / 0"])
+def test_a_case_outside_the_limits_is_called_that(folder, wrong):
     adding(folder, ([6000, 4], [4, 4]))
-    folder.write("practice/carpet.py", THIN_CARPET)
+    folder.write("practice/carpet.py", carpet_but_for([6000, 4], wrong))
     assert "not an input that the problem allows" in folder.judge("run", "carpet").stdout
+    assert "not an input that the problem allows" in folder.judge("why", "carpet", status=0).stdout
+
+
+def test_why_explains_a_failure_that_only_the_users_own_case_finds(folder):
+    adding(folder, ([12, 4], [9, 9]), ([1996, 210755], [693, 307]))
+    folder.write("practice/carpet.py", carpet_but_for([1996, 210755], "[0, 0]"))
+    said = folder.judge("why", "carpet", status=1).stdout
+    assert "expects [9, 9], but the reference returns [4, 4]" in said
+    found = folder.json("why", "carpet")["counterexample"]
+    assert (found["input"], found["expected"]) == ({"brown": 1996, "yellow": 210755}, [693, 307])
 
 
 def test_nothing_of_the_users_moves_a_score(folder):
