@@ -32,7 +32,7 @@ class NoSuchProblem(InputError):
 
 class SeveralProblems(InputError):
     CAUSE = "{query:quoted} could mean several problems: {matches:list}"
-    REMEDY = "Give the whole name or the file's path, or rename one."
+    REMEDY = "Give the name or the id of the one that you mean, or its file's path."
     query: str
     matches: list[str]
 

@@ -117,7 +117,11 @@ class Catalog(Holdings):
 def _only(matches: list[Entry], query: str) -> Entry | None:
     """Returns the one match, if there is any. Several raise an error that lists them."""
     if len(matches) > 1:
-        listed = [f"{e.path.name} {e.title} {e.id or ''}".strip() for e in matches]
+        names_differ = len({entry.name for entry in matches}) == len(matches)
+        listed = [
+            f"{e.name if names_differ else e.path.name} {e.title} {e.id or ''}".strip()
+            for e in matches
+        ]
         listed[_MOST_MATCHES_LISTED:] = ["..."] * (len(listed) > _MOST_MATCHES_LISTED)
         raise SeveralProblems(query, listed)
     return matches[0] if matches else None

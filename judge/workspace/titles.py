@@ -11,11 +11,13 @@ _MOST_WORDS = 10
 
 
 def with_titles_joined(words: list[str], folder: Path) -> list[str]:
-    """Returns a command's words, with each run that spells a whole title made into one word."""
+    """Returns a command's words, with each run that spells a title, or a part of one, as one."""
     titles, joined, at = {entry.title_key for entry in Holdings(folder).entries}, [], 0
     while at < len(words):
-        runs = _runs(words[at : at + _MOST_WORDS], folder)
-        run = max((r for r in runs if squeeze("".join(r)) in titles), key=len, default=[words[at]])
+        runs = {squeeze("".join(run)): run for run in _runs(words[at : at + _MOST_WORDS], folder)}
+        wholes = [run for key, run in runs.items() if key in titles]
+        parts = [run for key, run in runs.items() if any(key in title for title in titles)]
+        run = max(wholes or parts, key=len, default=[words[at]])
         joined.append(" ".join(run))
         at += len(run)
     return joined

@@ -15,6 +15,8 @@ WRONG = "def solution(numbers):\n    return ''.join(sorted(map(str, numbers), re
         ("a.py -p 순위 검색", "a.py|-p|순위 검색"),
         ("[1차] 캐시 []", "[1차] 캐시|[]"),
         ("배열 만들기 1 2", "배열 만들기 1|2"),
+        ("가장 큰 --json", "가장 큰|--json"),
+        ("큰 정사각형 2", "큰 정사각형|2"),
         ("카펫 구명보트", "카펫|구명보트"),
         ("타겟 넘버", "타겟|넘버"),  # One of them is a folder.
     ],
@@ -43,3 +45,11 @@ def test_with_no_attempt_why_and_trace_take_the_last_submission_and_never_the_re
     assert "judge history why 1" in folder.judge("start", "42746").stdout
     folder.environment["JUDGE_LANG"] = "ko"
     assert "가장 큰 수" in folder.judge("history").stdout
+
+
+def test_a_part_of_a_title_is_answered_with_names_to_type(folder):
+    said = folder.judge("start", "가장", "큰", status=2).stderr
+    assert ("largest_number 가장 큰 수 42746" in " ".join(said.split()), ".yaml" in said) == (
+        True,
+        False,
+    )
