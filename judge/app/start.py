@@ -12,6 +12,7 @@ from judge.languages.names import suffix_of
 from judge.languages.registry import language_name
 from judge.messages.errors import InputError
 from judge.messages.trusting import BruteForceAdvice, WriteTheBruteForce
+from judge.practice.history import Submission
 from judge.practice.starter import starter_for
 from judge.practice.starts import note_start
 from judge.problems.model import Problem
@@ -53,15 +54,18 @@ def start(context: Context, query: str, language: str | None = None) -> Events[A
     language = language_name(ready.path) or ""
     yield Statement(entry, shortened, starter_for(problem, context.languages[language]))
     yield ready
-    if ready.is_new and ready.path.parent.name == ATTEMPTS:
-        yield from _if_it_failed_before(context, entry)
+    if ready.is_new and (last := unfinished_submission(context, entry, ready.path)):
+        yield FailedBefore(last.id, last.total)
     return ready
 
 
-def _if_it_failed_before(context: Context, entry: Entry) -> Events[None]:
+def unfinished_submission(context: Context, entry: Entry, attempt: Path) -> Submission | None:
+    """Returns the last submission if it lost points, except in an exam or a review."""
     with suppress(InputError):  # A history that fails stops no one's work.
-        if (last := last_submission(context, entry)) and last.is_scored and last.total < 100:
-            yield FailedBefore(last.id, last.total)
+        last = last_submission(context, entry) if attempt.parent.name == ATTEMPTS else None
+        if last and last.is_scored and last.total < 100:
+            return last
+    return None
 
 
 def start_brute_force(context: Context, query: str, language: str | None = None) -> Events[Path]:

@@ -17,14 +17,16 @@ from judge.app.attempts import (
 from judge.app.browse import problem_named
 from judge.app.context import Context
 from judge.app.preparing import warm_compiler
+from judge.app.start import unfinished_submission
 from judge.grading.verdicts import Result
 from judge.kinds.registry import kind_of
 from judge.messages.errors import MissingToolError
+from judge.practice.history import Submission
 from judge.problems.model import Problem
 from judge.web.editor import LANGUAGE_TITLES, Editor
 from judge.web.failures import failed_line, reason_text
 from judge.web.outdated import OutdatedNotes
-from judge.web.parts import box, error_notice, errors_shown_in, text, undo_notice
+from judge.web.parts import box, button, error_notice, errors_shown_in, text, undo_notice
 from judge.web.visit import Replaced, Visit, problem_address
 
 
@@ -72,6 +74,24 @@ class CodePane:
         background_tasks.create(self._say_if_tool_is_missing())
         if held and not held.is_deleted:  # Only looking at a problem writes nothing.
             self.get_ready()
+        elif not held:
+            background_tasks.create(self._offer_the_code_that_failed())
+
+    async def _offer_the_code_that_failed(self) -> None:
+        """A learner who comes to try again may have no file, as after importing an archive."""
+        attempt, words = self.attempt, self._words
+
+        def find(context: Context) -> Submission | None:
+            entry, _ = problem_named(context, self._problem.name)
+            return unfinished_submission(context, entry, attempt.path)
+
+        last = await self._visit.call(find)
+        if last and attempt is self.attempt and not self._said.is_deleted:
+            with self._said, box("notice undoable").props("role=status"):
+                said = words.text("Your last code scored {score:.1f}.", score=last.total)
+                text(said, tag="span")
+                restore = partial(self.restore, last.language, last.source)
+                button(words.text("Fix it in the editor"), restore, "plain")
 
     async def _say_if_tool_is_missing(self) -> None:
         """Says so before any code is written, so that it can be installed meanwhile."""
