@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.diagnose.clues.test_conditions import DISTANCE
 from tests.largest import LARGEST, RIGHT, WRONG
 from tests.teaching.test_guidance import MISTAKE, REFERENCE
 from tests.toolchains import needing
@@ -73,6 +74,17 @@ def test_the_clues_that_were_asked_for_stay_after_a_reload_until_the_next_submis
     submitted(page, wrong + " # again")
     button(page, "Look for more clues").wait_for()
     assert page.locator(".clue.edit").count() == 0
+
+
+@pytest.mark.parametrize(("comment", "spans"), [("", ["n", "m"]), (" # `n`", [])])
+def test_a_clue_shows_names_as_code_unless_the_backticks_may_be_the_learners(
+    folder, visit, comment, spans
+):
+    folder.problem(DISTANCE, "solution = lambda n, m: abs(n - m)")
+    page = visit("/problems/p")
+    submitted(page, f"solution = lambda n, m: n - m{comment}")
+    shown = shows(page, ".clue.condition p", "It fails only when")
+    assert shown.locator("code").all_text_contents() == spans
 
 
 def test_an_edit_is_made_only_on_request_and_only_to_the_code_that_it_is_for(folder, visit):
