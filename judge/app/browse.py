@@ -9,7 +9,7 @@ from judge.app.exam_rules import ExamSecrets
 from judge.messages.errors import InputError
 from judge.messages.localised import LANGUAGES
 from judge.messages.web import NoSuchPage
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.problems.model import Problem
 from judge.workspace.names import squeeze
 from judge.workspace.places import history_file

@@ -16,7 +16,7 @@ from judge.messages.base import Message
 from judge.practice import exam as exams
 from judge.practice.exam import Exam
 from judge.practice.papers import paper_called
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.workspace.shelf import Entry
 
 DEFAULT_COUNT, DEFAULT_SECONDS, MOST_SECONDS = 3, 2 * 3600, 24 * 3600

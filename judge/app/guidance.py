@@ -10,7 +10,7 @@ from judge.app.subject import attempts_at, by_language
 from judge.languages.registry import language_name
 from judge.messages.teaching import NoGuide
 from judge.practice.help_opened import GUIDE, HelpOpened, note_opened, opened_between, read_openings
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.teaching.guides import Guide, full_text, guide_of
 from judge.teaching.mistakes import mistakes_of
 from judge.workspace.shelf import Entry

@@ -11,7 +11,7 @@ from judge.app.strengths import Strengths, strengths
 from judge.app.today import learner_of
 from judge.messages.errors import InputError
 from judge.practice.history import Submission, TagStanding, best_submissions, tag_standings
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.workspace.summaries import Summaries
 
 

@@ -13,7 +13,7 @@ from judge.messages import planning as say
 from judge.messages.errors import InputError
 from judge.practice.history import Submission
 from judge.practice.reviews import Review, close_review, open_review, read_reviews
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.problems.text import read_text
 from judge.workspace.places import review_folder
 from judge.workspace.shelf import Entry

@@ -18,7 +18,8 @@ from judge.messages import practice as say
 from judge.messages.clues import Testing
 from judge.messages.errors import InputError
 from judge.messages.exams import ExamTimeIsUp, ExamTimeLeft, ExamTimeLeftElsewhere
-from judge.practice.score import Score, Standing, score_of, standing_of
+from judge.practice.score import Score, score_of
+from judge.practice.standing import Standing, standing_of
 from judge.practice.testing import Tester, TestResult
 from judge.practice.tests import Test, tests_of
 from judge.problems.model import Group

@@ -13,7 +13,7 @@ from judge.practice.exam import read_exams
 from judge.practice.goal import ChosenLevel, Goal, read_wishes
 from judge.practice.planning.day import DayPlan, Purpose, plan_day
 from judge.practice.planning.learner import Learner, Worked
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 
 
 @dataclass(frozen=True, kw_only=True)

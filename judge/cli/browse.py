@@ -40,7 +40,7 @@ def list_problems(
     TEXT is words from a name, a title, a set or a tag. Or it is an id, or the site's URL.
     """
     from judge.app.browse import Filter, list_problems
-    from judge.practice.score import Standing
+    from judge.practice.standing import Standing
     from judge.report.listing import show_listing
 
     wanted = Filter(text=" ".join(text), standings=list(map(Standing, statuses)), **more)

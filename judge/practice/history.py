@@ -9,7 +9,8 @@ from typing import NamedTuple
 from judge.practice.database import transaction
 from judge.practice.help_opened import HelpOpened, opened_between, openings_in
 from judge.practice.reviews import reviews_in
-from judge.practice.score import Score, Standing, standing_of
+from judge.practice.score import Score
+from judge.practice.standing import Standing, standing_of
 from judge.workspace.shelf import ProblemKey
 
 

@@ -1,7 +1,6 @@
-"""A submission's points, and what they say about its problem."""
+"""A submission's points."""
 
 from dataclasses import dataclass
-from enum import Enum
 
 from judge.kinds.registry import kind_of
 from judge.problems.model import Group, Hidden, Problem
@@ -12,22 +11,6 @@ class Score:
     accuracy: float
     efficiency: float
     total: float
-
-
-class Standing(Enum):
-    """How far a user has got with a problem."""
-
-    UNTRIED = "untried"
-    UNSOLVED = "unsolved"
-    #: Full marks, but with no hidden test to earn them on.
-    EXAMPLES_PASSED = "examples-passed"
-    SOLVED = "solved"
-
-
-def standing_of(total: float, had_hidden_tests: bool) -> Standing:
-    if total < 100:
-        return Standing.UNSOLVED
-    return Standing.SOLVED if had_hidden_tests else Standing.EXAMPLES_PASSED
 
 
 def score_of(problem: Problem, passes: list[tuple[Group, bool]]) -> Score:

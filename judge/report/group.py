@@ -6,7 +6,7 @@ from judge.app.status import Status
 from judge.app.submit import SubmitReport
 from judge.app.submit_many import GroupReport
 from judge.messages.wording import Wording
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.report.console import Console
 from judge.report.history import failure_counts, score_cell
 from judge.report.table import table

@@ -9,7 +9,7 @@ from judge.messages.columns import clip
 from judge.messages.practice import OnlyExamplesScored
 from judge.messages.wording import Wording
 from judge.practice.history import Submission, TestRecord
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.problems.model import Group
 from judge.report.console import Console
 from judge.report.heading import problem_label

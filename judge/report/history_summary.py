@@ -1,7 +1,7 @@
 """The summary of the history: the problems by standing, then each topic."""
 
 from judge.app.history_summary import Summary
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.report.console import Console
 from judge.report.heading import problem_label
 from judge.report.listing import standing_name

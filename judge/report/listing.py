@@ -4,7 +4,7 @@ from judge.app.browse import Listed
 from judge.app.check import ProblemChecked
 from judge.app.events import Event
 from judge.messages.wording import Wording
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.report.console import Console
 from judge.report.table import table
 from judge.report.text import one_line

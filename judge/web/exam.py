@@ -12,7 +12,7 @@ from judge.app.exam_review import Reviewed, review_exam
 from judge.app.papers import list_papers
 from judge.messages.errors import InputError
 from judge.messages.wording import Wording, clock
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.report.exam import exam_name, time_used
 from judge.report.history import when
 from judge.web.exam_chooser import ExamChooser

@@ -15,7 +15,7 @@ from judge.app.history import problem_of, review_hides, submission, submissions
 from judge.app.reviews import why_no_review
 from judge.messages.practice import OnlyExamplesScored
 from judge.practice.history import Submission
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.problems.model import Group
 from judge.report.heading import group_name
 from judge.report.history import submission_notes, when_submitted

@@ -9,7 +9,7 @@ from nicegui import events, ui
 
 from judge.app.browse import Filter, Listed, list_problems, most_useful_first
 from judge.app.recognising import recognise
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.report.listing import by_set, standing_name, status_text
 from judge.report.text import harmless
 from judge.web.frame import page

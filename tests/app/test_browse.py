@@ -8,7 +8,7 @@ from judge.app.browse import Filter, list_problems, most_useful_first
 from judge.app.exam import ExamRequest, start_exam
 from judge.app.start import start
 from judge.messages.wording import ENGLISH
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.report.console import Console
 from judge.report.listing import show_listing
 from tests.folder import DOUBLE

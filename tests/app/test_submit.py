@@ -10,7 +10,8 @@ from judge.messages import practice as say
 from judge.messages.base import Message
 from judge.messages.errors import InputError, MissingToolError
 from judge.messages.wording import ENGLISH
-from judge.practice.score import Score, Standing
+from judge.practice.score import Score
+from judge.practice.standing import Standing
 from judge.report.documents.submit import submit_document
 from tests.folder import DOUBLE, DOUBLER, ROOT, cached_tests
 from tests.largest import DECLARED, LARGEST, RIGHT, SLOW, WITH_STRICT, WRONG, WRONG_WHEN_LONG

@@ -12,7 +12,7 @@ from judge.app.exam import ExamRequest, start_exam
 from judge.app.exam_results import exam_status
 from judge.app.history import submissions
 from judge.messages.errors import InputError
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from tests.folder import DOUBLE
 
 

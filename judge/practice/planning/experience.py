@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from judge.practice.failures import kinds_of
 from judge.practice.history import best_submissions
 from judge.practice.planning.rounds import ProblemHistory, Rating, Round, rounds_of
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 from judge.workspace.summaries import Summary
 
 if TYPE_CHECKING:

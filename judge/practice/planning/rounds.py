@@ -11,7 +11,7 @@ from typing import NamedTuple
 from judge.practice.help_opened import Opening, opened_between
 from judge.practice.history import Submission
 from judge.practice.reviews import Review
-from judge.practice.score import Standing
+from judge.practice.standing import Standing
 
 #: A longer pause than this is taken for a break, and then the time that was spent is not known.
 _LONGEST_PAUSE = 2 * 3600
