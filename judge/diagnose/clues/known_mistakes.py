@@ -3,11 +3,13 @@
 import time
 from collections.abc import Iterator
 
+from judge.diagnose.clues.changed_runs import short_call
 from judge.diagnose.clues.clue import Clue, ClueKind
 from judge.diagnose.clues.evidence import Evidence
 from judge.diagnose.clues.quick_runs import quick_results
-from judge.grading.verdicts import Result, Run
+from judge.grading.verdicts import Result, Run, decide
 from judge.kinds.registry import kind_of
+from judge.languages.language import Solution
 from judge.languages.replies import Fault, Returned
 from judge.messages.clues import AnswersLikeAKnownMistake
 
@@ -21,11 +23,10 @@ _SECONDS_FOR_EACH = 0.6
 
 def mistake_clues(evidence: Evidence) -> Iterator[Clue]:
     failing = evidence.failing[:_MOST_FAILURES]
+    if len(failing) < _LEAST_FAILURES:
+        return
     ours = failing + evidence.passing[-_MOST_PASSES:]
-    for mistake, sentence in evidence.known_mistakes() if len(failing) >= _LEAST_FAILURES else ():
-        first = failing[0].case._replace(limits=failing[0].case.limits._replace(seconds=1))
-        if not _is_alike(failing[0], evidence.judged_alone(mistake, first)):
-            continue
+    for mistake, sentence in _alike_on_the_failure(evidence):
         run = Run(evidence.problem, mistake, [each.case for each in ours])
         theirs = quick_results(run, evidence.runner, time.monotonic() + _SECONDS_FOR_EACH)
         wrong = sum(at < len(failing) for at in theirs)
@@ -37,6 +38,17 @@ def mistake_clues(evidence: Evidence) -> Iterator[Clue]:
         ):
             yield Clue(ClueKind.MISTAKE, AnswersLikeAKnownMistake(len(theirs), wrong, sentence))
             return
+
+
+def _alike_on_the_failure(evidence: Evidence) -> list[tuple[Solution, str]]:
+    """Returns the known mistakes that do on the counter-example what the solution does."""
+    known, failure = list(evidence.known_mistakes()), evidence.failure
+    calls = [short_call(evidence, mistake, failure.case) for mistake, _ in known]
+    return [
+        (mistake, sentence)
+        for (mistake, sentence), outcome in zip(known, evidence.runner.outcomes(calls), strict=True)
+        if _is_alike(failure, decide(Run(evidence.problem, mistake, []), failure.case, outcome))
+    ]
 
 
 def _is_alike(one: Result, other: Result) -> bool:
