@@ -153,6 +153,7 @@ ROWS = """#include <stdlib.h>
 int global[2000][2];
 int** solution(int way) {
     int **rows = malloc(2000 * sizeof(int*)), *flat = malloc(sizeof global);
+    if (way == 4) return rows = calloc(4, sizeof(int*)), rows[1] = calloc(1, sizeof(int)), rows;
     for (int at = 0; at < (way == 3 ? 1 : 2000); at++) {
         rows[at] = way == 0 ? malloc(8) : way == 1 ? flat + 2 * (1999 - at) : global[at];
         rows[at][0] = at, rows[at][1] = 0;
@@ -164,6 +165,9 @@ ROW_ENDINGS = [
     (0, [[0], [1, 0]], "AC", ""),
     (0, [[0, 0, 0]], "WA", "got 2"),
     (3, [[0, 0], [1, 0]], "WA", "got 1"),
+    (4, [[], [0], [], []], "AC", ""),
+    (4, [[], [0], [], [], []], "WA", "got 4"),
+    (4, [[], [0], [], [0]], "RE", "`solution(...)[3]` is NULL"),
 ]
 
 

@@ -7,7 +7,8 @@ A number or a text is plain JSON. Anything else is a list:
     [FAULT] or [FAULT, COUNT]      a pointer or a text that cannot be read: see `_FAULTS`
 
 An array of pointers stops at its first fault, which COUNT leaves out. The solution is to blame for
-that only if the answer reaches so far. END says what is known of the array's end:
+that only if the answer reaches so far. Rows may go on past NULL, which can be an empty row.
+END says what is known of the array's end:
 
     exact      it fills a block of the solution's, and nothing shows that to have room to spare
     spare      its block may have room to spare

@@ -102,17 +102,18 @@ bool give_string(const char* text) {
 
 bool give_array(const char* begin, const char* next_row, judge_type type);
 
-// Writes the rows or the texts of an array, and then the first that is none. Returns their count.
-Size give_pointers(const char* const* pointers, Size count, judge_type inner) {
+// Writes the rows or the texts of an array, and then the first that is none. Returns how many items
+// that stands for. NULL may be an empty row, so it does not end the rows of a clean block: one
+// that holds no pointers left over from the memory's earlier use.
+Size give_pointers(const char* const* pointers, Size count, judge_type inner, bool is_clean) {
     bool are_texts = inner.judge_kind == JUDGE_CHAR && inner.judge_depth == 1;
+    Size rows = are_texts ? 0 : is_clean ? count : std::find(pointers, pointers + count, nullptr) - pointers;
+    while (rows && !pointers[rows - 1]) rows--;
     // Rows may share one block, so each ends where the next in memory begins.
-    auto sorted = static_cast<const char**>(malloc(are_texts ? 1 : count * sizeof(char*) + 1));
+    auto sorted = static_cast<const char**>(malloc(rows * sizeof(char*) + 1));
     if (!sorted) fail_for_memory();
-    Size sorted_count = 0, index = 0;
-    for (; !are_texts && sorted_count < count && pointers[sorted_count]; sorted_count++) {
-        sorted[sorted_count] = pointers[sorted_count];
-    }
-    std::sort(sorted, sorted + sorted_count);
+    std::sort(sorted, std::copy_n(pointers, rows, sorted));
+    Size index = 0;
     for (; index < count && answer_bytes() < MOST_SENT_BYTES; index++) {
         const char* pointer = pointers[index];
         if (index) give_json(",");
@@ -120,9 +121,11 @@ Size give_pointers(const char* const* pointers, Size count, judge_type inner) {
             give_json(R"(["unset",null])");
             break;
         }
-        auto next = std::upper_bound(sorted, sorted + sorted_count, pointer);
-        const char* next_row = next < sorted + sorted_count ? *next : nullptr;
-        if (!(are_texts ? give_string(pointer) : give_array(pointer, next_row, inner))) break;
+        auto next = std::upper_bound(sorted, sorted + rows, pointer);
+        const char* next_row = next < sorted + rows ? *next : nullptr;
+        if (are_texts ? give_string(pointer) : give_array(pointer, next_row, inner)) continue;
+        if (are_texts || pointer || !is_clean) break;
+        if (index == rows) index = count - 1;  // This NULL stands for the rest.
     }
     free(sorted);
     return index;
@@ -154,11 +157,12 @@ bool give_array(const char* begin, const char* next_row, judge_type type) {
 
     give_json(R"(["array",[)");
     auto pointers = reinterpret_cast<const char* const*>(begin);
-    Size known = type.judge_depth ? give_pointers(pointers, count, type) : give_numbers(begin, count, type);
+    int state = block ? block->state : UNFILLED;
+    Size known = type.judge_depth ? give_pointers(pointers, count, type, state != UNFILLED)
+        : give_numbers(begin, count, type);
     give_json("],");
     give_unsigned(known);
 
-    int state = block ? block->state : UNFILLED;
     bool is_whole = state == FILLED || state == TRIMMED
         || (state == ZEROED && !(room && is_all(begin + (room - 1) * bytes, bytes, 0)));
     bool is_cut = known < room || (!block && room == MOST_UNTRACKED_ITEMS);
