@@ -66,6 +66,8 @@ def test_every_shape_of_argument_arrives():
         #include <stdbool.h>
         typedef long long ll;
         #define int ll
+        #define float double
+        #define long ll
         int solution(int(n), const char*** g, size_t rows, size_t cols, bool on[], int on_len, double x);
         int main(void) { return 1; }
         int

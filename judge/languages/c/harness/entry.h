@@ -35,12 +35,14 @@ void judge_harness_call(void);
 }
 #else
 
+// It is expanded after the solution, which may redefine a type, as in `#define double long double`.
 #define JUDGE_TYPE(T, depth) (struct judge_type){_Generic(*(T*) 0, \
-    char: JUDGE_CHAR, _Bool: JUDGE_BOOL, float: JUDGE_REAL, double: JUDGE_REAL, \
-    long double: JUDGE_REAL, signed char: JUDGE_SIGNED, short: JUDGE_SIGNED, \
-    signed: JUDGE_SIGNED, long: JUDGE_SIGNED, long long: JUDGE_SIGNED, \
+    char: JUDGE_CHAR, _Bool: JUDGE_BOOL, \
+    __typeof__(0.F): JUDGE_REAL, __typeof__(0.): JUDGE_REAL, __typeof__(0.L): JUDGE_REAL, \
+    signed char: JUDGE_SIGNED, short: JUDGE_SIGNED, signed: JUDGE_SIGNED, \
+    __typeof__(0L): JUDGE_SIGNED, __typeof__(0LL): JUDGE_SIGNED, \
     unsigned char: JUDGE_UNSIGNED, unsigned short: JUDGE_UNSIGNED, unsigned: JUDGE_UNSIGNED, \
-    unsigned long: JUDGE_UNSIGNED, unsigned long long: JUDGE_UNSIGNED, \
+    __typeof__(0UL): JUDGE_UNSIGNED, __typeof__(0ULL): JUDGE_UNSIGNED, \
     default: JUDGE_OTHER), sizeof(T), depth}
 
 #ifdef JUDGE_TRACKS_BLOCKS
