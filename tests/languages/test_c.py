@@ -4,6 +4,7 @@ import pytest
 
 from judge.diagnose.clues.clue import ClueKind
 from judge.languages.c.answers import read_answer
+from judge.languages.c.signature import read_signatures
 from judge.languages.registry import Languages
 from judge.languages.replies import FaultKind
 from judge.languages.signatures import find_signature
@@ -38,6 +39,12 @@ def test_the_sites_signatures_are_read_and_written(head, params, returns):
     assert find_signature(f"// int solution(int old) {{\n{head} {{ }}") == signature
     wide = {"", "n"} if "long" in head else set()
     assert f"\n{head} {{\n" in Languages()["c"].function_starter(signature, wide)
+
+
+def test_a_typedef_does_not_hide_a_pointer():
+    aliases = "typedef const char* string; typedef string *strings;"
+    (found,) = read_signatures(aliases + "string solution(strings a, size_t a_len) { }")
+    assert found == Signature({"a": parse_type("list[str]")}, parse_type("str"), named=True)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from judge.problems.model import Signature
 from judge.problems.types import UNKNOWN, ValueType
 
 _DEFINITION = re.compile(r"\bsolution\s*\((?P<params>(?:[^()]|\([^()]*\)){0,2000})\)\s*\{")
+_POINTER_ALIAS = re.compile(r"\btypedef\b([\w\s*]{1,200}\*)\s*(\w+)\s*;")
 _TYPE_BEFORE = re.compile(r"[\w\s*]{0,200}")
 _QUALIFIERS = {"const", "volatile", "restrict", "__restrict", "register"}
 _QUALIFIERS |= {"static", "inline", "extern"}
@@ -59,6 +60,8 @@ def read_signatures(source: str) -> list[Signature]:
 
 def definitions(source: str) -> list[Definition]:
     code, found = enabled_code(source), []
+    for meaning, alias in reversed(_POINTER_ALIAS.findall(code)):  # A later one may use an earlier.
+        code = re.sub(rf"\b{alias}\b", meaning, code)
     for each in _DEFINITION.finditer(code):
         if re.search(r"\]\s*\w", each["params"]):  # As in `int[] a`, which is another language.
             continue
