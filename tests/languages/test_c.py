@@ -87,6 +87,15 @@ def test_every_shape_of_argument_arrives():
 
 
 @compiles
+def test_the_harness_does_not_call_a_solutions_own_library_function():
+    source = """
+        int strchr(const char* s, char c) { int at = 0; while (s[at] != c) at++; return at; }
+        void memcpy(int* to, int from) { *to = from; }
+        int solution(const char* s) { int at; memcpy(&at, strchr(s, 'c')); return at; }"""
+    assert function("c", source, ["abc"]).value == 2
+
+
+@compiles
 def test_a_program_reads_standard_input():
     source = '#include <stdio.h>\nint abs; main() { scanf("%d", &abs); printf("%d", 2 * abs); }'
     assert program("c", source).value == "6"

@@ -1,5 +1,6 @@
 """Describes how a C solution is built and run. Its compiler, runtime and limits are C++'s."""
 
+import re
 from typing import TYPE_CHECKING, ClassVar
 
 from judge.languages.c.signature import (
@@ -31,7 +32,11 @@ _ALLOWED = (
 _FLAGS = ("-x", "c", "-std=gnu17", "-fgnu89-inline", *(f"-Wno-{each}" for each in _ALLOWED))
 #: An undeclared function is taken to return `int`, which would cut off strtok()'s pointer. So these
 #: are added, unless one of their names clashes with the solution's.
-_ADDED_HEADERS = (("stdlib.h", "string.h"), ())
+_ADDED_HEADERS = ("-include", "stdlib.h", "-include", "string.h")
+#: The harness calls these too. So a solution's own, which clashes with those headers, is renamed.
+_OWN_LIBRARY_FUNCTION = re.compile(
+    r"\b(atoll|mem(?:cpy|move|set)|str(?:chr|cspn|len|ncmp|tod))\s*\([^()]*\)\s*\{"
+)
 #: The last line makes a compiler blame the solution's end for a brace that is never closed.
 _UNIT = """#define main judge_harness_unused_main
 #include "solution.c"
@@ -93,13 +98,16 @@ class C(Cpp):
             flags += ["-DJUDGE_TRACKS_BLOCKS"] * tracks_blocks + ["-include", "entry.h"]
             unit = ["main.c"]
 
-        def recipe(added: tuple[str, ...]) -> list[list[str]]:
-            includes = [word for name in added for word in ("-include", name)]
-            return [[*flags, *includes, "-c", *unit, "-o", OBJECT], self.linker(mode, "calling.o")]
-
+        renames = [
+            f"-D{name}=own_{name}" for name in _OWN_LIBRARY_FUNCTION.findall(self.code_of(source))
+        ]
+        recipes = [
+            [[*flags, *more, "-c", *unit, "-o", OBJECT], self.linker(mode, "calling.o")]
+            for more in (_ADDED_HEADERS, renames)
+        ]
         files = {name: harness_text(f"c/harness/{name}") for name in _HARNESS}
         base = self.runtime(mode, files, ["-O2", "-c", "calling.cpp", "-o", "calling.o"])
-        return Build(own_files, list(map(recipe, _ADDED_HEADERS)), (OBJECT,), base)
+        return Build(own_files, recipes, (OBJECT,), base)
 
     def read_reply(self, reply: bytes) -> Returned | Fault | None:
         ending = super().read_reply(reply)
