@@ -21,10 +21,12 @@ import Foundation
 var calls = 0
 let ok = "ok", reply = 1, start = 2
 func solution(_ pairs: [(Int, Int)]) -> Int { 0 }
+func give(_ anything: Any) {}
 private func solution(_ big: Int64, texts: [String], of rows: inout [[Int]], _ half: Double,
                       _ on: Bool, _ unused: Int = 7) -> [String]
 {
     print("한")
+    give(calls)
     calls += 1
     let isRight = calls == 1 && rows == [[], [-1]] && half == 0.5 && on
     return ["\\(big)"] + texts + [isRight ? ok : "no"]
@@ -93,6 +95,7 @@ def test_a_timeout_names_its_line(folder):
     ("source", "said"),
     [
         ("// 한\nfunc solution(_ n: Int) -> Int { 값 }", "line 2: cannot find '값'"),
+        ("func solution(_ n: Int) -> Int { start + n }", "line 1: cannot find 'start'"),
         ("//\nfunc solution(_ n: Int) -> Int {\nif n > 0 {\nreturn 1\n}", "line 2: expected '}'"),
         ("func solution(_ n: Int) -> Int {\n/* return n\n}", "line 2: unterminated"),
         ("func solution(_ n: Int...) -> Int { 1 }", "solution() cannot be called"),

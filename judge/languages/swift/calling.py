@@ -27,7 +27,7 @@ def program(source: str, mode: Mode) -> str:
     is_program = mode is Mode.STDIO
     lines = [
         f"import {MODULE}",
-        f"{MODULE}.start(isProgram: {str(is_program).lower()})",
+        f"{MODULE}.judgeStart(isProgram: {str(is_program).lower()})",
         '#sourceLocation(file: "solution.swift", line: 1)',
         re.sub(r"\A#!", "//", source),  # Only a file's first line may name its interpreter.
     ]
@@ -66,8 +66,8 @@ def _dispatch(found: list[Declaration]) -> list[str]:
 def _call(parameters: list[Parameter]) -> str:
     names = [f"judgeArgument{at}" for at in range(len(parameters))]
     taken = (
-        f"var {name} = {MODULE}.take(({each.type}).self); "
+        f"var {name} = {MODULE}.judgeTake(({each.type}).self); "
         for name, each in zip(names, parameters, strict=True)
     )
     call = f"solution({arguments_of(parameters, names)})"
-    return f"{''.join(taken)}let judgeAnswer = try {call}; {MODULE}.give(judgeAnswer)"
+    return f"{''.join(taken)}let judgeAnswer = try {call}; {MODULE}.judgeGive(judgeAnswer)"

@@ -3,11 +3,11 @@
 private let mostAnswerBytes = 64 << 20
 
 /// A type that can be compared with an expected value.
-public protocol Answer {
+public protocol JudgeAnswer {
     func judgeWrite(to json: inout String)
 }
 
-public func give<T: Answer>(_ value: T) {
+public func judgeGive<T: JudgeAnswer>(_ value: T) {
     let nanoseconds = elapsed()
     stopClock()
     var json = ""
@@ -15,23 +15,23 @@ public func give<T: Answer>(_ value: T) {
     send(isInBatch ? "[\(json),\(nanoseconds)]" : #"{"value":\#(json)}"#)
 }
 
-public func give<T>(_ value: T) {
+public func judgeGive<T>(_ value: T) {
     guard value is Void else { fail(#""fault":"unsendable","reason":["return type"]"#) }
     stopClock()
     send(isInBatch ? "[null,0]" : #"{"value":null,"marks":"u"}"#)
 }
 
-extension Answer where Self: BinaryInteger {
+extension JudgeAnswer where Self: BinaryInteger {
     public func judgeWrite(to json: inout String) { json += String(self) }
 }
 
-extension Answer where Self: BinaryFloatingPoint {
+extension JudgeAnswer where Self: BinaryFloatingPoint {
     public func judgeWrite(to json: inout String) {
         json += isFinite ? Double(self).description : isNaN ? "NaN" : self > 0 ? "Infinity" : "-Infinity"
     }
 }
 
-extension Answer where Self: StringProtocol {
+extension JudgeAnswer where Self: StringProtocol {
     public func judgeWrite(to json: inout String) {
         json += "\""
         for each in unicodeScalars {
@@ -45,25 +45,25 @@ extension Answer where Self: StringProtocol {
     }
 }
 
-extension Int: Answer {}
-extension Int64: Answer {}
-extension Int32: Answer {}
-extension UInt: Answer {}
-extension UInt64: Answer {}
-extension Double: Answer {}
-extension Float: Answer {}
-extension String: Answer {}
-extension Substring: Answer {}
+extension Int: JudgeAnswer {}
+extension Int64: JudgeAnswer {}
+extension Int32: JudgeAnswer {}
+extension UInt: JudgeAnswer {}
+extension UInt64: JudgeAnswer {}
+extension Double: JudgeAnswer {}
+extension Float: JudgeAnswer {}
+extension String: JudgeAnswer {}
+extension Substring: JudgeAnswer {}
 
-extension Bool: Answer {
+extension Bool: JudgeAnswer {
     public func judgeWrite(to json: inout String) { json += description }
 }
 
-extension Character: Answer {
+extension Character: JudgeAnswer {
     public func judgeWrite(to json: inout String) { String(self).judgeWrite(to: &json) }
 }
 
-extension Array: Answer where Element: Answer {
+extension Array: JudgeAnswer where Element: JudgeAnswer {
     public func judgeWrite(to json: inout String) {
         json += "["
         for (index, item) in enumerated() {

@@ -3,13 +3,13 @@
 private var cursor = readRequest()
 
 /// A type that the site passes.
-public protocol Argument {
+public protocol JudgeArgument {
     static func judgeTake() -> Self
     /// As a requirement, this is compiled for each type of item, which makes long lists quick.
     static func judgeTakeList() -> [Self]
 }
 
-extension Argument {
+extension JudgeArgument {
     public static func judgeTakeList() -> [Self] {
         return (0..<takeCount("L", for: [Self].self)).map { _ in judgeTake() }
     }
@@ -17,9 +17,9 @@ extension Argument {
 
 public func takeArgumentCount() -> Int { return takeCount("L", for: [Any].self) }
 
-public func take<T: Argument>(_: T.Type) -> T { return T.judgeTake() }
+public func judgeTake<T: JudgeArgument>(_: T.Type) -> T { return T.judgeTake() }
 
-public func take<T>(_: T.Type) -> T { fail(#""fault":"misfit","reason":["parameter type"]"#) }
+public func judgeTake<T>(_: T.Type) -> T { fail(#""fault":"misfit","reason":["parameter type"]"#) }
 
 /// Consumes the next token, and returns its tag and what follows that.
 private func takeToken() -> (tag: Unicode.Scalar, text: String) {
@@ -57,7 +57,7 @@ private func takeText(for wanted: Any.Type) -> String {
     return String(decoding: UnsafeRawBufferPointer(start: cursor, count: length), as: UTF8.self)
 }
 
-extension Argument where Self: FixedWidthInteger {
+extension JudgeArgument where Self: FixedWidthInteger {
     public static func judgeTake() -> Self {
         let token = takeToken()
         guard token.tag == "I" || token.tag == "G", let number = Self(token.text, radix: 10) else {
@@ -67,7 +67,7 @@ extension Argument where Self: FixedWidthInteger {
     }
 }
 
-extension Argument where Self: BinaryFloatingPoint {
+extension JudgeArgument where Self: BinaryFloatingPoint {
     public static func judgeTake() -> Self {
         let token = takeToken()
         guard token.tag == "F" || token.tag == "I" || token.tag == "G", let real = Double(token.text)
@@ -76,23 +76,23 @@ extension Argument where Self: BinaryFloatingPoint {
     }
 }
 
-extension Int: Argument {}
-extension Int64: Argument {}
-extension Int32: Argument {}
-extension UInt: Argument {}
-extension UInt64: Argument {}
-extension Double: Argument {}
-extension Float: Argument {}
+extension Int: JudgeArgument {}
+extension Int64: JudgeArgument {}
+extension Int32: JudgeArgument {}
+extension UInt: JudgeArgument {}
+extension UInt64: JudgeArgument {}
+extension Double: JudgeArgument {}
+extension Float: JudgeArgument {}
 
-extension Bool: Argument {
+extension Bool: JudgeArgument {
     public static func judgeTake() -> Bool { return takeCount("B", for: Bool.self) == 1 }
 }
 
-extension String: Argument {
+extension String: JudgeArgument {
     public static func judgeTake() -> String { return takeText(for: String.self) }
 }
 
-extension Character: Argument {
+extension Character: JudgeArgument {
     public static func judgeTake() -> Character {
         let text = takeText(for: Character.self)
         guard text.count == 1 else { failMisfit(("S", ""), Character.self) }
@@ -100,6 +100,6 @@ extension Character: Argument {
     }
 }
 
-extension Array: Argument where Element: Argument {
+extension Array: JudgeArgument where Element: JudgeArgument {
     public static func judgeTake() -> [Element] { return Element.judgeTakeList() }
 }

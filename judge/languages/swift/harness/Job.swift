@@ -2,6 +2,7 @@
 //
 // The files of this folder make one module, which every solution imports. It does without
 // Foundation, which is slow to load. `calling.py` writes the code that calls it.
+// A solution sees every public name, so none may be a word that it might use, such as `start`.
 #if canImport(Darwin)
     import Darwin
 #else
@@ -16,7 +17,7 @@ private let statusRoom = 4096
 private let statusText = UnsafeMutablePointer<CChar>.allocate(capacity: statusRoom)
 
 /// Runs before the solution's top-level code, so the time of that code is the solution's.
-public func start(isProgram: Bool) {
+public func judgeStart(isProgram: Bool) {
     if isProgram {
         atexit { stopClock() }
     } else {
