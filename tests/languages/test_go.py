@@ -186,6 +186,12 @@ def test_a_compile_error_has_the_users_line(start):
 
 
 @compiles
+def test_an_append_that_is_not_assigned_is_not_to_be_removed():
+    ran = function("go", "func solution(a []int) []int {\nappend(a, 1)\nreturn a }", [[]])
+    assert (ran.ending.kind, ran.lines, ran.hint) == (FaultKind.COMPILE, [2], None)
+
+
+@compiles
 def test_a_program_gets_no_arguments_and_runs_what_it_defers():
     source = """
         package main

@@ -24,7 +24,9 @@ _REPORT = re.compile(
 _STACKS = re.compile(r"^(?:goroutine \d+ .*\]|runtime stack):$", re.MULTILINE)
 _CRASH_STATUS = "2"
 _HINTS: dict[str, type[Message]] = {
-    "not used": say.UseItOrRemoveIt,
+    # Not "is not used", as of a bare `append(a, x)`: there the assignment is what is missing.
+    "and not used": say.UseItOrRemoveIt,
+    "but not used": say.UseItOrRemoveIt,
     "mismatched types": say.ConvertOneSide,
     "stack overflow": say.CheckTheBaseCase,
     "nil map": say.MakeTheMap,
