@@ -96,6 +96,12 @@ def test_a_crash_names_its_own_line_even_in_optimised_code():
 
 
 @builds
+def test_a_property_reads_a_variable_named_field():
+    source = "class Solution { int field = 7; int Size => field; int solution(int n) => Size; }"
+    assert function("csharp", source).value == 7
+
+
+@builds
 def test_a_batch_shares_no_static_state_and_survives_an_overflow():
     source = """class Solution { static int seen;
         int Deep(int n) { try { return Deep(n) + 1; } catch { return 0; } }

@@ -54,7 +54,11 @@ static class Compiler {
         return Encoding.UTF8.GetBytes(errors);
     }
 
-    static SyntaxTree Parse(SourceText text) => CSharpSyntaxTree.ParseText(text, path: SourceFile);
+    /// From C# 14, `field` in a property no longer means the solution's own variable of that name.
+    static SyntaxTree Parse(SourceText text) {
+        LanguageVersion version = LanguageVersionFacts.TryParse("13", out var known) ? known : LanguageVersion.Default;
+        return CSharpSyntaxTree.ParseText(text, new CSharpParseOptions(version), SourceFile);
+    }
 
     static string Build(SyntaxTree tree, string mode) {
         bool isProgram = mode == "stdio" || tree.GetRoot().ChildNodes().Any(node => node is GlobalStatementSyntax);
