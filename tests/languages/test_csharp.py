@@ -102,6 +102,16 @@ def test_a_property_reads_a_variable_named_field():
 
 
 @builds
+def test_an_array_of_negative_length_is_not_blamed_on_a_large_number():
+    source = """using System.Linq; class Solution { int solution(int n) {
+        int[] xs = new int[n - 1];
+        return new int[] { int.MaxValue, n }.Sum(); } }"""
+    negative, large = (function("csharp", source, [n]) for n in (0, 1))
+    assert negative.ending.said == large.ending.said
+    assert (negative.hint, large.hint) == (None, say.UseLong())
+
+
+@builds
 def test_a_batch_shares_no_static_state_and_survives_an_overflow():
     source = """class Solution { static int seen;
         int Deep(int n) { try { return Deep(n) + 1; } catch { return 0; } }

@@ -24,7 +24,7 @@ _LINQ_METHODS = """
 _UNKNOWN_NAME = re.compile(
     r"(?:CS0103|CS0246).*?name '(?P<alone>\w+)|CS1061.*?definition for '(?P<member>\w+)"
 )
-_TOO_LARGE = re.compile("Int32|Arithmetic operation")
+_SIZED_ARRAY = re.compile(r"\bnew\b[\w\s.,<>]*(?:\([^()]*\)\s*)?\[\s*[^\s,\]]")
 
 
 def hint(fault: Fault, code: str) -> Message | None:
@@ -37,9 +37,19 @@ def hint(fault: Fault, code: str) -> Message | None:
         return say.NameItInLowerCase()
     if fault.name == "StackOverflowException":
         return say.CheckTheBaseCase()
-    if fault.name == "OverflowException" and _TOO_LARGE.search(fault.text):
+    if fault.name == "OverflowException" and _is_too_large(fault, code):
         return say.UseLong()
     return None
+
+
+def _is_too_large(overflow: Fault, code: str) -> bool:
+    """An array of negative length gives the same words as a `Sum()` that overflows."""
+    if "Arithmetic operation" not in overflow.text:
+        return "Int32" in overflow.text
+    if overflow.frames:
+        line = overflow.frames[-1].line
+        code = "".join(code.split("\n")[line - 1 : line])
+    return not _SIZED_ARRAY.search(code)
 
 
 def _missing_using(errors: str, code: str) -> Message | None:
