@@ -20,6 +20,10 @@ class UseItOrRemoveIt(Message):
     TEXT = "Go refuses an import or a value that is never used. Remove it, or assign it to `_`."
 
 
+class AssignWhatAppendReturns(Message):
+    TEXT = "`append` returns the longer slice. Keep it, as in `a = append(a, x)`."
+
+
 class ConvertOneSide(Message):
     TEXT = "Go never converts a type by itself. Convert one side, as in `int64(n)` or `int(c)`."
 

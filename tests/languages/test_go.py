@@ -188,7 +188,8 @@ def test_a_compile_error_has_the_users_line(start):
 @compiles
 def test_an_append_that_is_not_assigned_is_not_to_be_removed():
     ran = function("go", "func solution(a []int) []int {\nappend(a, 1)\nreturn a }", [[]])
-    assert (ran.ending.kind, ran.lines, ran.hint) == (FaultKind.COMPILE, [2], None)
+    assert (ran.ending.kind, ran.lines) == (FaultKind.COMPILE, [2])
+    assert ran.hint == say.AssignWhatAppendReturns()
 
 
 @compiles

@@ -24,7 +24,6 @@ _REPORT = re.compile(
 _STACKS = re.compile(r"^(?:goroutine \d+ .*\]|runtime stack):$", re.MULTILINE)
 _CRASH_STATUS = "2"
 _HINTS: dict[str, type[Message]] = {
-    # Not "is not used", as of a bare `append(a, x)`: there the assignment is what is missing.
     "and not used": say.UseItOrRemoveIt,
     "but not used": say.UseItOrRemoveIt,
     "mismatched types": say.ConvertOneSide,
@@ -74,4 +73,6 @@ def hint(fault: Fault) -> Message | None:
     if fault.kind is FaultKind.NO_SOLUTION:
         return say.WriteAPlainFunction()
     first = fault.text.partition("\n")[0]
+    if re.search(r"\bappend\(.* is not used", first):
+        return say.AssignWhatAppendReturns()
     return next((advice() for words, advice in _HINTS.items() if words in first), None)
