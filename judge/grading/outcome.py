@@ -68,7 +68,7 @@ def outcome_of(measured: Measurements, language: SandboxedLanguage) -> Outcome:
         fault = Fault(FaultKind.JUDGE, text=said, reason=reason)
         return Outcome(_naming_a_hidden_file(fault, measured.output, measured.guards))
     ending = _ending(measured, language)
-    if isinstance(ending, Fault) and ending.kind is FaultKind.EXIT:
+    if isinstance(ending, Fault) and ending.kind in (FaultKind.EXIT, FaultKind.SIGNAL):
         ending, output = language.read_crash(ending, measured.output)
         measured = measured._replace(output=output)
     if isinstance(ending, Fault) and ending.kind is FaultKind.JUDGE:

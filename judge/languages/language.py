@@ -191,7 +191,7 @@ class SandboxedLanguage(Language):
         return ()
 
     def read_crash(self, exited: Fault, output: str) -> tuple[Fault, str]:
-        """Returns why a process exited, if its runtime printed that, and its output without it."""
+        """Returns why a process ended, if its runtime printed that, and its output without it."""
         return exited, output
 
     def read_samples(self, reply: bytes) -> tuple[int, ...]:

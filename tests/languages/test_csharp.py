@@ -112,6 +112,16 @@ def test_an_array_of_negative_length_is_not_blamed_on_a_large_number():
 
 
 @builds
+def test_an_overflow_in_a_constructor_is_named_and_kept_out_of_the_prints():
+    source = """class Node { public Node next; public Node() { next = new Node(); } }
+        class Solution { int solution(int n) {
+            System.Console.Write("hi"); new Node(); return n; } }"""
+    result = function("csharp", source)
+    assert (result.ending.name, result.outcome.output) == ("StackOverflowException", "hi")
+    assert result.hint == say.CheckTheBaseCase()
+
+
+@builds
 def test_a_batch_shares_no_static_state_and_survives_an_overflow():
     source = """class Solution { static int seen;
         int Deep(int n) { try { return Deep(n) + 1; } catch { return 0; } }

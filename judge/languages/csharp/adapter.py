@@ -40,6 +40,7 @@ _COMPILER = ("Compiler", "Probing")
 _ERROR = re.compile(
     r"^solution\.cs:(?P<line>\d{1,9}):(?P<column>\d{1,9}): error: (?P<text>.*)", re.MULTILINE
 )
+_STACK_OVERFLOW = re.compile(r"Stack overflow\.\s+(?:Repeat(?:ed)? \d+ times:|at )")
 #: Code that may change process-wide state, which loading the solution afresh would not reset. Such
 #: a solution is not batched, so a false match only costs time.
 _TOUCHES_PROCESS_STATE = re.compile(
@@ -152,6 +153,12 @@ class CSharp(ExternalLanguage):
 
         own = hint(fault, self.code_of(call.solution.source))
         return own or super().hint(fault, call, signature)
+
+    def read_crash(self, exited: Fault, output: str) -> tuple[Fault, str]:
+        """Reads an overflow that no probe has caught, as in a constructor or a property."""
+        if not (report := _STACK_OVERFLOW.search(output)):
+            return exited, output
+        return Fault(FaultKind.EXCEPTION, "StackOverflowException"), output[: report.start()]
 
     def read_stack(self, dump: bytes) -> tuple[Frame, ...]:
         return timeout_frames(dump)
