@@ -87,3 +87,15 @@ def test_a_full_stack_is_blamed_neither_on_a_copy_nor_on_recursion_that_is_not_t
 )
 def test_a_fault_comes_with_its_reason(body, reason):
     assert function("javascript", f"function solution() {{ {body} }}").ending.reason == reason
+
+
+@pytest.mark.sweep
+def test_an_error_has_every_frame_under_its_own_name():
+    source = """
+        class Node { constructor() { eval('null.x') } }
+        const heap = { get top() { return new Node() } };
+        const down = (k) => (k ? down(k - 1) : heap.top);
+        function solution(n) { return down(19) }
+        """
+    frames = function("javascript", source).ending.frames
+    assert frames == ((4, "solution"), *[(3, "down")] * 20, (2, "top"), (1, "Node"))

@@ -9,6 +9,8 @@ const { isArray } = Array;
 const { cpuUsage, emit, hrtime, reallyExit, resourceUsage, platform } = process;
 
 const END_OF_PRINTS = '\x1e\x1d';
+// As in `at new Node (solution.js:2:5)` and `at get size [as size] (solution.js:7:3)`.
+const OWN_FRAME = /^ +at (?:.*?(\S+)(?: \[as \S+\])? \()?solution\.js:(\d+):\d+\)?$/gm;
 const [mode, seconds, requestPath, offset, replyPath, ...traceWindow] = process.argv.splice(2);
 const filename = (process.argv[1] = join(__dirname, 'solution.js'));
 const source = readFileSync(filename, 'utf8');
@@ -85,7 +87,7 @@ function describe(error) {
     const text = require('util').inspect(error).slice(0, 999);
     return new Fault('exception', { text, reason: ['threw', text] });
   }
-  const lines = `${error.stack}`.matchAll(/at (?:(\S+) .*?\()?solution\.js:(\d+):/g);
+  const lines = `${error.stack}`.matchAll(OWN_FRAME);
   const frames = [...lines].map(([, name, line]) => [Number(line), name ?? '']).reverse();
   const kind = /allocation failed/.test(error.message) ? 'memory' : 'exception';
   return new Fault(kind, { name: `${error.name}`, text: `${error.message}`.slice(0, 999), frames });
@@ -218,6 +220,7 @@ function runOnce(values) {
   }
 }
 
+Error.stackTraceLimit = 1000; // Node keeps ten frames, so deeper recursion would be miscounted.
 provideModule();
 const given = mode === 'call' ? take() : [];
 if (mode !== 'batch' && Number(seconds)) watch();
