@@ -99,3 +99,10 @@ def test_an_error_has_every_frame_under_its_own_name():
         """
     frames = function("javascript", source).ending.frames
     assert frames == ((4, "solution"), *[(3, "down")] * 20, (2, "top"), (1, "Node"))
+
+
+@pytest.mark.sweep
+def test_an_array_of_countless_holes_is_too_large():
+    source = "function solution(n) { const a = [null]; a[n] = 0; return a; }"
+    assert function("javascript", source, [2]).value == [None, None, 0]
+    assert function("javascript", source, [10**9]).ending.kind is FaultKind.TOO_LARGE

@@ -61,6 +61,7 @@ function marksOf(value) {
 function give(value, depth = 0) {
   if (isList(value)) {
     if (depth > 64) throw new Fault('unsendable', { name: 'Array', reason: ['endless list'] });
+    if (value.length > room / 2) throw new Fault('too large');
     const items = [];
     let index = 0;
     try {
@@ -72,11 +73,10 @@ function give(value, depth = 0) {
     return `[${items.join(',')}]`;
   }
   if (value === undefined || typeof value === 'bigint') needsMarks = true;
-  if (value === undefined || value === null) return 'null';
-  if (typeof value === 'object' || typeof value === 'function' || typeof value === 'symbol') {
+  if (value && (typeof value === 'object' || typeof value === 'function' || typeof value === 'symbol')) {
     throw new Fault('unsendable', { name: typeName(value), path: [] });
   }
-  const text = typeof value === 'string' ? stringify(value) : `${value}`;
+  const text = typeof value === 'string' ? stringify(value) : `${value ?? null}`;
   if ((room -= text.length + 1) < 0) throw new Fault('too large');
   return text;
 }
