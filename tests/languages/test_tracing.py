@@ -307,3 +307,13 @@ def test_the_oldest_python_is_traced(folder):
     python = interpreter("3.8") or pytest.skip("There is no Python 3.8")
     found = folder.call(trace, attempt(folder, "python", SUMS["python"]), "p", "one", python=python)
     assert found.steps[-1].returned == "3"
+
+
+@pytest.mark.sweep
+@each_language(
+    {"javascript": "function solution(n) {\nArray = Error = Map = Object = [n]\nreturn null.x }"}
+)
+def test_a_variable_may_replace_a_built_in(folder, language, source):
+    found = traced(folder, language, source)
+    assert (found.ending, found.differs) == (Ending.CRASHED, False)
+    assert (found.steps[-1].line, found.steps[-1].variables["Map"]) == (3, "[3]")

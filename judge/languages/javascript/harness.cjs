@@ -1,5 +1,6 @@
 // Calls a JavaScript solution. The wire format is in wire.py, and the reply's in replies.py.
 // What it needs is bound first, since a solution may replace anything.
+const { Array, ArrayBuffer, Error, Math, Number, Object, Symbol, process } = globalThis;
 const { openSync, readFileSync, writeSync } = require('fs');
 const { join } = require('path');
 const { Script, compileFunction, createContext } = require('vm');

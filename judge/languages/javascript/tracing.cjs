@@ -1,4 +1,5 @@
 // Records the steps of a source that tracing.py has rewritten. The format is in ../tracing.py.
+const { Array, Date, Map, Math, Object, RegExp, Set, String } = globalThis; // A solution may replace them.
 const { isMap, isProxy, isSet, isTypedArray } = require('util').types;
 const { stringify } = JSON;
 const { getOwnPropertyDescriptor, getPrototypeOf, keys } = Object;
