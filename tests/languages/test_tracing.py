@@ -317,3 +317,15 @@ def test_a_variable_may_replace_a_built_in(folder, language, source):
     found = traced(folder, language, source)
     assert (found.ending, found.differs) == (Ending.CRASHED, False)
     assert (found.steps[-1].line, found.steps[-1].variables["Map"]) == (3, "[3]")
+
+
+@pytest.mark.sweep
+@each_language(
+    {
+        "java": "class Solution { int f(int[] xs) {\nreturn xs[0]; }\nint solution(int n) { try { return f(null); }\nfinally { n++; } } }",
+        "javascript": "function f(xs) {\nreturn xs[0] }\nfunction solution(n) { try { return f(null) }\nfinally { n++ } }",
+    }
+)
+def test_a_crash_keeps_its_place_through_a_finally(folder, language, source):
+    last = traced(folder, language, source).steps[-1]
+    assert (last.kind, last.line, last.variables) == (StepKind.CRASH, 2, {"xs": "null"})

@@ -111,7 +111,7 @@ module.exports = ([headEnd, tailStart, tailEnd, mostSteps, milliseconds], stop) 
       this.names = names;
       this.read = read;
       innermost = this; // A generator that has paused did not leave.
-      if (this.depth === 1) crashed = undefined; // It was caught.
+      if (this.name === '<module>') crashed = undefined; // It was caught, and the top level has no fail().
     }
 
     count(kind, result) {
