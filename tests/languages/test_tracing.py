@@ -329,3 +329,11 @@ def test_a_variable_may_replace_a_built_in(folder, language, source):
 def test_a_crash_keeps_its_place_through_a_finally(folder, language, source):
     last = traced(folder, language, source).steps[-1]
     assert (last.kind, last.line, last.variables) == (StepKind.CRASH, 2, {"xs": "null"})
+
+
+@pytest.mark.sweep
+@each_language(
+    {"javascript": "function solution(n) { const a = [5]; a.leo = 1; a[-1] = 2; return n }"}
+)
+def test_an_array_shows_its_keys_that_are_not_indexes(folder, language, source):
+    assert traced(folder, language, source).steps[-1].variables["a"] == '[5] {leo: 1, "-1": 2}'

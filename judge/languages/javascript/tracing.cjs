@@ -11,6 +11,7 @@ const [MOST_VARIABLES, MOST_CALLERS, MOST_DEPTH, MOST_ITEMS, MOST_INNER_ITEMS] =
 const [ROOM, LITTLE_ROOM, MOST_CHARACTERS] = [2000, 60, 3e6];
 
 const cut = (text, room) => (text.length > room ? `${text.slice(0, room)}...` : text);
+const isIndex = (key) => `${key >>> 0}` === key;
 const ownValue = (object, key) => object && getOwnPropertyDescriptor(object, key)?.value;
 const sizeOf = (kind, value) => getOwnPropertyDescriptor(kind.prototype, 'size').get.call(value);
 
@@ -40,8 +41,13 @@ function textOf(value, room, depth = 0) {
     const found = getOwnPropertyDescriptor(value, key);
     return !found ? '<empty>' : 'value' in found ? inner(found.value) : '[Getter]';
   };
+  const field = (key) => `${/^[\w$]{1,40}$/.test(key) ? key : inner(key)}: ${property(key)}`;
+  const fields = (names) => `{${listed(names, names.length, field)}}`;
   if (Array.isArray(value) || isTypedArray(value)) {
-    return `[${listed(Array.prototype.keys.call(value), value.length, property)}]`;
+    const items = `[${listed(Array.prototype.keys.call(value), value.length, property)}]`;
+    // Keys such as 'leo' and -1 are not items. Finding them in a long array would be slow.
+    const others = value.length > MOST_ITEMS ? [] : keys(value).filter((key) => !isIndex(key));
+    return others.length ? `${items} ${fields(others)}` : items;
   }
   if (isSet(value)) return `Set {${listed(Set.prototype.values.call(value), sizeOf(Set, value), inner)}}`;
   if (isMap(value)) {
@@ -52,9 +58,7 @@ function textOf(value, room, depth = 0) {
   if (value instanceof Date) return stringify(Date.prototype.toJSON.call(value));
   const name = ownValue(ownValue(getPrototypeOf(value), 'constructor'), 'name');
   if (value instanceof require('events')) return `[${name}]`; // A stream has hundreds of fields.
-  const names = keys(value);
-  const pair = (key) => `${/^[\w$]{1,40}$/.test(key) ? key : inner(key)}: ${property(key)}`;
-  return `${typeof name === 'string' && name !== 'Object' ? `${name} ` : ''}{${listed(names, names.length, pair)}}`;
+  return `${typeof name === 'string' && name !== 'Object' ? `${name} ` : ''}${fields(keys(value))}`;
 }
 
 // Starts recording, and returns the function that gives the recording. `stop` ends the process.
