@@ -106,3 +106,12 @@ def test_an_array_of_countless_holes_is_too_large():
     source = "function solution(n) { const a = [null]; a[n] = 0; return a; }"
     assert function("javascript", source, [2]).value == [None, None, 0]
     assert function("javascript", source, [10**9]).ending.kind is FaultKind.TOO_LARGE
+
+
+@pytest.mark.sweep
+def test_a_timeout_in_deep_recursion_gives_no_false_count(folder):
+    source = "const solution = () => down(200);\nconst down = (k) => k ? down(k - 1) : spin();\n"
+    folder.problem(solution=None)
+    folder.write("solutions/p.js", source + "function spin() { for (;;); }")
+    (case,) = folder.cases("--time-limit", 0.7)
+    assert "line 2, in down (many times)" in case["message"]

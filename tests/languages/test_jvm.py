@@ -98,3 +98,14 @@ def test_a_problem_can_give_a_larger_stack(folder):
     for limits, verdict in (({}, "RE"), ({"jvm_stack": "32MB"}, "AC")):
         folder.problem(problem | {"limits": limits}, None)
         assert folder.verdicts(path) == [verdict]
+
+
+def test_a_timeout_deep_in_a_library_names_its_line_and_its_callers(folder):
+    source = r"""class Solution { int solution(int n) { return down(600); }
+        int down(int k) { if (k > 0) return down(k - 1);
+            return "a".repeat(99).matches("((a|aa)+)+\\1b") ? 1 : 0; } }"""
+    folder.problem(solution=None)
+    folder.write("solutions/p.java", source)
+    (case,) = folder.cases("--time-limit", 0.7)
+    assert "line 2, in down (many times)" in case["message"]
+    assert "line 3, in down" in case["message"]

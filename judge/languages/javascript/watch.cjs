@@ -12,8 +12,8 @@ function writeStack() {
   session.once('Debugger.paused', ({ params }) => {
     const frames = params.callFrames
       .filter(({ location }) => own.has(location.scriptId))
-      .slice(0, 30)
-      .map(({ location, functionName }) => [location.lineNumber + 1, functionName.slice(0, 60)]);
+      .slice(0, 60) // Enough for a report to say "many times", rather than a false count.
+      .map(({ location, functionName }) => [location.lineNumber + 1, functionName.slice(0, 40)]);
     if (frames.length) writeSync(reply, `where ${JSON.stringify(frames.reverse())}\n`);
     session.disconnect();
   });

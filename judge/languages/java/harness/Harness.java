@@ -71,9 +71,9 @@ public final class Harness {
     }
 
     static synchronized void writeStack(Thread thread) {
-        StackTraceElement[] stack = thread.getStackTrace();
-        String innermost = Fault.frames(Arrays.copyOf(stack, Math.min(stack.length, 30)));
-        if (began != 0 && !stopped && innermost.length() < 3000) send("where " + innermost + "\n");
+        String frames = Fault.frames(thread.getStackTrace());
+        int first = frames.indexOf('[', frames.length() - 3000);  // Only the innermost frames fit.
+        if (began != 0 && !stopped && first >= 0) send("where " + frames.substring(first) + "\n");
     }
 
     static String single() throws Exception {
