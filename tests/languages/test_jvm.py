@@ -109,3 +109,9 @@ def test_a_timeout_deep_in_a_library_names_its_line_and_its_callers(folder):
     (case,) = folder.cases("--time-limit", 0.7)
     assert "line 2, in down (many times)" in case["message"]
     assert "line 3, in down" in case["message"]
+
+
+@pytest.mark.parametrize("kind", ["Set<Integer>", "List"])
+def test_a_collection_that_cannot_be_passed_is_named_as_the_fault(kind):
+    source = f"class Solution {{ int solution(java.util.{kind} xs) {{ return 0; }} }}"
+    assert function("java", source, [[1]]).ending.reason == said.UnusableParameterType()

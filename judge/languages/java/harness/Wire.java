@@ -34,13 +34,14 @@ final class Wire {
 
     static Object take(Type type) {
         if (type instanceof WildcardType) return take(((WildcardType) type).getUpperBounds()[0]);
-        if (type instanceof ParameterizedType) {
+        if (type instanceof ParameterizedType && canHoldList((ParameterizedType) type)) {
             List<Object> items = new ArrayList<>();
             Type element = ((ParameterizedType) type).getActualTypeArguments()[0];
             for (int left = Integer.parseInt(token("L", "List")); left > 0; left--) items.add(take(element));
             return items;
         }
-        if (!(type instanceof Class)) throw Fault.because("misfit", "parameter type");
+        boolean isUsable = type instanceof Class && !Collection.class.isAssignableFrom((Class<?>) type);
+        if (!isUsable) throw Fault.because("misfit", "parameter type");
         Class<?> kind = (Class<?>) type;
         if (!kind.isArray()) return takeScalar(kind);
         int length = Integer.parseInt(token("L", "array"));
@@ -50,6 +51,10 @@ final class Wire {
             else Array.set(items, index, take(kind.getComponentType()));
         }
         return items;
+    }
+
+    static boolean canHoldList(ParameterizedType type) {
+        return ((Class<?>) type.getRawType()).isAssignableFrom(ArrayList.class);
     }
 
     static Object takeScalar(Class<?> kind) {
