@@ -113,5 +113,5 @@ def test_a_timeout_in_deep_recursion_gives_no_false_count(folder):
     source = "const solution = () => down(200);\nconst down = (k) => k ? down(k - 1) : spin();\n"
     folder.problem(solution=None)
     folder.write("solutions/p.js", source + "function spin() { for (;;); }")
-    (case,) = folder.cases("--time-limit", 0.7)
-    assert "line 2, in down (many times)" in case["message"]
+    report = folder.judge("run", "--time-limit", 0.7).stdout
+    assert "line 2, in down (many times)" in report

@@ -106,9 +106,9 @@ def test_a_timeout_deep_in_a_library_names_its_line_and_its_callers(folder):
             return "a".repeat(99).matches("((a|aa)+)+\\1b") ? 1 : 0; } }"""
     folder.problem(solution=None)
     folder.write("solutions/p.java", source)
-    (case,) = folder.cases("--time-limit", 0.7)
-    assert "line 2, in down (many times)" in case["message"]
-    assert "line 3, in down" in case["message"]
+    report = folder.judge("run", "--time-limit", 0.7).stdout
+    assert "line 2, in down (many times)" in report
+    assert "line 3, in down" in report
 
 
 @pytest.mark.parametrize("kind", ["Set<Integer>", "List"])
