@@ -117,7 +117,7 @@ def test_an_overflow_in_a_constructor_is_named_and_kept_out_of_the_prints():
         class Solution { int solution(int n) {
             System.Console.Write("hi"); new Node(); return n; } }"""
     result = function("csharp", source)
-    assert (result.ending.name, result.outcome.output) == ("StackOverflowException", "hi")
+    assert (result.ending.name, result.printed) == ("StackOverflowException", "hi")
     assert result.hint == say.CheckTheBaseCase()
 
 
