@@ -102,6 +102,11 @@ def test_an_error_has_every_frame_under_its_own_name():
 
 
 @pytest.mark.sweep
+def test_a_large_number_is_judged_by_its_value_and_not_as_it_prints():
+    source = "const solution = () => [2 ** 60, -(2 ** 62), 1e18, 2 ** 70, 0.5];"
+    assert function("javascript", source).value == [2**60, -(2**62), 10**18, 2**70, 0.5]
+
+
 def test_an_array_of_countless_holes_is_too_large():
     source = "function solution(n) { const a = [null]; a[n] = 0; return a; }"
     assert function("javascript", source, [2]).value == [None, None, 0]

@@ -1,12 +1,13 @@
 // Calls a JavaScript solution. The wire format is in wire.py, and the reply's in replies.py.
 // What it needs is bound first, since a solution may replace anything.
-const { Array, ArrayBuffer, Error, Math, Number, Object, Symbol, process } = globalThis;
+const { Array, ArrayBuffer, BigInt, Error, Math, Number, Object, Symbol, process } = globalThis;
 const { openSync, readFileSync, writeSync } = require('fs');
 const { join } = require('path');
 const { Script, compileFunction, createContext } = require('vm');
 const Module = module.constructor;
 const { stringify } = JSON;
 const { isArray } = Array;
+const { abs } = Math;
 const { cpuUsage, emit, hrtime, reallyExit, resourceUsage, platform } = process;
 
 const END_OF_PRINTS = '\x1e\x1d';
@@ -77,7 +78,9 @@ function give(value, depth = 0) {
   if (value && (typeof value === 'object' || typeof value === 'function' || typeof value === 'symbol')) {
     throw new Fault('unsendable', { name: typeName(value), path: [] });
   }
-  const text = typeof value === 'string' ? stringify(value) : `${value ?? null}`;
+  // 2 ** 60 prints with its last digits rounded, and would be read as another integer.
+  const isRounded = typeof value === 'number' && abs(value) > 2 ** 53 && abs(value) < 1e21;
+  const text = typeof value === 'string' ? stringify(value) : `${isRounded ? BigInt(value) : value ?? null}`;
   if ((room -= text.length + 1) < 0) throw new Fault('too large');
   return text;
 }
