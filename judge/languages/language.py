@@ -123,13 +123,17 @@ class Language(ABC):
 
     def hint(self, fault: Fault, call: "Call", signature: Signature) -> Message | None:
         """Returns advice for a fault, if it looks like a common mistake."""
-        from judge.messages.languages import ReturnInsteadOfExiting, UseTheProblemsType
+        from judge.messages import languages as say
 
         if fault.kind is FaultKind.MISFIT:
-            return UseTheProblemsType()
+            reason = fault.reason
+            is_large = isinstance(reason, say.ValueDoesNotFit) and re.fullmatch(
+                r"-?\d{10,}", reason.value
+            )
+            return say.UseAWiderType() if is_large else say.UseTheProblemsType()
         if fault.kind is FaultKind.EXIT and call.mode is not Mode.STDIO:
             calls_exit = re.search("(?i)exit|halt", self.code_of(call.solution.source))
-            return ReturnInsteadOfExiting() if calls_exit else None
+            return say.ReturnInsteadOfExiting() if calls_exit else None
         return None
 
     def overflow_hint(self, source: str) -> Message | None:

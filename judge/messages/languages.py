@@ -130,7 +130,11 @@ class EndlessList(Message):
 
 
 class UseTheProblemsType(Message):
-    TEXT = "Give the parameter the problem's type: a 64-bit integer, if the number is large."
+    TEXT = "Give the parameter the type that it has in the starter code."
+
+
+class UseAWiderType(Message):
+    TEXT = "The number is large, so give the parameter a wider type, such as a 64-bit integer."
 
 
 class ReturnInsteadOfExiting(Message):

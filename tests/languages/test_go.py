@@ -15,7 +15,7 @@ from judge.languages.replies import FaultKind
 from judge.languages.signatures import find_signature
 from judge.messages import language_go as say
 from judge.messages.errors import MissingToolError
-from judge.messages.languages import NoMain
+from judge.messages.languages import NoMain, UseAWiderType, UseTheProblemsType
 from judge.problems.model import Limits, Signature
 from judge.problems.types import ValueType
 from judge.sandbox.model import Confinement
@@ -126,7 +126,9 @@ def test_each_answer_is_sent_or_refused():
         "map[int]int",
         (5, 0),
     )
-    assert "2147483648 does not fit" in str(function("go", source, [2**31]).ending.reason)
+    large, text = (function("go", source, [given]) for given in (2**31, "3"))
+    assert "2147483648 does not fit" in str(large.ending.reason)
+    assert (large.hint, text.hint) == (UseAWiderType(), UseTheProblemsType())
 
 
 CRASHES = """
