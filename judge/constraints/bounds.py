@@ -109,6 +109,16 @@ class Bounds:
             dict.fromkeys(each for name in firsts for each in (*self.source_params(name), name))
         )
 
+    def implies(self, node: Node) -> bool:
+        """Tells whether a condition is a plain bound on one term, which already holds."""
+        if _can_narrow_later(node) or any(each.kind.scalar is str for each in node.args):
+            return False
+        low, high = (
+            Span(each.value, each.value) if each.op == "const" else self.span(key_of(each))
+            for each in node.args
+        )
+        return bool(low.high < high.low or (node.op == "<=" and low.high == high.low))
+
     def narrowed(self, key: Key, span: Span) -> "Bounds":
         """Returns a copy with the key kept within the span, or raises a ContradictionError."""
         bounds = copy(self)

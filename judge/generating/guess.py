@@ -49,13 +49,14 @@ class Guesser:
             self._assume(gap)
 
     def _take(self, guesses: list[Constraint]) -> None:
-        """Adds each guess, except those that a case breaks or that the constraints rule out."""
+        """Adds each guess, unless a case breaks it, or the constraints imply it or rule it out."""
         problem = self._problem
         inputs = [problem.by_name(case.arguments) for case in problem.cases if not case.forced]
         parsed = parse_constraints(problem, [*problem.constraints, *guesses])
         for text, conditions in groupby(parsed[len(self.conditions) :], lambda each: each.text):
             new = list(conditions)
-            if not any(first_broken(new, given) for given in inputs):
+            is_stated = all(self._stated.implies(each.node) for each in new)
+            if not (is_stated or any(first_broken(new, given) for given in inputs)):
                 with suppress(ImpossibleConstraint):
                     self.bounds = Bounds(self.conditions + new, problem)
                     self.conditions = self.conditions + new

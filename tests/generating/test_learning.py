@@ -83,6 +83,24 @@ def test_a_rule_needs_evidence_and_the_page_can_speak_against_it():
     assert "distinct(xs)" not in guesses("같은 값이 있을 수도 있습니다.", [*range(60, 20, -1)])
 
 
+@pytest.mark.parametrize(
+    ("guess", "is_kept"),
+    [
+        ("1 <= len(xs)", False),
+        ("2 <= len(xs) < 101", False),
+        ("2 < len(xs)", True),
+        ("0 <= xs[i] <= 99", False),
+        ("0 <= xs[i] <= 8", True),
+        ("distinct(xs)", True),
+    ],
+)
+def test_a_guess_that_the_constraints_imply_is_not_called_a_guess(guess, is_kept):
+    cases = [{"input": [[1, 5, 3]], "expected": 0}]
+    problem = problem_with({"xs": INTS}, "2 <= len(xs) <= 100; 1 <= xs[i] <= 9", cases)
+    space = InputSpace(problem._replace(guesses=[problem.constraints[0]._replace(text=guess)]))
+    assert space.guessed == [guess] * is_kept
+
+
 def test_the_files_guesses_replace_ours_and_yield_to_a_case():
     cases = [{"input": [[3, 1]], "expected": 0}]
     problem = problem_with({"xs": INTS}, "1 <= len(xs) <= 9; 1 <= xs[i] <= 9", cases)
