@@ -157,7 +157,7 @@ class HistoryView:
             title = "" if self._name else past.title
             is_weak = made and made.standing is Standing.EXAMPLES_PASSED
             with text(title, "title", "span"):
-                text(self._words.text("examples only") if is_weak else "", "caption", "span")
+                text(f" {self._words.text('examples only')}" if is_weak else "", "caption", "span")
                 notes = submission_notes(made, self._words) if made else []
                 text(f" {', '.join(notes)}", "caption", "span")
             text(LANGUAGE_TITLES.get(past.language, past.language), "caption", "span")

@@ -22,6 +22,7 @@ from judge.workspace.topics import tag_name
 
 _HEADING = re.compile(r"\[?(제한 ?(사항|조건)|Limits|문제 설명|입출력 예.{0,8}|[입출]력 형식)\]?")
 _BULLET = re.compile(r"( *)[-•] +(.*)", re.DOTALL)
+_STEP = re.compile(r" +\d\d?\. ")
 _MOST_CHARACTERS, _MOST_EXAMPLES = 50_000, 12
 
 
@@ -86,7 +87,11 @@ def show_case(problem: Problem, case: Case, words: Wording) -> None:
 def _show_statement(statement: str) -> None:
     for kind, lines in groupby(_unwrapped(statement), _kind_of):
         if kind == "pre":
-            text("\n".join(lines), tag="pre")
+            block = "\n".join(lines)
+            text(block, "" if "|" in block else "wrapped", "pre")
+        elif kind == "step":
+            for line in lines:
+                text(line.strip(), "step", "p")
         elif kind == "ul":
             bullets = [found for line in lines if (found := _BULLET.fullmatch(line))]
             margin = min(len(each[1]) for each in bullets)
@@ -112,6 +117,8 @@ def _unwrapped(statement: str) -> list[str]:
 def _kind_of(line: str) -> str:
     if _BULLET.match(line):
         return "ul"
+    if _STEP.match(line):
+        return "step"
     if _HEADING.fullmatch(line.strip()):
         return "h2"
     return "pre" if line.startswith(("  ", "|")) or " | " in line else "p"

@@ -97,3 +97,12 @@ def test_every_page_fits_half_a_laptops_screen(browser, server, visit, language)
 def test_a_page_is_sent_whole(server, browser, path, last):
     sent = browser.request.get(server.url(path), headers={"Judge-Key": server.key}).text()
     assert last in sent
+
+
+@pytest.mark.parametrize("name", ["new_id", "bracket_repair"])
+def test_a_statements_numbered_rules_wrap_in_a_narrow_window(visit, name):
+    page = visit(f"/problems/{name}")
+    page.set_viewport_size({"width": 700, "height": 800})
+    shows(page, ".reading .step", "1. ")
+    parts = page.locator(".reading > :is(p, pre)")
+    assert parts.evaluate_all("all => all.every((e) => e.scrollWidth <= e.clientWidth + 1)")
