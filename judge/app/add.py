@@ -51,7 +51,7 @@ def add(
                 context, entry, NoReferenceToAsk(entry.name).at(entry.path)
             )
         answer = answer_to(context, problem, reference, case.arguments)
-        yield say.ReferenceAnswers(reference.path, answer)
+        yield say.ReferenceAnswers(answer)
         yield from _save(context, entry, case._replace(expected=answer), replacing)
         return
     yield from _save(context, entry, case, replacing)
@@ -131,7 +131,7 @@ def _allowed(problem: Problem, case: NewCase, is_forced: bool) -> NewCase:
 
 def _disagreement(context: Context, entry: Entry, case: NewCase) -> Message | None:
     if answer := other_answer(context, entry, case.arguments, case.expected):
-        return say.ReferenceDisagrees(case.expected, answer.run.solution.path, answer.case.expected)
+        return say.ReferenceDisagrees(case.expected, answer.case.expected)
     return None
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from judge.app.browse import Listed
 from judge.app.context import Context
 from judge.app.subject import all_attempts
-from judge.languages.registry import MOST_SOURCE_BYTES
+from judge.app.unwritten import is_unwritten
+from judge.languages.registry import MOST_SOURCE_BYTES, language_name
 from judge.messages.errors import InputError
 from judge.practice.planning.experience import checksum
 from judge.problems.text import read_text
@@ -38,18 +39,21 @@ def in_progress(context: Context, problems: Mapping[str, Listed], now: float) ->
             entry = context.catalog.problem_of(path)
             if entry is None or entry.name not in problems or entry.name in found:
                 continue
-            attempt = _attempt(problems[entry.name], path, entry.key in context.reviews)
+            attempt = _attempt(context, problems[entry.name], path)
             if attempt.is_review or (is_looking and is_recent and _is_unfinished(attempt)):
                 found[entry.name] = attempt
                 is_looking = is_looking and attempt.is_review
     return list(found.values())
 
 
-def _attempt(listed: Listed, path: Path, is_review: bool) -> InProgress:
+def _attempt(context: Context, listed: Listed, path: Path) -> InProgress:
+    is_review = listed.entry.key in context.reviews
     experience, source = listed.experience, read_text(path, MOST_SOURCE_BYTES).text
     if experience is None or is_review:
         return InProgress(listed, path, is_review, None, False)
-    is_edited = experience.latest_checksum != checksum(source)
+    is_edited = experience.latest_checksum != checksum(source) and not is_unwritten(
+        context, listed.entry, language_name(path) or "", source
+    )
     return InProgress(listed, path, is_review, experience.latest_score, is_edited)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from judge.app.attempts import attempt_at, keep_copy
 from judge.app.context import Context
 from judge.app.history import problem_of, submission
+from judge.app.unwritten import is_unwritten
 from judge.languages.registry import MOST_SOURCE_BYTES, language_name
 from judge.messages import practice as say
 from judge.practice.history import Submission
@@ -20,7 +21,8 @@ def restore(context: Context, number: int, to: Path | None, is_forced: bool) -> 
         is_hooks = path.parent.name == PROBLEMS
         if held.strip() and (is_hooks or language_name(path) != found.language):
             raise say.FileIsOfAnotherKind(found.language).at(path)
-        if not is_forced:
+        entry = context.catalog.with_key(found.key or "")
+        if not (is_forced or (entry and is_unwritten(context, entry, found.language, held))):
             raise say.FileHoldsOtherWork().at(path)
         keep_copy(context, path, held)
     write_atomically(path, found.source.encode())

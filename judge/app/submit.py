@@ -160,6 +160,8 @@ def submit_subject(
     if explains:
         yield from if_solved(context, subject, suite, scored)
     yield from filter(None, [reviewed])
+    if _is_the_librarys(context, subject):
+        yield say.ReferenceNotRecorded(["start", subject.entry.name])
     if errors:
         yield say.NotRecorded()
         yield from errors
@@ -187,10 +189,11 @@ def _options_that_apply(
         # The score of one of the exam's problems is final, so no test of it is skipped.
         counts = context.exam is not None and subject.entry.key in context.exam.keys
         options = replace(options, is_blind=True, runs_all=options.runs_all or counts)
-    if options.records and subject.entry.original and is_reference(context, subject):
-        options = replace(options, records=False)
-        yield say.ReferenceNotRecorded()
-    return options
+    return replace(options, records=False) if _is_the_librarys(context, subject) else options
+
+
+def _is_the_librarys(context: Context, subject: Subject) -> bool:
+    return subject.entry.original is not None and is_reference(context, subject)
 
 
 def _is_exam_running(context: Context, subject: Subject, at: float) -> Events[bool]:

@@ -69,22 +69,20 @@ class ReferenceFailsOnInput(InputError):
 
 
 class ReferenceAnswers(Message):
-    TEXT = "The reference, {file:path}, returns {answer:value60}."
-    file: Path
+    TEXT = "The reference returns {answer:value60}."
     answer: Any
 
 
 class ReferenceDisagrees(Message):
     TEXT = (
-        "warning: you expect {typed:value60}, but the reference, {file:path}, returns "
-        "{answer:value60}. If your value is a slip, correct it in the problem's file."
+        "warning: you expect {typed:value60}, but the reference returns {answer:value60}. "
+        "If your value is a slip, correct it in the problem's file."
     )
     PAGE_TEXT = (
-        "You expect {typed:value60}, but the reference, {file:path}, returns "
-        "{answer:value60}. If your value is a slip, press “Change” on that case."
+        "You expect {typed:value60}, but the reference returns {answer:value60}. "
+        "If your value is a slip, press the pencil on that case."
     )
     typed: Any
-    file: Path
     answer: Any
 
 

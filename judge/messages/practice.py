@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from judge.messages.base import Message, Plural
+from judge.messages.base import Message, Plural, Suggestion
 from judge.messages.errors import InputError, ProblemError
 
 
@@ -236,8 +236,12 @@ class NoScoreAfterJudgeError(Message):
     )
 
 
-class ReferenceNotRecorded(Message):
-    TEXT = "The library's reference is not your work, so it was not recorded."
+class ReferenceNotRecorded(Suggestion):
+    TEXT = (
+        "That was the library's reference, not your code, so it was not recorded.\n"
+        "To solve it yourself: {command:command}"
+    )
+    PAGE_TEXT = "That was the library's reference, not your code, so it was not recorded."
 
 
 class OwnRulesDoNotScore(Message):
@@ -263,7 +267,7 @@ class NothingWrittenYet(InputError):
 
 class UsingTheLastSubmission(Message):
     TEXT = (
-        "There is no attempt in practice/, so this is the code of submission #{number}. "
+        "Nothing is written in practice/, so this is the code of submission #{number}. "
         "To edit it: `judge history restore {number}`"
     )
     TERMINAL_ONLY = True

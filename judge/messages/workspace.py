@@ -32,7 +32,8 @@ class NoSuchProblem(InputError):
 
 class SeveralProblems(InputError):
     CAUSE = "{query:quoted} could mean several problems: {matches:list}"
-    REMEDY = "Give the name or the id of the one that you mean, or its file's path."
+    REMEDY = "Give its name, its id or its file's path. `judge list TEXT` shows all that match."
+    PAGE_REMEDY = "Give its name or its id."
     query: str
     matches: list[str]
 

@@ -74,11 +74,11 @@ class CodePane:
         background_tasks.create(self._say_if_tool_is_missing())
         if held and not held.is_deleted:  # Only looking at a problem writes nothing.
             self.get_ready()
-        elif not held:
+        if digest == digest_of(self.attempt.starter) and not self._said.default_slot.children:
             background_tasks.create(self._offer_the_code_that_failed())
 
     async def _offer_the_code_that_failed(self) -> None:
-        """A learner who comes to try again may have no file, as after importing an archive."""
+        """A learner who comes to try again may have only the starter, as after an import."""
         attempt, words = self.attempt, self._words
 
         def find(context: Context) -> Submission | None:
@@ -170,5 +170,6 @@ class CodePane:
     def _offer_undo(self, replaced: Replaced) -> None:
         self._said.clear()
         with self._said:
-            undo = partial(self.restore, self.attempt.language, replaced.old_text)
+            undone = self._words.text("The code is back as it was before.")
+            undo = partial(self.replace, replaced.old_text, undone)
             undo_notice(replaced.said, undo, self._words, can_dismiss=True)

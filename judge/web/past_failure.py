@@ -6,6 +6,7 @@ from judge.app.attempts import attempt_at, digest_of, read_attempt, replace_atte
 from judge.app.context import Context
 from judge.app.findings import Imported, explain_submission
 from judge.app.history import problem_of, submission
+from judge.app.unwritten import is_unwritten
 from judge.messages.archives import NothingFailsNow
 from judge.practice.history import Submission
 from judge.report.archive import numbered_lines
@@ -20,9 +21,10 @@ _MOST_SHOWN = 100_000
 def _make_it_the_attempt(context: Context, number: int) -> bool:
     """Puts a submission's code in its problem's attempt, unless that holds other work."""
     made = submission(context, number)
-    attempt = attempt_at(context, problem_of(context, made), made.language)
+    attempt = attempt_at(context, entry := problem_of(context, made), made.language)
     held = read_attempt(context, attempt.path)
-    if held and held.digest not in map(digest_of, (made.source, attempt.starter, "")):
+    is_other = held and held.digest != digest_of(made.source)
+    if held and is_other and not is_unwritten(context, entry, attempt.language, held.text):
         return False
     replace_attempt(context, attempt.path, made.source)
     return True

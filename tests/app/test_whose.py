@@ -1,6 +1,7 @@
 """The user's work and the library stay apart."""
 
 import shutil
+import time
 
 import pytest
 
@@ -10,8 +11,10 @@ from judge.app.exam import ExamRequest, start_exam
 from judge.app.exam_review import finish_exam
 from judge.app.history import submissions
 from judge.app.importing import import_pages, new_problem
+from judge.app.own_code import find_own_code
 from judge.app.restoring import restore
 from judge.app.start import start
+from judge.app.today import today
 from judge.messages.practice import ProblemIsGone
 from tests.folder import DOUBLE, DOUBLER, ROOT
 from tests.importing.pages import EXAMPLES, readme, table
@@ -248,3 +251,22 @@ def test_a_clone_of_the_judge_is_a_workspace_whose_library_is_left_alone(folder)
     assert judge.run("mine", workspace=folder.path).ok
     assert folder.read("cases/carpet.yaml") == (ROOT / "cases/carpet.yaml").read_text("utf-8")
     assert "extends: library" in folder.read("my_cases/carpet.yaml")
+
+
+def test_an_untouched_starter_is_not_taken_for_the_learners_work(folder):
+    folder.write("cases/.keep", "")
+    judge.submit(folder.write("old/carpet.py", THIN_CARPET), workspace=folder.path, explain=False)
+    folder.call(start, "carpet")
+    assert not folder.call(today, time.time()).begun["carpet"].is_edited
+    assert folder.call(find_own_code, "carpet", None).solution.source == THIN_CARPET
+    assert folder.call(find_own_code, "practice/carpet.py", None).solution.source != THIN_CARPET
+    folder.call(restore, 1, folder.path / "practice/carpet.py", False)
+    assert folder.read("practice/carpet.py") == THIN_CARPET
+    folder.write("practice/carpet.py", CARPET)
+    assert folder.call(today, time.time()).begun["carpet"].is_edited
+    assert folder.call(find_own_code, "carpet", None).solution.source == CARPET
+
+
+def test_the_last_words_on_a_score_of_the_librarys_reference_say_whose_it_is(folder):
+    *_, said, advice = folder.judge("submit", "carpet", status=0).stdout.splitlines()
+    assert ("not your code" in said, advice) == (True, "To solve it yourself: judge start carpet")

@@ -78,13 +78,18 @@ def test_a_review_from_the_history_tab_can_be_given_up(due, visit):
     shows(page, ".compared", "첫 풀이")
 
 
-def test_code_that_lost_points_is_offered_when_the_problem_has_no_file(folder, visit):
+def test_code_that_lost_points_is_offered_while_there_is_only_the_starter(folder, visit):
     folder.write("cases/.keep", "")
     wrong = "def solution(brown, yellow):\n    return [yellow + 2, 3]\n"
     judge.submit(folder.write("old/carpet.py", wrong), workspace=folder.path, explain=False)
     page = visit("/problems/carpet")
     shows(page, ".code-said", "Your last code scored")
     assert not (folder.path / "practice/carpet.py").exists()
+    folder.judge("start", "carpet", status=0)
+    page.reload()
+    wait_until_live(page)
     button(page, "Fix it in the editor").dblclick()
     shows(page, ".cm-content", "yellow + 2")
     assert folder.read("practice/carpet.py") == wrong
+    press(page, "Undo")
+    shows(page, ".code-said", "back as it was")
