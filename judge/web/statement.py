@@ -23,6 +23,7 @@ from judge.workspace.topics import tag_name
 _HEADING = re.compile(r"\[?(제한 ?(사항|조건)|Limits|문제 설명|입출력 예.{0,8}|[입출]력 형식)\]?")
 _BULLET = re.compile(r"( *)[-•] +(.*)", re.DOTALL)
 _STEP = re.compile(r" +\d\d?\. ")
+_ITEMS = ("ul", "step")
 _MOST_CHARACTERS, _MOST_EXAMPLES = 50_000, 12
 
 
@@ -104,10 +105,11 @@ def _show_statement(statement: str) -> None:
 
 
 def _unwrapped(statement: str) -> list[str]:
-    """Returns the lines, with a bullet that runs over several joined into one."""
+    """Returns the lines, with a bullet or a step that runs over several joined into one."""
     lines: list[str] = []
     for line in statement.strip("\n").split("\n"):
-        if lines and _BULLET.match(lines[-1]) and line[:2] == "  " and not _BULLET.match(line):
+        is_in_item = lines and _kind_of(lines[-1]) in _ITEMS
+        if is_in_item and line[:2] == "  " and _kind_of(line) not in _ITEMS:
             lines[-1] += " " + line.strip()
         else:
             lines.append(line.rstrip())

@@ -104,5 +104,6 @@ def test_a_statements_numbered_rules_wrap_in_a_narrow_window(visit, name):
     page = visit(f"/problems/{name}")
     page.set_viewport_size({"width": 700, "height": 800})
     shows(page, ".reading .step", "1. ")
+    assert page.locator(".reading > .step + pre").count() == 0
     parts = page.locator(".reading > :is(p, pre)")
     assert parts.evaluate_all("all => all.every((e) => e.scrollWidth <= e.clientWidth + 1)")
