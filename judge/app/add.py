@@ -51,7 +51,10 @@ def add(
                 context, entry, NoReferenceToAsk(entry.name).at(entry.path)
             )
         answer = answer_to(context, problem, reference, case.arguments)
-        yield say.ReferenceAnswers(answer)
+        if entry.original:  # The library's path is long, and its file is not the user's to mend.
+            yield say.ReferenceAnswers(answer)
+        else:
+            yield say.YourReferenceAnswers(reference.path, answer)
         yield from _save(context, entry, case._replace(expected=answer), replacing)
         return
     yield from _save(context, entry, case, replacing)

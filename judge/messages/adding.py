@@ -73,6 +73,12 @@ class ReferenceAnswers(Message):
     answer: Any
 
 
+class YourReferenceAnswers(Message):
+    TEXT = "The reference, {file:path}, returns {answer:value60}."
+    file: Path
+    answer: Any
+
+
 class ReferenceDisagrees(Message):
     TEXT = (
         "warning: you expect {typed:value60}, but the reference returns {answer:value60}. "
