@@ -4,7 +4,7 @@ from judge.app.context import Context
 from judge.app.events import Events
 from judge.app.history import last_submission, submitted_subject
 from judge.app.start import unfinished_submission
-from judge.app.subject import Subject, find_subject, is_reference
+from judge.app.subject import Subject, find_subject, is_library_reference
 from judge.app.unwritten import is_unwritten
 from judge.languages.names import SUFFIXES
 from judge.messages.practice import NothingWrittenYet, UsingTheLastSubmission
@@ -17,7 +17,7 @@ def find_own_code(context: Context, target: str, problem: str | None) -> Events[
     entry, _, (path, source, language) = subject
     if file_named(context.catalog, target, SUFFIXES):
         return subject
-    if entry.original and is_reference(context, subject):
+    if is_library_reference(context, subject):
         if not (last := last_submission(context, entry)):
             raise NothingWrittenYet(entry.name)
     elif is_unwritten(context, entry, language.name, source):

@@ -49,6 +49,11 @@ def is_reference(context: Context, subject: Subject) -> bool:
     return path in references or (is_kept and any(cmp(path, each, False) for each in references))
 
 
+def is_library_reference(context: Context, subject: Subject) -> bool:
+    """Tells whether the solution is a library problem's reference, and so not the user's work."""
+    return subject.entry.original is not None and is_reference(context, subject)
+
+
 def names_several(context: Context, targets: Sequence[str]) -> bool:
     """Tells whether the targets may stand for more than one solution, as a folder does."""
     if len(targets) != 1:

@@ -11,7 +11,7 @@ from judge.app.records import record_submission
 from judge.app.remarks import about_own_cases, about_the_limit, about_the_reference, if_solved
 from judge.app.reviews import finish_if_in_review
 from judge.app.status import Status, status_after, status_of
-from judge.app.subject import Subject, began, find_subject, is_reference
+from judge.app.subject import Subject, began, find_subject, is_library_reference
 from judge.app.suite import Suite, prepare_suite
 from judge.grading.verdicts import Verdict
 from judge.messages import practice as say
@@ -160,7 +160,7 @@ def submit_subject(
     if explains:
         yield from if_solved(context, subject, suite, scored)
     yield from filter(None, [reviewed])
-    if _is_the_librarys(context, subject):
+    if is_library_reference(context, subject):
         yield say.ReferenceNotRecorded(["start", subject.entry.name])
     if errors:
         yield say.NotRecorded()
@@ -189,11 +189,7 @@ def _options_that_apply(
         # The score of one of the exam's problems is final, so no test of it is skipped.
         counts = context.exam is not None and subject.entry.key in context.exam.keys
         options = replace(options, is_blind=True, runs_all=options.runs_all or counts)
-    return replace(options, records=False) if _is_the_librarys(context, subject) else options
-
-
-def _is_the_librarys(context: Context, subject: Subject) -> bool:
-    return subject.entry.original is not None and is_reference(context, subject)
+    return replace(options, records=False) if is_library_reference(context, subject) else options
 
 
 def _is_exam_running(context: Context, subject: Subject, at: float) -> Events[bool]:

@@ -265,6 +265,8 @@ def test_an_untouched_starter_is_not_taken_for_the_learners_work(folder):
     folder.write("practice/carpet.py", CARPET)
     assert folder.call(today, time.time()).begun["carpet"].is_edited
     assert folder.call(find_own_code, "carpet", None).solution.source == CARPET
+    (folder.path / "practice/carpet.py").rename(folder.path / "practice/carpet.sql")
+    assert folder.call(today, time.time()).begun["carpet"].is_edited  # SQL has no starter for it.
 
 
 def test_the_last_words_on_a_score_of_the_librarys_reference_say_whose_it_is(folder):
